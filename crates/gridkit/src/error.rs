@@ -1,0 +1,99 @@
+//! An error that knows its place in the input.
+
+use std::fmt;
+use std::ops::Range;
+
+use crate::is_blank;
+
+/// What is wrong with an input, and where.
+///
+/// ```
+/// use gridkit::InputError;
+///
+/// let error = InputError::new("1 2\n3 x", 6..7, "not a number");
+/// assert_eq!(error.to_string(), "line 2, column 3: not a number");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError(Box<Details>);
+
+/// Boxed, so that a `Result` of a number fits in registers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    message: String,
+    span: Range<usize>,
+    line: usize,
+    column: usize,
+}
+
+impl InputError {
+    /// An error about the bytes `span` of `text`. Panics if `span` starts inside a character.
+    #[cold]
+    pub fn new(text: &str, span: Range<usize>, message: impl fmt::Display) -> Self {
+        let before = &text[..span.start];
+        let breaks = before.matches(is_line_break).count() - before.matches("\r\n").count();
+        let column = before.chars().rev().take_while(|&c| !is_line_break(c)).count() + 1;
+        Self(Box::new(Details { message: message.to_string(), span, line: breaks + 1, column }))
+    }
+
+    /// An error that reads "`what`: expected `expected`", and says what stands at byte `at` instead.
+    ///
+    /// If only blanks are left, it points to where the text stops.
+    #[cold]
+    pub fn expected(
+        text: &str,
+        at: usize,
+        what: impl fmt::Display,
+        expected: impl fmt::Display,
+    ) -> Self {
+        const SHOWN: usize = 20;
+        let rest = text[at..].trim_start_matches(is_blank);
+        let word: String = rest.chars().take_while(|&c| !is_blank(c)).take(SHOWN + 1).collect();
+        let start = match rest {
+            "" => text.trim_end_matches(is_blank).len(),
+            _ => text.len() - rest.len(),
+        };
+        let found = if word.is_empty() {
+            format!("but the input {}", if start == 0 { "is empty" } else { "ends here" })
+        } else if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+            "found bytes that are not text; save the input as UTF-8".to_owned()
+        } else {
+            let shown: String = word.chars().take(SHOWN).collect();
+            let cut = if shown == word { "" } else { "..." };
+            format!("found `{}{cut}`", shown.escape_debug())
+        };
+        let span = start..start + word.len();
+        Self::new(text, span, format_args!("{what}: expected {expected}, {found}"))
+    }
+
+    /// What is wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The bytes of the text that it is about.
+    pub fn span(&self) -> Range<usize> {
+        self.0.span.clone()
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> usize {
+        self.0.line
+    }
+
+    /// The character within the line, from 1.
+    pub fn column(&self) -> usize {
+        self.0.column
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.message())
+    }
+}
+
+impl std::error::Error for InputError {}
+
+pub(crate) fn is_line_break(c: char) -> bool {
+    c == '\n' || c == '\r'
+}

@@ -1,0 +1,155 @@
+//! Whole numbers from text.
+
+mod digits;
+mod layout;
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::InputError;
+use layout::Layout;
+
+/// Whether `c` separates numbers: any white space, or one of the invisible characters that come
+/// along when text is copied from a web page.
+#[inline]
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
+}
+
+/// Reads whole numbers that [blanks](is_blank) separate. Its errors know their line and column.
+///
+/// ```
+/// use gridkit::Scanner;
+///
+/// let mut scanner = Scanner::new("2\n-7 x");
+/// assert_eq!(scanner.number(1..=9, "the count"), Ok(2));
+/// assert_eq!(scanner.number(-9..=9, "value 1"), Ok(-7));
+/// assert_eq!(
+///     scanner.number(-9..=9, "value 2").unwrap_err().to_string(),
+///     "line 2, column 4: value 2: expected a number from -9 to 9, found `x`",
+/// );
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scanner<'a> {
+    text: &'a str,
+    /// Just past the last number, and past one blank after it if that was ASCII.
+    at: usize,
+    layout: Layout,
+}
+
+impl<'a> Scanner<'a> {
+    /// A scanner at the start of `text`.
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0, layout: Layout::default() }
+    }
+
+    /// The next number, which must lie in `range`. An error calls it `what`; pass `format_args!`
+    /// to build that name only when it is needed.
+    #[inline]
+    pub fn number<T>(
+        &mut self,
+        range: RangeInclusive<T>,
+        what: impl Display,
+    ) -> Result<T, InputError>
+    where
+        T: Copy + PartialOrd + Display + FromStr + TryFrom<u32>,
+    {
+        if let Some((value, len)) = digits::short_number(&self.text.as_bytes()[self.at..])
+            && let Ok(value) = T::try_from(value)
+            && range.contains(&value)
+        {
+            self.at += len;
+            return Ok(value);
+        }
+        let (value, end) = any_number(self.text, self.at, range, &what)
+            .map_err(|error| self.layout.first_cause(error))?;
+        self.at = end;
+        Ok(value)
+    }
+
+    /// Calls `read` for `count` numbers that are meant to fill a line, which errors call `name`.
+    ///
+    /// Line breaks may still fall anywhere. But one missing number shifts all that follow, so a
+    /// later error is blamed on the first line that was short or long.
+    ///
+    /// ```
+    /// use gridkit::Scanner;
+    ///
+    /// let mut scanner = Scanner::new("1 2 3\n4 5\n6 7 8");
+    /// let sum = |scanner: &mut Scanner| (0..3).map(|_| scanner.number(0..=9, "a cell")).sum();
+    /// let sums: Result<Vec<i32>, _> =
+    ///     (1..=3).map(|row| scanner.line(3, format_args!("row {row}"), sum)).collect();
+    /// assert_eq!(sums.unwrap_err().message(), "row 2: expected 3 numbers, but the line has 2");
+    /// ```
+    #[inline]
+    pub fn line<T>(
+        &mut self,
+        count: usize,
+        name: impl Display,
+        read: impl FnOnce(&mut Self) -> Result<T, InputError>,
+    ) -> Result<T, InputError> {
+        let start = self.at;
+        match read(self) {
+            Ok(value) => {
+                self.layout.line_read(self.text, start..self.at, count, &name);
+                Ok(value)
+            }
+            Err(error) => Err(self.layout.line_failed(self.text, start, count, &name, error)),
+        }
+    }
+
+    /// How many of `promised` items, of `numbers_each` numbers, the rest of the text can hold.
+    /// Reserve this many, and a header that lies allocates nothing large.
+    pub fn capacity(&self, promised: usize, numbers_each: usize) -> usize {
+        promised.min((self.text.len() - self.at).div_ceil(2) / numbers_each.max(1))
+    }
+
+    /// The place of the last number, for an [`error_at`](Self::error_at) that is noticed later.
+    pub fn mark(&self) -> usize {
+        self.at
+    }
+
+    /// An error about the last number.
+    #[cold]
+    pub fn error(&self, message: impl Display) -> InputError {
+        self.error_at(self.at, message)
+    }
+
+    /// An error about the number at an earlier [`mark`](Self::mark) of this scanner.
+    #[cold]
+    pub fn error_at(&self, mark: usize, message: impl Display) -> InputError {
+        let through = self.text[..mark].trim_end_matches(is_blank);
+        let before = through.trim_end_matches(|c| !is_blank(c));
+        self.layout.first_cause(InputError::new(self.text, before.len()..through.len(), message))
+    }
+
+    /// Fails if anything follows `last`, the name of what was read last. It also fails if the text
+    /// has as many lines as were read with [`line`](Self::line), but one of them is short or long.
+    pub fn finish(self, last: impl Display) -> Result<(), InputError> {
+        if self.text[self.at..].chars().all(is_blank) {
+            return self.layout.finish(self.text);
+        }
+        let what = format_args!("after {last}");
+        let left_over = InputError::expected(self.text, self.at, what, "the end of the input");
+        Err(self.layout.first_cause(left_over))
+    }
+}
+
+/// The slow path, for long or signed numbers, extra blanks and errors. Returns the value and its end.
+#[inline(never)]
+fn any_number<T: PartialOrd + Display + FromStr>(
+    text: &str,
+    at: usize,
+    range: RangeInclusive<T>,
+    what: &dyn Display,
+) -> Result<(T, usize), InputError> {
+    let rest = text[at..].trim_start_matches(is_blank);
+    let len = rest.find(is_blank).unwrap_or(rest.len());
+    if let Some(value) = rest[..len].parse().ok().filter(|value| range.contains(value)) {
+        let blank = rest.as_bytes().get(len).is_some_and(u8::is_ascii);
+        return Ok((value, text.len() - rest.len() + len + usize::from(blank)));
+    }
+    let expected = format_args!("a number from {} to {}", range.start(), range.end());
+    Err(InputError::expected(text, at, what, expected))
+}
