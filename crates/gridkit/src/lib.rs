@@ -18,6 +18,13 @@
 //! assert_eq!(shapes[0].canonical(), shapes[1].canonical());
 //! # Ok::<(), gridkit::GridError>(())
 //! ```
+//!
+//! The `cli` feature adds what solver binaries share, and `testing` what their tests share.
+
+#[cfg(feature = "cli")]
+pub mod cli;
+#[cfg(feature = "testing")]
+pub mod testing;
 
 mod distances;
 mod error;

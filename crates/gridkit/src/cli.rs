@@ -1,0 +1,44 @@
+//! What all solver binaries share. Implement [`Problem`], and call [`run`] from `main`.
+
+mod args;
+mod commands;
+pub(crate) mod failure;
+mod generate;
+mod internal;
+mod problem;
+#[doc(hidden)]
+pub mod protocol;
+pub mod replay;
+mod rng;
+pub(crate) mod shrink;
+mod source;
+mod workload;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+#[doc(hidden)]
+pub use failure::printable;
+pub use generate::{Generator, Kind};
+pub use problem::{Check, Mistake, Problem, Replayer, Solve, within};
+pub use rng::Rng;
+pub use shrink::Shrinker;
+#[doc(hidden)]
+pub use source::decode;
+pub use workload::{Measure, Workload};
+
+use args::Command;
+use failure::Failure;
+
+/// Runs the command line of the problem `P`. The exit code is 0, or 2 for bad input or usage.
+pub fn run<P: Problem>() -> ExitCode {
+    let out = &mut io::BufWriter::new(io::stdout().lock());
+    let done = match args::parse::<P>() {
+        Command::Solve(file) => commands::solve::<P>(&file, out),
+        Command::Check(file) => commands::check::<P>(&file, out),
+        Command::Gen(options) => commands::generate::<P>(&options, out),
+        Command::Explain(options) => commands::explain::<P>(&options, out),
+        Command::Internal(request) => internal::serve::<P>(&request, out),
+    };
+    done.and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,85 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use itertools::Itertools;
+
+use super::Problem;
+use super::internal::Request;
+use super::replay::Format;
+
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(flatten)]
+    file: File,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    #[command(skip)]
+    Solve(File),
+    /// Say whether an input is within the judge's constraints
+    Check(File),
+    /// Print a test input: the same bytes for the same arguments
+    Gen(Gen),
+    /// Replay the solution of an input step by step
+    Explain(Explain),
+    /// For `cargo xtask`; may change in any release
+    #[command(subcommand, hide = true)]
+    Internal(Request),
+}
+
+#[derive(Args, Default)]
+pub(super) struct File {
+    /// The input; none, or -, is standard input
+    #[arg(value_name = "FILE")]
+    pub(super) path: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Gen {
+    /// Decides every random choice
+    #[arg(long, value_name = "S")]
+    pub(super) seed: u64,
+    /// The side of the grid [default: one that the judge allows]
+    #[arg(long, value_name = "N")]
+    pub(super) size: Option<usize>,
+    /// What the input is aimed at [default: any]
+    #[arg(long, value_name = "K")]
+    pub(super) kind: Option<String>,
+}
+
+#[derive(Args)]
+pub(super) struct Explain {
+    #[command(flatten)]
+    pub(super) file: File,
+    /// Show only this step; 0 is the start
+    #[arg(long, value_name = "N")]
+    pub(super) step: Option<usize>,
+    /// How to show it
+    #[arg(long, value_enum, default_value = "text")]
+    pub(super) format: Format,
+}
+
+/// Exits on `--help` and on bad usage.
+pub(super) fn parse<P: Problem>() -> Command {
+    let mut grammar = Arguments::command().name(P::NAME).about(P::ABOUT);
+    if let Some(kinds) = describe_kinds::<P>() {
+        grammar = grammar.after_help(&kinds).mut_subcommand("gen", |it| it.after_help(&kinds));
+    }
+    let arguments = Arguments::from_arg_matches(&grammar.get_matches());
+    let Arguments { file, command } = arguments.unwrap_or_else(|error| error.exit());
+    command.unwrap_or(Command::Solve(file))
+}
+
+fn describe_kinds<P: Problem>() -> Option<String> {
+    let generator = P::GENERATOR?;
+    let width = generator.kinds.iter().map(|kind| kind.name.len()).max()?;
+    let mut kinds = generator.kinds.iter().map(|it| format!("  {:width$}  {}", it.name, it.about));
+    let (smallest, largest) = generator.sizes.into_inner();
+    Some(format!("Kinds for gen, at sizes {smallest} to {largest}:\n{}", kinds.join("\n")))
+}

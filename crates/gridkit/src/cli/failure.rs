@@ -1,0 +1,98 @@
+//! How a command fails, and how that is shown.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::builder::styling::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use crate::InputError;
+use crate::error::is_line_break;
+
+pub(crate) const ALARM: Style = AnsiColor::Red.on_default().bold();
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// Ready for a terminal.
+    Refused(String),
+    Output(io::Error),
+}
+
+/// `text` with its control characters spelled out, apart from line feeds and tabs, so that it
+/// cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.replace("\r\n", "\n").chars() {
+        let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if reorders || c.is_control() && !matches!(c, '\n' | '\t') {
+            shown.extend(c.escape_debug());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+impl Failure {
+    /// Shows the line of `error`, or the part of a long line that is near it.
+    pub(crate) fn in_input(name: &str, text: &str, error: &InputError) -> Self {
+        const CONTEXT: usize = 32;
+        let show = |part: &str| printable(part).replace('\t', " ");
+        let (head, tail) = text.split_at(error.span().start);
+        let head = head.rsplit(is_line_break).next().unwrap_or(head);
+        let tail = tail.split(is_line_break).next().unwrap_or(tail);
+        let from = head.floor_char_boundary(head.len().saturating_sub(CONTEXT));
+        let to = tail.floor_char_boundary(CONTEXT);
+        let dots = |cut: bool| if cut { "..." } else { "" };
+
+        let before = format!("{}{}", dots(from > 0), show(&head[from..]));
+        let after = format!("{}{}", show(&tail[..to]), dots(to < tail.len()));
+        let marked = show(&tail[..tail.floor_char_boundary(error.span().len().min(to))]);
+        let (indent, carets) = (" ".repeat(before.width()), "^".repeat(marked.width().max(1)));
+        let (line, column) = (error.line().to_string(), error.column());
+        let gutter = " ".repeat(line.len());
+        Self::Refused(format!(
+            "{}\n{gutter}--> {}, line {line}, column {column}\n\
+             {line} | {before}{after}\n\
+             {gutter} | {indent}{ALARM}{carets}{ALARM:#}",
+            printable(error.message()),
+            printable(name),
+        ))
+    }
+
+    /// For a command that needs a part which the problem does not have.
+    pub(super) fn missing(problem: &str, part: &str, constant: &str) -> Self {
+        format!("{problem} has no {part} yet; set `{constant}` in its src/lib.rs").into()
+    }
+
+    pub(super) fn report(self) -> ExitCode {
+        let message = match self {
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Output(error) => format!("cannot write the output: {error}"),
+            Self::Refused(message) => message,
+        };
+        // If this fails too, there is nobody left to tell.
+        let _ = writeln!(anstream::stderr(), "{ALARM}error{ALARM:#}: {message}");
+        ExitCode::from(2)
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Refused(printable(&message))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Output(error.into())
+    }
+}

@@ -1,0 +1,60 @@
+//! Seeded inputs.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::Rng;
+
+/// Makes inputs of the type `I`.
+pub struct Generator<I: 'static> {
+    /// The sides that `--size` takes: from the judge's smallest to the solver's largest.
+    pub sizes: RangeInclusive<usize>,
+    /// At least one kind.
+    pub kinds: &'static [Kind<I>],
+    /// Writes an input in the judge's exact layout.
+    pub write: fn(&I) -> String,
+}
+
+/// A family of inputs that is aimed at one rule.
+pub struct Kind<I> {
+    /// What `--kind` calls it.
+    pub name: &'static str,
+    /// One line for `--help`.
+    pub about: &'static str,
+    /// The sides that it gets without `--size`, all within the judge's constraints.
+    pub usual_sizes: RangeInclusive<usize>,
+    /// An input of any of the generator's sides. If the judge allows the side, it allows the input.
+    pub make: fn(&mut Rng, usize) -> I,
+}
+
+impl<I> Generator<I> {
+    /// The input of `seed`, which also picks the `size` and the `kind` where they are not given.
+    /// Fails on a size or a kind that the generator does not have.
+    pub fn generate(
+        &self,
+        seed: u64,
+        size: Option<usize>,
+        kind: Option<&str>,
+    ) -> Result<I, String> {
+        let mut rng = Rng::new(seed);
+        let picked = rng.pick(self.kinds);
+        let kind = kind.map_or(Ok(picked), |name| self.kind(name))?;
+        let size = size.unwrap_or(usual_size(&mut rng, &kind.usual_sizes));
+        super::within("--size", size, self.sizes.clone())?;
+        Ok((kind.make)(&mut rng, size))
+    }
+
+    fn kind(&self, name: &str) -> Result<&Kind<I>, String> {
+        self.kinds.iter().find(|kind| kind.name == name).ok_or_else(|| {
+            let names = self.kinds.iter().map(|kind| kind.name).join(", ");
+            format!("there is no kind `{name}`; the kinds are {names}")
+        })
+    }
+}
+
+/// Mostly small, since those run fast and read easily, but now and then the very largest.
+fn usual_size(rng: &mut Rng, sizes: &RangeInclusive<usize>) -> usize {
+    let smallish = rng.within(sizes.clone()).min(rng.within(sizes.clone()));
+    if rng.percent(10) { *sizes.end() } else { smallish }
+}

@@ -1,0 +1,116 @@
+//! What a problem tells the shared command line.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::replay::Replay;
+use super::{Generator, Shrinker, Workload};
+use crate::InputError;
+
+/// A problem. It must parse and solve; each optional part adds a command or improves one.
+///
+/// ```
+/// use gridkit::cli::Problem;
+/// use gridkit::{InputError, Scanner};
+///
+/// struct Square;
+///
+/// impl Problem for Square {
+///     const NAME: &str = "square";
+///     const ABOUT: &str = "The area of a square";
+///     type Input = u64;
+///     type Outcome = u64;
+///     type Answer = u64;
+///
+///     fn parse(text: &str) -> Result<u64, InputError> {
+///         let mut scanner = Scanner::new(text);
+///         let side = scanner.number(1..=1000, "the side")?;
+///         scanner.finish("the side").map(|()| side)
+///     }
+///
+///     fn solve(side: &u64) -> u64 {
+///         side * side
+///     }
+///
+///     fn answer(area: &u64) -> u64 {
+///         *area
+///     }
+/// }
+///
+/// assert_eq!(Square::solve(&Square::parse("12\r\n")?), 144);
+/// # Ok::<(), InputError>(())
+/// ```
+pub trait Problem: 'static {
+    /// The name of the crate and of its binary.
+    const NAME: &str;
+    /// One line for `--help`.
+    const ABOUT: &str;
+
+    /// An input that has an answer.
+    type Input;
+    /// Everything that solving finds out.
+    type Outcome: PartialEq;
+    /// The part of the outcome that the judge asks for.
+    type Answer: Display + Serialize;
+
+    /// Reads an input. No text may make it panic.
+    fn parse(text: &str) -> Result<Self::Input, InputError>;
+    /// The fast solution.
+    fn solve(input: &Self::Input) -> Self::Outcome;
+    /// What to print.
+    fn answer(outcome: &Self::Outcome) -> Self::Answer;
+
+    /// The rules as they read. `judge` confirms every expected answer with it.
+    const DIRECT: Option<Solve<Self>> = None;
+    /// The judge's constraints, for `check`.
+    const CHECK: Option<Check<Self>> = None;
+    /// Inputs, for `gen` and `judge`.
+    const GENERATOR: Option<Generator<Self::Input>> = None;
+    /// Smaller versions of a failing input, for `judge`. It needs a generator to write them.
+    const SHRINKER: Option<Shrinker<Self::Input>> = None;
+    /// What learners get wrong, for the hints of `judge`.
+    const MISTAKES: &[Mistake<Self>] = &[];
+    /// The steps of a solution, for `explain`.
+    const REPLAY: Option<Replayer<Self>> = None;
+    /// What `cargo xtask bench` measures. It needs a generator to write them.
+    const WORKLOADS: &[Workload<Self::Input>] = &[];
+}
+
+/// A solution.
+pub type Solve<P> = fn(&<P as Problem>::Input) -> <P as Problem>::Outcome;
+
+/// Names the first of the judge's constraints that an input breaks.
+pub type Check<P> = fn(&<P as Problem>::Input) -> Result<(), String>;
+
+/// Starts the replay of an input and its outcome.
+pub type Replayer<P> =
+    for<'a> fn(&'a <P as Problem>::Input, &'a <P as Problem>::Outcome) -> Box<dyn Replay + 'a>;
+
+/// A mistake that learners make.
+pub struct Mistake<P: Problem + ?Sized> {
+    /// A short name, in kebab case.
+    pub name: &'static str,
+    /// Completes the sentence "Your output matches a solution that ...".
+    pub hint: &'static str,
+    /// What such a solution prints, for an input within the judge's constraints.
+    pub answer: fn(&P::Input) -> P::Answer,
+}
+
+/// For a [`Check`]: fails unless `value`, which the problem calls `what`, is `allowed`.
+///
+/// ```
+/// let broken = gridkit::cli::within("N", 21, 3..=20);
+/// assert_eq!(broken.unwrap_err(), "N is 21, but must be from 3 to 20");
+/// ```
+pub fn within(
+    what: impl Display,
+    value: usize,
+    allowed: RangeInclusive<usize>,
+) -> Result<(), String> {
+    if allowed.contains(&value) {
+        return Ok(());
+    }
+    Err(format!("{what} is {value}, but must be from {} to {}", allowed.start(), allowed.end()))
+}

@@ -1,0 +1,68 @@
+//! What a solver's `internal` subcommands print for `cargo xtask`. Both sides are built from one
+//! checkout, so none of this is a stable interface.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+
+use super::Measure;
+
+/// The parts that a problem has.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Parts {
+    pub direct: bool,
+    pub generator: bool,
+    pub shrinker: bool,
+    pub replay: bool,
+    pub mistakes: Vec<Hint>,
+    pub workloads: Vec<(String, Vec<Measure>)>,
+}
+
+/// A known mistake.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Hint {
+    pub name: String,
+    pub hint: String,
+}
+
+/// A legal input in the judge's layout, with the answer on which both solutions agree.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Case {
+    pub input: String,
+    pub answer: String,
+    pub side: Option<usize>,
+}
+
+/// The seconds that our code and its rival take for the same work.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Race {
+    pub ours: f64,
+    pub rival: f64,
+}
+
+impl Race {
+    /// Times the two in turns, so that both meet the same machine, and keeps each one's median.
+    pub fn run<A, B>(mut ours: impl FnMut() -> A, mut rival: impl FnMut() -> B) -> Self {
+        const AT_LEAST: Duration = Duration::from_secs(2);
+        const ROUNDS: usize = 3;
+        let (start, mut ours_took, mut rival_took) = (Instant::now(), Vec::new(), Vec::new());
+        while ours_took.len() < ROUNDS || start.elapsed() < AT_LEAST {
+            ours_took.push(time(&mut ours));
+            rival_took.push(time(&mut rival));
+        }
+        Self { ours: median(ours_took), rival: median(rival_took) }
+    }
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64()
+}
+
+/// Panics if there are no values.
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

@@ -1,0 +1,185 @@
+//! The description of one step. Cells and state are closures, asked only as they are written, so
+//! a frame of the largest grid takes no memory of its own.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use serde::Serialize;
+
+use crate::{Dir, Pos};
+
+/// One step of a replay: some grids, and the sentences that explain them.
+///
+/// ```
+/// use gridkit::cli::replay::{Cell, Frame, Panel, Style};
+///
+/// let lamps = Panel::new("lamps", 1, 3, |pos| match pos.col {
+///     0 => Cell::new(Style::Focus, 1).detail("switched on just now"),
+///     _ => Cell::new(Style::Empty, 0),
+/// });
+/// let mut frame = Frame::new("lamp 1", || [true, false, false]).panel(lamps);
+/// frame.event("Lamp 1 comes on.");
+/// ```
+pub struct Frame<'a> {
+    pub(super) title: String,
+    pub(super) panels: Vec<Panel<'a>>,
+    pub(super) captions: Vec<Caption>,
+    pub(super) write_state: WriteState<'a>,
+}
+
+type WriteState<'a> = Box<dyn Fn(&mut dyn Write) -> serde_json::Result<()> + 'a>;
+
+pub(super) struct Caption {
+    pub(super) text: String,
+    pub(super) is_event: bool,
+}
+
+/// A grid of cells. The panels of a frame stand side by side.
+pub struct Panel<'a> {
+    pub(super) title: &'static str,
+    pub(super) notes: Option<Notes>,
+    pub(super) height: usize,
+    pub(super) width: usize,
+    pub(super) cell: Box<dyn Fn(Pos) -> Cell + 'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Notes {
+    pub(super) title: &'static str,
+    pub(super) blank: &'static str,
+}
+
+/// What one position shows.
+#[derive(Clone, Debug)]
+pub struct Cell {
+    pub(super) style: Style,
+    pub(super) text: String,
+    pub(super) note: String,
+    pub(super) detail: String,
+    pub(super) group: Option<usize>,
+    pub(super) facing: Option<Dir>,
+}
+
+/// How a cell is drawn. On a page the styles differ in outline and pattern, not only in colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Style {
+    /// Nothing is here. A page leaves out its text.
+    Empty,
+    /// Nothing can be here. A page leaves out its text.
+    Wall,
+    /// An empty cell that was in the running. A page leaves out its text.
+    Candidate,
+    /// Something was here.
+    Faint,
+    /// Something is here.
+    Solid,
+    /// What this step is about.
+    Focus,
+    /// Where something failed or collided in this step.
+    Alert,
+}
+
+/// A line of the legend.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Key {
+    /// The style that it explains.
+    pub style: Style,
+    /// The text of such a cell.
+    pub sample: &'static str,
+    /// What such a cell is.
+    pub meaning: &'static str,
+}
+
+impl<'a> Frame<'a> {
+    /// A frame with nothing in it yet. What `state` returns is the step's `state` in JSON.
+    pub fn new<S: Serialize>(title: impl Display, state: impl Fn() -> S + 'a) -> Self {
+        Self {
+            title: title.to_string(),
+            panels: Vec::new(),
+            captions: Vec::new(),
+            write_state: Box::new(move |out| serde_json::to_writer(out, &state())),
+        }
+    }
+
+    /// Adds a panel on the right.
+    #[must_use]
+    pub fn panel(mut self, panel: Panel<'a>) -> Self {
+        self.panels.push(panel);
+        self
+    }
+
+    /// Adds a sentence.
+    pub fn say(&mut self, text: impl Display) {
+        self.captions.push(Caption { text: text.to_string(), is_event: false });
+    }
+
+    /// Adds a sentence that stands out, and makes this a step that a page can jump to.
+    pub fn event(&mut self, text: impl Display) {
+        self.captions.push(Caption { text: text.to_string(), is_event: true });
+    }
+
+    pub(super) fn is_event(&self) -> bool {
+        self.captions.iter().any(|caption| caption.is_event)
+    }
+}
+
+impl<'a> Panel<'a> {
+    /// A panel that asks `cell` what each position shows.
+    pub fn new(
+        title: &'static str,
+        height: usize,
+        width: usize,
+        cell: impl Fn(Pos) -> Cell + 'a,
+    ) -> Self {
+        Self { title, notes: None, height, width, cell: Box::new(cell) }
+    }
+
+    /// Says what the cells' [notes](Cell::note) are. Text shows them as a second grid, with `blank`
+    /// for a cell that has none.
+    #[must_use]
+    pub fn notes(self, title: &'static str, blank: &'static str) -> Self {
+        Self { notes: Some(Notes { title, blank }), ..self }
+    }
+
+    pub(super) fn row(&self, row: usize) -> impl Iterator<Item = Cell> {
+        (0..self.width).map(move |col| (self.cell)(Pos::new(row, col)))
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(|row| self.row(row))
+    }
+}
+
+impl Cell {
+    /// A cell that shows `text`, a few characters of ASCII.
+    pub fn new(style: Style, text: impl Display) -> Self {
+        let (note, detail) = Default::default();
+        Self { style, text: text.to_string(), note, detail, group: None, facing: None }
+    }
+
+    /// Adds a second, smaller value. See [`Panel::notes`].
+    #[must_use]
+    pub fn note(self, note: impl Display) -> Self {
+        Self { note: note.to_string(), ..self }
+    }
+
+    /// What a page says on hover, in place of the legend's line.
+    #[must_use]
+    pub fn detail(self, detail: impl Display) -> Self {
+        Self { detail: detail.to_string(), ..self }
+    }
+
+    /// Gives it the colour that all cells of `group` share.
+    #[must_use]
+    pub fn group(self, group: usize) -> Self {
+        Self { group: Some(group), ..self }
+    }
+
+    /// Adds an arrow.
+    #[must_use]
+    pub fn facing(self, dir: Dir) -> Self {
+        Self { facing: Some(dir), ..self }
+    }
+}

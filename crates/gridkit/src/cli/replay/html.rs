@@ -1,0 +1,113 @@
+//! A replay as one self-contained page.
+//!
+//! A long game has some 400,000 cells. To keep the file small, each text is stored once, a frame
+//! holds only what changed, and the whole is deflated. All text travels in that data and none in
+//! the markup, so no file name can become an element. `page/page.js` reads it back.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use itertools::Itertools;
+use serde::Serialize;
+use serde_json::json;
+
+use super::{Cell, Frame, Key, Replay};
+
+/// A cell is a number in each layer: style, facing, group, text, note and detail.
+const LAYERS: usize = 6;
+
+#[derive(Serialize)]
+struct Page<'a> {
+    /// The problem, the input's name and the answer.
+    heading: [&'a str; 3],
+    legend: &'a [Key],
+    last: usize,
+    frames: Vec<Packed>,
+    texts: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Packed {
+    step: usize,
+    title: String,
+    /// Twice the number of its text, plus 1 for an event.
+    captions: Vec<usize>,
+    /// Title, title of the notes, height and width.
+    panels: Vec<(&'static str, &'static str, usize, usize)>,
+    /// For each layer, pairs of the distance from the last changed cell and the new value.
+    changes: [Vec<usize>; LAYERS],
+}
+
+#[derive(Default)]
+struct Packer {
+    texts: HashMap<String, usize>,
+    shown: Vec<[usize; LAYERS]>,
+}
+
+pub(super) fn write(
+    replay: &mut dyn Replay,
+    steps: RangeInclusive<usize>,
+    heading: [&str; 3],
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut packer = Packer::default();
+    let frames = steps.map(|step| packer.frame(step, &replay.frame(step))).collect();
+    let texts = packer.texts.into_iter().sorted_by_key(|&(_, number)| number);
+    let texts = texts.map(|(text, _)| text).collect();
+    let page = Page { heading, legend: replay.legend(), last: replay.last_step(), frames, texts };
+
+    let mut deflated = ZlibEncoder::new(Vec::new(), Compression::default());
+    deflated.write_all(&serde_json::to_vec(&page)?)?;
+    let html = include_str!("page/page.html")
+        .replace("/* page.css */", include_str!("page/page.css"))
+        .replace("/* page.js */", include_str!("page/page.js"))
+        .replace("REPLAY_DATA", &BASE64_STANDARD.encode(deflated.finish()?));
+    out.write_all(html.as_bytes())
+}
+
+impl Packer {
+    fn frame(&mut self, step: usize, frame: &Frame<'_>) -> Packed {
+        let cells = frame.panels.iter().flat_map(|panel| panel.cells());
+        let cells = cells.map(|cell| self.cell(cell)).collect_vec();
+        let before = std::mem::replace(&mut self.shown, cells);
+        let changes = std::array::from_fn(|layer| {
+            let mut previous = 0;
+            let values = self.shown.iter().map(|cell| cell[layer]).enumerate();
+            values
+                .filter(|&(index, value)| before.get(index).is_none_or(|old| old[layer] != value))
+                .flat_map(|(index, value)| [index - std::mem::replace(&mut previous, index), value])
+                .collect()
+        });
+        let captions = frame.captions.iter();
+        let captions = captions.map(|it| 2 * self.text(&it.text) + usize::from(it.is_event));
+        let panels = frame.panels.iter().map(|panel| {
+            (panel.title, panel.notes.map_or("", |notes| notes.title), panel.height, panel.width)
+        });
+        let (captions, panels) = (captions.collect(), panels.collect());
+        Packed { step, title: frame.title.clone(), captions, panels, changes }
+    }
+
+    fn cell(&mut self, cell: Cell) -> [usize; LAYERS] {
+        [
+            self.text(json!(cell.style).as_str().unwrap_or_default()),
+            cell.facing.map_or(0, |dir| dir as usize + 1),
+            cell.group.map_or(0, |group| group + 1),
+            self.text(&cell.text),
+            self.text(&cell.note),
+            self.text(&cell.detail),
+        ]
+    }
+
+    fn text(&mut self, text: &str) -> usize {
+        let next = self.texts.len();
+        self.texts.get(text).copied().unwrap_or_else(|| {
+            self.texts.insert(text.to_owned(), next);
+            next
+        })
+    }
+}
