@@ -18,7 +18,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 #[doc(hidden)]
-pub use failure::printable;
+pub use failure::{is_printable, printable};
 pub use generate::{Generator, Kind};
 pub use problem::{Check, Mistake, Problem, Replayer, Solve, within};
 pub use rng::Rng;

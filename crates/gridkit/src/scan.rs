@@ -126,7 +126,7 @@ impl<'a> Scanner<'a> {
 
     /// Fails if anything follows `last`, the name of what was read last. It also fails if the text
     /// has as many lines as were read with [`line`](Self::line), but one of them is short or long.
-    pub fn finish(self, last: impl Display) -> Result<(), InputError> {
+    pub fn finish(&self, last: impl Display) -> Result<(), InputError> {
         if self.text[self.at..].chars().all(is_blank) {
             return self.layout.finish(self.text);
         }

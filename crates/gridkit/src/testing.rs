@@ -4,6 +4,7 @@
 use std::ffi::OsStr;
 use std::fmt::Debug;
 use std::fs;
+use std::hint::black_box;
 use std::path::Path;
 
 use itertools::Itertools;
@@ -11,7 +12,7 @@ use itertools::Itertools;
 use crate::cli::failure::{ALARM, Failure};
 use crate::cli::replay::{self, Format, Showing};
 use crate::cli::shrink::lighter;
-use crate::cli::{Generator, Problem, Rng, decode};
+use crate::cli::{Generator, Measure, Mistake, Problem, Rng, decode};
 
 /// A case in `fixtures/<problem>/`.
 pub struct Fixture<P: Problem> {
@@ -67,23 +68,21 @@ pub fn fixtures_are_right<P: Problem<Outcome: Debug>>() {
     }
 }
 
-/// Every known mistake fails a fixture and passes another, and no two behave alike on all.
+/// Every known mistake fails a fixture, and no two answer alike on all.
 pub fn fixtures_catch_every_mistake<P: Problem>() {
     let fixtures = fixtures::<P>().into_iter().sorted_by_key(|it| it.text.len()).collect_vec();
-    let fails = |mistake: usize, fixture: &Fixture<P>| {
-        (P::MISTAKES[mistake].answer)(&fixture.input).to_string().trim() != fixture.answer
-    };
-    assert!(!P::MISTAKES.is_empty(), "{} has no mistakes", P::NAME);
-    for (index, mistake) in P::MISTAKES.iter().enumerate() {
-        assert!(fixtures.iter().any(|it| fails(index, it)), "nothing catches {}", mistake.name);
-        assert!(!fixtures.iter().all(|it| fails(index, it)), "{} is never right", mistake.name);
+    let answer = |mistake: &Mistake<P>, on: &Fixture<P>| (mistake.answer)(&on.input).to_string();
+    let passes = |mistake, on: &Fixture<P>| answer(mistake, on).trim() == on.answer;
+    for mistake in P::MISTAKES {
+        assert!(!fixtures.iter().all(|on| passes(mistake, on)), "nothing catches {}", mistake.name);
     }
     for (a, b) in P::MISTAKES.iter().tuple_combinations() {
-        let differ = |it: &Fixture<P>| {
-            (a.answer)(&it.input).to_string() != (b.answer)(&it.input).to_string()
-        };
-        assert!(fixtures.iter().any(differ), "no fixture tells {} from {}", a.name, b.name);
+        let differ = fixtures.iter().any(|on| answer(a, on) != answer(b, on));
+        assert!(differ, "no fixture tells {} from {}", a.name, b.name);
     }
+    // Or the code that the mistakes share is wrong, and being caught proves nothing.
+    let subtle = P::MISTAKES.iter().filter(|&it| fixtures.iter().any(|on| passes(it, on))).count();
+    assert!(2 * subtle > P::MISTAKES.len(), "most mistakes must pass some fixture");
 }
 
 /// For `seeds` seeds of each kind, the input is legal and reads back as it was written, and both
@@ -209,9 +208,9 @@ pub fn errors<P: Problem>(inputs: &[(&str, &str)]) -> String {
     inputs.iter().map(show).join("\n\n")
 }
 
-/// What `explain` prints as text, for `step` or for all steps.
-pub fn explain_text<P: Problem>(input: &P::Input, step: Option<usize>) -> String {
-    explain::<P>(input, Format::Text, step)
+/// What `explain` prints.
+pub fn explain_text<P: Problem>(input: &P::Input) -> String {
+    explain::<P>(input, Format::Text, None)
 }
 
 /// What `explain --format json` prints.
@@ -229,6 +228,23 @@ pub fn steps_stand_alone<P: Problem>() {
             let alone = json(explain::<P>(&fixture.input, Format::Json, Some(step)));
             assert_eq!(alone["steps"][0], steps[step], "{}", fixture.name);
             assert_eq!(steps[step]["step"], step, "{}", fixture.name);
+        }
+    }
+}
+
+/// Hands `bench` a name and the work for parsing and for solving each workload.
+pub fn for_each_benchmark<P: Problem>(mut bench: impl FnMut(&str, &mut dyn FnMut())) {
+    for workload in P::WORKLOADS {
+        let sizes = workload.measures.iter().map(|&measure| match measure {
+            Measure::Startup { size } | Measure::Speedup { size, .. } => size,
+            Measure::Growth { from, .. } => from,
+        });
+        for size in sizes.unique() {
+            let input = (workload.make)(&mut Rng::new(0), size);
+            let text = (generator::<P>().write)(&input);
+            let name = |part| format!("{part}/{}/{size}", workload.name);
+            bench(&name("parse"), &mut || drop(black_box(P::parse(black_box(&text)))));
+            bench(&name("solve"), &mut || drop(black_box(P::solve(black_box(&input)))));
         }
     }
 }

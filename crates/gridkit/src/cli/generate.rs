@@ -19,13 +19,24 @@ pub struct Generator<I: 'static> {
 /// A family of inputs that is aimed at one rule.
 pub struct Kind<I> {
     /// What `--kind` calls it.
-    pub name: &'static str,
+    pub(crate) name: &'static str,
     /// One line for `--help`.
-    pub about: &'static str,
-    /// The sides that it gets without `--size`, all within the judge's constraints.
-    pub usual_sizes: RangeInclusive<usize>,
-    /// An input of any of the generator's sides. If the judge allows the side, it allows the input.
-    pub make: fn(&mut Rng, usize) -> I,
+    pub(super) about: &'static str,
+    usual_sizes: RangeInclusive<usize>,
+    make: fn(&mut Rng, usize) -> I,
+}
+
+impl<I> Kind<I> {
+    /// Without `--size`, it gets one of the `usual_sizes`, all of which the judge must allow. `make`
+    /// takes any of the generator's sides, and if the judge allows the side, it must allow the input.
+    pub const fn new(
+        name: &'static str,
+        about: &'static str,
+        usual_sizes: RangeInclusive<usize>,
+        make: fn(&mut Rng, usize) -> I,
+    ) -> Self {
+        Self { name, about, usual_sizes, make }
+    }
 }
 
 impl<I> Generator<I> {

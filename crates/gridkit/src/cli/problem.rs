@@ -90,12 +90,40 @@ pub type Replayer<P> =
 
 /// A mistake that learners make.
 pub struct Mistake<P: Problem + ?Sized> {
-    /// A short name, in kebab case.
+    /// A short name.
     pub name: &'static str,
     /// Completes the sentence "Your output matches a solution that ...".
     pub hint: &'static str,
     /// What such a solution prints, for an input within the judge's constraints.
     pub answer: fn(&P::Input) -> P::Answer,
+}
+
+/// Declares `MISTAKES` from one list, with a private enum that has a variant for each entry. The
+/// named function takes an input and a variant, and returns what that mistake answers.
+///
+/// ```text
+/// gridkit::mistakes! {
+///     Solver, Slip, answer:
+///     StopsEarly "stops at second 999",
+///     StopsLate "plays second 1001",
+/// }
+///
+/// fn answer(input: &Input, slip: Slip) -> i32 { ... }
+/// ```
+#[macro_export]
+macro_rules! mistakes {
+    ($problem:ty, $slips:ident, $answer:ident: $($slip:ident $hint:literal,)+) => {
+        #[derive(Clone, Copy, PartialEq)]
+        enum $slips {
+            $($slip,)+
+        }
+
+        pub(crate) const MISTAKES: &[$crate::cli::Mistake<$problem>] = &[$($crate::cli::Mistake {
+            name: stringify!($slip),
+            hint: $hint,
+            answer: |input| $answer(input, $slips::$slip),
+        },)+];
+    };
 }
 
 /// For a [`Check`]: fails unless `value`, which the problem calls `what`, is `allowed`.

@@ -65,10 +65,12 @@ impl Layout {
     }
 
     /// A short line and a long one can cancel out, and the numbers then mean something unintended.
-    pub(super) fn finish(self, text: &str) -> Result<(), InputError> {
+    pub(super) fn finish(&self, text: &str) -> Result<(), InputError> {
         let filled_lines = text.split(is_line_break).filter(|line| !line.chars().all(is_blank));
-        match self.breaks {
-            Breaks::Ragged(ragged) if filled_lines.count() == self.lines_read => Err(ragged),
+        match &self.breaks {
+            Breaks::Ragged(ragged) if filled_lines.count() == self.lines_read => {
+                Err(ragged.clone())
+            }
             _ => Ok(()),
         }
     }

@@ -1,0 +1,3 @@
+//! What `cargo xtask bench` compares a solver's whole process with.
+
+fn main() {}
