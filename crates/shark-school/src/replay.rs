@@ -1,0 +1,213 @@
+//! A step for each student. The outcome says who sits where; the counts only explain it.
+
+use gridkit::cli::replay::{Cell, Frame, Key, Panel, Replay, Style};
+use gridkit::{Grid, Pos};
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::input::Student;
+use crate::solve::SCORES;
+use crate::{Input, Outcome};
+
+const LEGEND: &[Key] = &[
+    Key { style: Style::Faint, sample: "7", meaning: "a seated student" },
+    Key { style: Style::Focus, sample: "7", meaning: "the student who has just sat down" },
+    Key { style: Style::Solid, sample: "7", meaning: "a student whom they like" },
+    Key { style: Style::Empty, sample: "0", meaning: "a free seat" },
+    Key { style: Style::Candidate, sample: "0", meaning: "a free seat that tied on rule 1" },
+];
+
+pub(crate) fn start<'a>(input: &'a Input, outcome: &'a Outcome) -> Box<dyn Replay + 'a> {
+    let mut step_of = vec![0; input.students.len() + 1];
+    for (step, student) in (1..).zip(&input.students) {
+        step_of[student.number as usize] = step;
+    }
+    Box::new(Lesson { input, outcome, taken_at: outcome.seating.map(|&it| step_of[it as usize]) })
+}
+
+struct Lesson<'a> {
+    input: &'a Input,
+    outcome: &'a Outcome,
+    /// The step in which each seat is taken.
+    taken_at: Grid<usize>,
+}
+
+/// A free seat, as the choosing student saw it.
+#[derive(Clone, Copy, Serialize)]
+struct Candidate {
+    seat: Pos,
+    liked: usize,
+    free: usize,
+}
+
+#[derive(Serialize)]
+struct State {
+    room: Grid<u32>,
+    student: Option<u32>,
+    likes: Option<[u32; 4]>,
+    seat: Option<Pos>,
+    candidates: Vec<Candidate>,
+    rule: Option<u8>,
+    scores: Option<Grid<u64>>,
+}
+
+impl Replay for Lesson<'_> {
+    fn legend(&self) -> &'static [Key] {
+        LEGEND
+    }
+
+    fn last_step(&self) -> usize {
+        self.input.students.len()
+    }
+
+    fn frame(&mut self, step: usize) -> Frame<'_> {
+        let (lesson, side) = (&*self, self.input.side);
+        let is_last = step == self.last_step();
+        let chosen = lesson.candidates(step).find(|it| lesson.taken_at[it.seat] == step);
+        let title = match chosen {
+            Some(chosen) => {
+                format!("student {} takes {}", lesson.student(step).number, chosen.seat)
+            }
+            None => "the empty room".to_owned(),
+        };
+        let room = Panel::new("room", side, side, move |seat| lesson.cell(step, chosen, seat));
+        let room = match (step, is_last) {
+            (0, _) => room,
+            (_, false) => room.notes("liked/free neighbours", "."),
+            (_, true) => room.notes("score", "."),
+        };
+        let mut frame = Frame::new(title, move || lesson.state(step, chosen)).panel(room);
+        match chosen {
+            Some(chosen) => lesson.explain_choice(step, chosen, &mut frame),
+            None => frame.say(format_args!("{} students wait for a seat.", side * side)),
+        }
+        if is_last {
+            lesson.explain_scores(&mut frame);
+        }
+        frame
+    }
+}
+
+impl Lesson<'_> {
+    fn student(&self, step: usize) -> Student {
+        self.input.students[step - 1]
+    }
+
+    /// How many neighbours of `seat` are seated by the end of `step`, and liked by `student`.
+    fn liked_around(&self, seat: Pos, student: Student, step: usize) -> usize {
+        let seated = self.taken_at.neighbours(seat).filter(|&next| self.taken_at[next] <= step);
+        seated.filter(|&next| student.likes.contains(&self.outcome.seating[next])).count()
+    }
+
+    fn liked_in_the_end(&self, seat: Pos) -> usize {
+        self.liked_around(seat, self.student(self.taken_at[seat]), self.last_step())
+    }
+
+    fn candidate(&self, step: usize, seat: Pos) -> Option<Candidate> {
+        (step > 0 && self.taken_at[seat] >= step).then(|| Candidate {
+            seat,
+            liked: self.liked_around(seat, self.student(step), step - 1),
+            free: self.taken_at.neighbours(seat).filter(|&it| self.taken_at[it] >= step).count(),
+        })
+    }
+
+    fn candidates(&self, step: usize) -> impl Iterator<Item = Candidate> {
+        self.taken_at.positions().filter_map(move |seat| self.candidate(step, seat))
+    }
+
+    /// The seats that are still in the running after rule 1, and after rule 2.
+    fn ties(&self, step: usize, chosen: Candidate) -> [Vec<Pos>; 2] {
+        let most_liked = || self.candidates(step).filter(|it| it.liked == chosen.liked);
+        let most_free = most_liked().filter(|it| it.free == chosen.free);
+        [most_liked().map(|it| it.seat).collect(), most_free.map(|it| it.seat).collect()]
+    }
+
+    fn rule(ties: &[Vec<Pos>; 2]) -> u8 {
+        1 + ties.iter().filter(|seats| seats.len() > 1).count() as u8
+    }
+
+    fn explain_choice(&self, step: usize, chosen: Candidate, frame: &mut Frame<'_>) {
+        let (Student { number, likes }, Candidate { seat, liked, free }) =
+            (self.student(step), chosen);
+        let ties = self.ties(step, chosen);
+        frame.say(format_args!("Student {number} likes {}.", likes.iter().unique().format(", ")));
+        frame.say(format_args!("Rule 1, most liked neighbours ({liked}): {}", list(&ties[0])));
+        if Self::rule(&ties) >= 2 {
+            frame.say(format_args!("Rule 2, most free neighbours ({free}): {}", list(&ties[1])));
+        }
+        if Self::rule(&ties) == 3 {
+            frame.say(format_args!("Rule 3, lowest row and then column: {}", list(&[seat])));
+        }
+        match (liked, free) {
+            (0, 0) => {
+                frame.event("No seat has a liked or a free neighbour, yet one must be chosen.")
+            }
+            (3.., _) => frame.event(format_args!("The seat touches {liked} liked students.")),
+            _ => {}
+        }
+    }
+
+    fn explain_scores(&self, frame: &mut Frame<'_>) {
+        frame.event(format_args!(
+            "Everyone sits. The scores add up to {}.",
+            self.outcome.satisfaction
+        ));
+        let counts = self.taken_at.positions().counts_by(|seat| self.liked_in_the_end(seat));
+        for (liked, students) in counts.into_iter().sorted() {
+            let (score, sum) = (SCORES[liked], SCORES[liked] * students as u64);
+            frame
+                .say(format_args!("With {liked} liked beside them: {students} x {score} = {sum}."));
+        }
+    }
+
+    fn cell(&self, step: usize, chosen: Option<Candidate>, seat: Pos) -> Cell {
+        let (number, taken_at) = (self.outcome.seating[seat], self.taken_at[seat]);
+        let cell = if taken_at > step {
+            Cell::new(Style::Empty, 0)
+        } else {
+            let is_liked = self.student(step).likes.contains(&number);
+            let style = if is_liked { Style::Solid } else { Style::Faint };
+            let likes = self.student(taken_at).likes.into_iter().format(", ");
+            Cell::new(if taken_at == step { Style::Focus } else { style }, number)
+                .group(number as usize)
+                .detail(format_args!("student {number}, seated in step {taken_at}, likes {likes}"))
+        };
+        if step == self.last_step() {
+            return cell.note(SCORES[self.liked_in_the_end(seat)]);
+        }
+        let Some((Candidate { liked, free, .. }, chosen)) = self.candidate(step, seat).zip(chosen)
+        else {
+            return cell;
+        };
+        let tied = liked == chosen.liked && seat != chosen.seat;
+        let cell = if tied { Cell::new(Style::Candidate, 0) } else { cell };
+        cell.note(format_args!("{liked}/{free}"))
+    }
+
+    fn state(&self, step: usize, chosen: Option<Candidate>) -> State {
+        let side = self.input.side;
+        let seated =
+            |seat| if self.taken_at[seat] <= step { self.outcome.seating[seat] } else { 0 };
+        let student = chosen.map(|_| self.student(step));
+        State {
+            room: Grid::from_fn(side, side, seated),
+            student: student.map(|student| student.number),
+            likes: student.map(|student| student.likes),
+            seat: chosen.map(|chosen| chosen.seat),
+            candidates: self.candidates(step).collect(),
+            rule: chosen.map(|chosen| Self::rule(&self.ties(step, chosen))),
+            scores: (step == self.last_step())
+                .then(|| Grid::from_fn(side, side, |seat| SCORES[self.liked_in_the_end(seat)])),
+        }
+    }
+}
+
+fn list(seats: &[Pos]) -> String {
+    const SHOWN: usize = 6;
+    let first = seats.iter().take(SHOWN).format(" ");
+    match seats.len() {
+        1 => format!("{first} wins."),
+        ..=SHOWN => format!("{first} tie."),
+        all => format!("{first} and {} more tie.", all - SHOWN),
+    }
+}
