@@ -1,0 +1,149 @@
+//! What learners get wrong: the direct solution again, with one slip at a time.
+
+use gridkit::{Dir, Grid};
+use itertools::Itertools;
+
+use crate::input::Shark;
+use crate::{Input, Solver};
+
+gridkit::mistakes! {
+    Solver, Slip, answer:
+    StopsEarly "stops at second 999, so a game that ends at second 1000 gives -1",
+    StopsLate "plays second 1001, where the answer is already -1",
+    MovesOneByOne "moves the sharks one after another, so a later shark avoids the scent that an earlier one has just left",
+    MeetsUnmovedSharks "leaves a scent only when a shark moves off, and lets it fight a shark that has not moved yet",
+    ScentTooShort "lets a scent fade a second too early",
+    ScentTooLong "keeps a scent a second too long",
+    NoStartingScent "leaves no scent on the starting cells",
+    NoFreshScent "does not renew a scent when its shark comes back to it",
+    LoserLeavesScent "lets a shark that was driven out leave its scent on that cell",
+    ScentLeavesWithShark "wipes all scents of a shark when it is driven out",
+    NeverTurns "does not turn a shark after its move",
+    NoTurnOnRetreat "does not turn a shark that falls back on its own scent",
+    OwnScentIsClean "takes a shark's own scent as readily as a clean cell",
+    RetreatIgnoresPriorities "looks for a shark's own scent in the order up, down, left, right, not by its priorities",
+    RetreatTakesLast "takes the last neighbour with a shark's own scent, not the first",
+    HighestStays "keeps the shark with the highest number where several meet",
+    FirstFoundStays "keeps the shark that came from the lowest row and column where several meet",
+    CountsOneLoserACell "counts only one shark as gone when three or four meet",
+}
+
+fn answer(input: &Input, slip: Slip) -> i32 {
+    let mut sea = Sea {
+        slip,
+        life: input.scent_life + u32::from(slip == Slip::ScentTooLong)
+            - u32::from(slip == Slip::ScentTooShort),
+        second: 0,
+        sharks: (1..).zip(input.sharks.iter().copied()).collect(),
+        scents: Grid::new(input.side, input.side, (0, 0)),
+    };
+    if !matches!(slip, Slip::NoStartingScent | Slip::MeetsUnmovedSharks) {
+        sea.sharks.clone().into_iter().for_each(|shark| sea.leave_scent(shark, 0));
+    }
+    let deadline = 1000 + u32::from(slip == Slip::StopsLate) - u32::from(slip == Slip::StopsEarly);
+    let mut counted = input.sharks.len();
+    while counted > 1 && sea.second < deadline {
+        sea.second += 1;
+        counted -= if slip == Slip::MeetsUnmovedSharks { sea.play_in_place() } else { sea.play() };
+    }
+    if counted == 1 { sea.second as i32 } else { -1 }
+}
+
+type Numbered = (u32, Shark);
+
+struct Sea {
+    slip: Slip,
+    life: u32,
+    second: u32,
+    sharks: Vec<Numbered>,
+    /// The owner, and the last second for which it counts.
+    scents: Grid<(u32, u32)>,
+}
+
+impl Sea {
+    /// Plays a second, and returns how many sharks it counts as gone.
+    fn play(&mut self) -> usize {
+        let mut sharks = std::mem::take(&mut self.sharks);
+        match self.slip {
+            Slip::HighestStays => sharks.sort_by_key(|&(number, _)| std::cmp::Reverse(number)),
+            Slip::FirstFoundStays => sharks.sort_by_key(|(_, shark)| shark.pos),
+            _ => {}
+        }
+        for shark in &mut sharks {
+            *shark = self.moved(*shark);
+            if self.slip == Slip::MovesOneByOne {
+                self.leave_scent(*shark, self.second);
+            }
+        }
+        let mut taken = self.scents.map(|_| false);
+        let (stayers, losers): (Vec<_>, Vec<_>) =
+            sharks.into_iter().partition(|(_, it)| !std::mem::replace(&mut taken[it.pos], true));
+        stayers.iter().for_each(|&shark| self.leave_scent(shark, self.second));
+        self.sharks = stayers;
+        for &loser in &losers {
+            match self.slip {
+                Slip::LoserLeavesScent => self.leave_scent(loser, self.second),
+                Slip::ScentLeavesWithShark => {
+                    self.scents = self.scents.map(|&it| if it.0 == loser.0 { (0, 0) } else { it });
+                }
+                _ => {}
+            }
+        }
+        match self.slip {
+            Slip::CountsOneLoserACell => losers.iter().unique_by(|(_, shark)| shark.pos).count(),
+            _ => losers.len(),
+        }
+    }
+
+    /// A second on a single grid of sharks, where the moved and the unmoved are mixed.
+    fn play_in_place(&mut self) -> usize {
+        let before = self.sharks.len();
+        let mut index = 0;
+        while let Some(&shark) = self.sharks.get(index) {
+            self.leave_scent(shark, self.second - 1);
+            let (number, moved) = self.moved(shark);
+            let met = self.sharks.iter().position(|it| it.0 != number && it.1.pos == moved.pos);
+            self.sharks[index] = (number, moved);
+            if let Some(other) = met {
+                self.sharks.remove(other.max(index));
+            }
+            index += usize::from(met.is_none_or(|other| other > index));
+        }
+        before - self.sharks.len()
+    }
+
+    /// A slip can leave a shark with no move, and then it stays.
+    fn moved(&self, (number, shark): Numbered) -> Numbered {
+        let list = shark.priorities[shark.facing as usize];
+        let retreat_list = match self.slip {
+            Slip::RetreatIgnoresPriorities => Dir::ALL,
+            Slip::RetreatTakesLast => [list[3], list[2], list[1], list[0]],
+            _ => list,
+        };
+        let first = |list: [Dir; 4], owners: &[Option<u32>]| {
+            let mut ways =
+                list.into_iter().filter_map(|dir| Some((self.scents.step(shark.pos, dir)?, dir)));
+            ways.find(|&(next, _)| owners.contains(&self.owner(self.scents[next])))
+        };
+        let clean = first(list, &[None, (self.slip == Slip::OwnScentIsClean).then_some(number)]);
+        let way = clean.or_else(|| first(retreat_list, &[Some(number)]));
+        let (pos, dir) = way.unwrap_or((shark.pos, shark.facing));
+        let turns = match self.slip {
+            Slip::NeverTurns => false,
+            Slip::NoTurnOnRetreat => clean.is_some(),
+            _ => true,
+        };
+        (number, Shark { pos, facing: if turns { dir } else { shark.facing }, ..shark })
+    }
+
+    fn owner(&self, (owner, until): (u32, u32)) -> Option<u32> {
+        (owner != 0 && until >= self.second).then_some(owner)
+    }
+
+    fn leave_scent(&mut self, (number, shark): Numbered, second: u32) {
+        let (owner, until) = self.scents[shark.pos];
+        if self.slip != Slip::NoFreshScent || owner != number || until <= second {
+            self.scents[shark.pos] = (number, second + self.life);
+        }
+    }
+}

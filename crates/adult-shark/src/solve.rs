@@ -1,0 +1,149 @@
+//! The fast solution, in O(sharks alive) a second.
+//!
+//! Nothing has to visit the grid to make scents fade. A cell stores the last second for which its
+//! scent counts, and the clock does the rest:
+//!
+//! ```text
+//! left at second 4, k = 3:   counts for seconds 5, 6 and 7   ->   store 7
+//! ```
+//!
+//! Sharks arrive in order of number, so whoever finds a scent from this very second has lost.
+
+use gridkit::{Dir, Pos, Slot};
+use serde::Serialize;
+
+use crate::Input;
+use crate::priorities::Priorities;
+use crate::scents::Scents;
+
+/// The last second that is played.
+pub(crate) const DEADLINE: u32 = 1000;
+
+/// How a game went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The second at which only shark 1 was left, unless others outlasted second 1000.
+    pub ended_at: Option<u32>,
+    /// Who left, by second and then by number.
+    pub evictions: Vec<Eviction>,
+    /// Who was there at the end, by number.
+    pub survivors: Vec<Survivor>,
+}
+
+/// A shark's leaving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Eviction {
+    /// When.
+    pub second: u32,
+    /// The number of the shark that left.
+    pub shark: u32,
+    /// The number of the shark that stayed.
+    pub by: u32,
+    /// Where they met.
+    pub at: Pos,
+}
+
+/// A shark that is on the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Survivor {
+    /// Its number.
+    pub shark: u32,
+    /// Its cell.
+    pub at: Pos,
+    /// The way that it moved last.
+    pub facing: Dir,
+}
+
+/// Plays the game.
+pub fn solve(input: &Input) -> Outcome {
+    let mut game = Game::new(input);
+    game.play_until(DEADLINE);
+    let survivors = game.survivors().collect();
+    Outcome { ended_at: game.ended_at(), survivors, evictions: game.evictions }
+}
+
+/// A game in progress. The replay steps through this one too.
+pub(crate) struct Game {
+    pub(crate) second: u32,
+    pub(crate) scents: Scents,
+    pub(crate) evictions: Vec<Eviction>,
+    /// In order of number.
+    swimmers: Vec<Swimmer>,
+}
+
+struct Swimmer {
+    number: u32,
+    at: Slot,
+    facing: Dir,
+    priorities: Priorities,
+}
+
+impl Game {
+    pub(crate) fn new(input: &Input) -> Self {
+        let mut scents = Scents::new(input.side, input.scent_life);
+        let swimmers = (1..).zip(&input.sharks).map(|(number, shark)| {
+            let at = scents.slot(shark.pos);
+            scents.leave(at, number, 0);
+            Swimmer {
+                number,
+                at,
+                facing: shark.facing,
+                priorities: Priorities::new(shark.priorities),
+            }
+        });
+        let swimmers = swimmers.collect();
+        Self { second: 0, scents, evictions: Vec::with_capacity(input.sharks.len()), swimmers }
+    }
+
+    /// Plays on to the end of `second`, or of the game.
+    pub(crate) fn play_until(&mut self, second: u32) {
+        while self.second < second && self.ended_at().is_none() {
+            self.second += 1;
+            self.move_all();
+            self.settle();
+        }
+    }
+
+    pub(crate) fn ended_at(&self) -> Option<u32> {
+        (self.swimmers.len() == 1).then_some(self.second)
+    }
+
+    pub(crate) fn survivors(&self) -> impl Iterator<Item = Survivor> {
+        let survivor = |it: &Swimmer| Survivor {
+            shark: it.number,
+            at: self.scents.pos(it.at),
+            facing: it.facing,
+        };
+        self.swimmers.iter().map(survivor)
+    }
+
+    /// No scent changes here, so all choose from the grid as it stood.
+    fn move_all(&mut self) {
+        for shark in &mut self.swimmers {
+            let (clean, own) = self.scents.ways_from(shark.at, shark.number, self.second);
+            let open = if clean.is_empty() { own } else { clean };
+            shark.facing = shark.priorities.best(shark.facing, open);
+            shark.at = self.scents.step(shark.at, shark.facing);
+        }
+    }
+
+    fn settle(&mut self) {
+        let Self { second, scents, evictions, swimmers } = self;
+        swimmers.retain(|&Swimmer { number, at, .. }| {
+            let first_here = scents.left_at(at, *second);
+            match first_here {
+                Some(by) => evictions.push(Eviction {
+                    second: *second,
+                    shark: number,
+                    by,
+                    at: scents.pos(at),
+                }),
+                None => scents.leave(at, number, *second),
+            }
+            first_here.is_none()
+        });
+    }
+}

@@ -1,0 +1,89 @@
+//! The answers, and the cases that guard them.
+
+use std::fmt::Write;
+
+use adult_shark::{Eviction, Input, Solver, Survivor, solve};
+use gridkit::cli::Problem;
+use gridkit::testing;
+use itertools::Itertools;
+
+fn generated(seed: u64, size: Option<usize>, kind: Option<&str>) -> Input {
+    Solver::GENERATOR.unwrap().generate(seed, size, kind).unwrap()
+}
+
+#[test]
+fn samples_play_out() {
+    for sample in testing::samples::<Solver>() {
+        let outcome = solve(&sample.input);
+        let side = sample.text.split(' ').next().unwrap().parse().unwrap();
+        let mut story = sample.text.lines().skip(1).take(side).join("\n") + "\n";
+        for Eviction { second, shark, by, at, .. } in &outcome.evictions {
+            writeln!(story, "second {second}: {by} drives out {shark} at {at}").unwrap();
+        }
+        for Survivor { shark, at, facing, .. } in &outcome.survivors {
+            writeln!(story, "{shark} ends at {at}, facing {facing}").unwrap();
+        }
+        insta::assert_snapshot!(
+            sample.name,
+            format!("{story}answer: {}", Solver::answer(&outcome))
+        );
+    }
+}
+
+#[test]
+fn scents_of_any_life_agree_with_direct() {
+    for (seed, life) in (0..12).cartesian_product([0, 999, 1001, 1999, 2001, 32_768, 1_000_000_000])
+    {
+        let text = generated(seed, Some(4), Some("scattered")).to_string();
+        let (header, rest) = text.split_once('\n').unwrap();
+        testing::answer::<Solver>(&format!(
+            "{} {life}\n{rest}",
+            header.rsplit_once(' ').unwrap().0
+        ));
+    }
+}
+
+#[test]
+fn two_thirds_of_seed_only_games_end() {
+    let ended = (0..150).filter(|&seed| solve(&generated(seed, None, None)).ended_at.is_some());
+    assert!(ended.count() >= 100);
+}
+
+#[test]
+fn kinds_hit_what_they_aim_at() {
+    for seed in 0..6 {
+        let outcome = |kind| solve(&generated(seed, None, Some(kind)));
+        let crowd = outcome("crowd");
+        assert!(crowd.ended_at.is_some() && crowd.evictions.len() >= 127);
+        assert!(
+            outcome("pile-up").evictions.iter().map(|it| (it.second, it.at)).duplicates().count()
+                > 0
+        );
+        assert!(matches!(outcome("deadline").ended_at, None | Some(999 | 1000)));
+    }
+}
+
+#[test]
+fn fixtures_are_legal_and_agree_with_direct() {
+    testing::fixtures_are_right::<Solver>();
+}
+
+#[test]
+fn fixtures_catch_every_mistake() {
+    testing::fixtures_catch_every_mistake::<Solver>();
+}
+
+#[test]
+fn fast_agrees_with_direct_on_generated_inputs() {
+    testing::generated_inputs_agree::<Solver>(16);
+}
+
+#[test]
+fn gen_prints_the_same_bytes_everywhere() {
+    insta::assert_snapshot!(testing::generated_checksums::<Solver>());
+}
+
+#[test]
+fn shrinking_stays_legal() {
+    testing::shrinking_stays_legal::<Solver>();
+}
