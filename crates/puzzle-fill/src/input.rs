@@ -1,0 +1,74 @@
+//! The two grids, from text and back.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use gridkit::cli::within;
+use gridkit::{Grid, InputError, Regions};
+use itertools::Itertools;
+
+use crate::paste;
+
+pub(crate) const MAX_SIDE: usize = 4096;
+pub(crate) const JUDGED_SIDES: RangeInclusive<usize> = 3..=50;
+pub(crate) const JUDGED_CELLS: RangeInclusive<usize> = 1..=6;
+
+/// The board and the table: two rectangles of any sizes, in which `true` stands for 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Input {
+    pub(crate) board: Grid<bool>,
+    pub(crate) table: Grid<bool>,
+}
+
+impl Input {
+    pub(crate) fn holes(&self) -> Regions {
+        self.board.regions(|&cell| !cell)
+    }
+
+    pub(crate) fn pieces(&self) -> Regions {
+        self.table.regions(|&cell| cell)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), String> {
+        let [board, table] = [&self.board, &self.table].map(|grid| (grid.height(), grid.width()));
+        if board.0 != board.1 || board != table {
+            return Err(format!(
+                "game_board is {} x {} and table is {} x {}, but they must be squares of one size",
+                board.0, board.1, table.0, table.1
+            ));
+        }
+        within("the side", board.0, JUDGED_SIDES)?;
+        for (noun, regions) in [("hole", self.holes()), ("piece", self.pieces())] {
+            if regions.is_empty() {
+                return Err(format!("there must be at least one {noun}"));
+            }
+            for region in regions.iter() {
+                let first = region.cells().next().unwrap_or_default();
+                within(
+                    format_args!("the size of the {noun} at {first}"),
+                    region.size(),
+                    JUDGED_CELLS,
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Input {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        paste::board_and_table(text).map(|(board, table)| Self { board, table })
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        [&self.board, &self.table].into_iter().try_for_each(|grid| {
+            let rows = grid.rows().map(|row| row.iter().map(|&cell| u8::from(cell)).format(","));
+            writeln!(f, "[[{}]]", rows.format("],["))
+        })
+    }
+}

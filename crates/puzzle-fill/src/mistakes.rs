@@ -1,0 +1,123 @@
+//! What learners get wrong: the direct solution again, with one slip at a time.
+
+use gridkit::{Grid, Pos, Shape, Turn};
+use itertools::{Itertools, iproduct};
+
+use crate::{Input, Solver};
+
+gridkit::mistakes! {
+    Solver, Slip, answer:
+    ReusesPieces "puts one piece in several holes",
+    FillsHolesTwice "counts a hole again for every further piece that fits it",
+    SpendsAllPieces "uses up every piece that fits a hole, or keeps shapes in a set, so equal pieces count once",
+    NeverTurns "does not turn the pieces",
+    ThreeTurns "tries only three of the four turns",
+    FlipsToo "also tries the mirror image of a piece",
+    FlipsForTurns "swaps rows and columns in place of a turn, which flips the piece",
+    Unsorted "compares cells in the order in which the search found them, without sorting",
+    ShiftsByFirstCell "shifts a turned piece by the cell that was first before the turn, not to its corner",
+    SizeOnly "compares only the number of cells",
+    SizeAndBox "compares only the number of cells and the bounding box",
+    CopiesTheBox "cuts out a region's bounding box together with the cells of other regions in it",
+    JoinsCorners "joins cells that touch only at a corner",
+    SkipsSingleCells "overlooks regions of a single cell",
+    FiveByFive "keeps a shape in a 5 x 5 array, so the bar of six cells never fits",
+    CountsPieces "counts the filled holes, not their cells",
+}
+
+fn answer(input: &Input, slip: Slip) -> usize {
+    let pieces = regions(&input.table, true, slip);
+    let mut pieces = pieces.iter().map(|piece| piece.tried_forms(slip)).collect_vec();
+    let mut filled = 0;
+    for hole in regions(&input.board, false, slip) {
+        let form = form(&hole.seen, slip);
+        let fitting = pieces.iter().positions(|forms| forms.contains(&form)).collect_vec();
+        let (spent, counted) = match slip {
+            Slip::ReusesPieces => (0, 1),
+            Slip::FillsHolesTwice => (fitting.len(), fitting.len()),
+            Slip::SpendsAllPieces => (fitting.len(), 1),
+            _ => (1, 1),
+        };
+        fitting.iter().take(spent).for_each(|&piece| pieces[piece].clear());
+        let worth = if slip == Slip::CountsPieces { 1 } else { hole.size };
+        filled += counted.min(fitting.len()) * worth;
+    }
+    filled
+}
+
+type Cells = Vec<(isize, isize)>;
+
+struct Found {
+    size: usize,
+    /// What the solution takes to be its cells, in the order found.
+    seen: Cells,
+}
+
+impl Found {
+    fn tried_forms(&self, slip: Slip) -> Vec<Cells> {
+        let turned = |cells: &Cells| Some(cells.iter().map(|&(row, col)| (col, -row)).collect());
+        let turns = |cells: Cells, count| std::iter::successors(Some(cells), turned).take(count);
+        let mirrored: Cells = self.seen.iter().map(|&(row, col)| (col, row)).collect();
+        let (plain_turns, mirrored_turns) = match slip {
+            Slip::NeverTurns => (1, 0),
+            Slip::ThreeTurns => (3, 0),
+            Slip::FlipsToo => (4, 4),
+            Slip::FlipsForTurns => (1, 1),
+            _ => (Turn::ALL.len(), 0),
+        };
+        let tried = turns(self.seen.clone(), plain_turns).chain(turns(mirrored, mirrored_turns));
+        tried.map(|cells| form(&cells, slip)).collect()
+    }
+}
+
+/// What the solution compares.
+fn form(cells: &Cells, slip: Slip) -> Cells {
+    let rows = cells.iter().map(|cell| cell.0).minmax().into_option().unwrap_or_default();
+    let cols = cells.iter().map(|cell| cell.1).minmax().into_option().unwrap_or_default();
+    let (top, left) = if slip == Slip::ShiftsByFirstCell { cells[0] } else { (rows.0, cols.0) };
+    let shifted = cells.iter().map(|&(row, col)| (row - top, col - left));
+    match slip {
+        Slip::SizeOnly => vec![(0, 0); cells.len()],
+        Slip::SizeAndBox => vec![(rows.1 - top, cols.1 - left); cells.len()],
+        Slip::Unsorted => shifted.collect(),
+        _ => shifted.sorted().collect(),
+    }
+}
+
+/// A breadth-first search from each cell that has `value`, in the order up, down, left, right.
+fn regions(grid: &Grid<bool>, value: bool, slip: Slip) -> Vec<Found> {
+    let mut unseen = grid.map(|&cell| cell == value);
+    let mut regions = Vec::new();
+    for start in grid.positions() {
+        let (mut cells, mut queue) = (Vec::new(), std::collections::VecDeque::from([start]));
+        while let Some(pos) = queue.pop_front() {
+            if grid.contains(pos) && std::mem::take(&mut unseen[pos]) {
+                cells.push(pos);
+                queue.extend(grid.neighbours(pos));
+                if slip == Slip::JoinsCorners {
+                    let near = |at: usize| at.saturating_sub(1)..=at + 1;
+                    queue.extend(
+                        iproduct!(near(pos.row), near(pos.col)).map(|(r, c)| Pos::new(r, c)),
+                    );
+                }
+            }
+        }
+        let (size, shape) = (cells.len(), Shape::new(cells.iter().copied()));
+        match slip {
+            _ if size == 0 => continue,
+            Slip::SkipsSingleCells if size == 1 => continue,
+            Slip::FiveByFive if shape.height().max(shape.width()) > 5 => continue,
+            Slip::CopiesTheBox => {
+                let left = cells.iter().map(|pos| pos.col).min().unwrap_or(0);
+                let boxed =
+                    iproduct!(start.row..start.row + shape.height(), left..left + shape.width());
+                cells =
+                    boxed.map(|(r, c)| Pos::new(r, c)).filter(|&pos| grid[pos] == value).collect();
+            }
+            _ => {}
+        }
+        let seen = cells.iter().map(|pos| (pos.row as isize, pos.col as isize)).collect();
+        regions.push(Found { size, seen });
+    }
+    regions
+}

@@ -1,0 +1,83 @@
+//! The fast solution, in O(cells).
+//!
+//! A piece fits a hole exactly if the two have the same canonical form, the least of their four
+//! turns:
+//!
+//! ```text
+//! #.    ###    ##    ..#          one form, so any of these pieces
+//! #.    #..    .#    ###          fills any of these holes
+//! ##           .#
+//! ```
+//!
+//! Pieces of one form can stand in for each other, so no choice is ever wrong. Stack the pieces by
+//! form, and let each hole take the top one from its stack.
+
+use gridkit::{Canonical, Pose, Turn};
+use rustc_hash::FxHashMap;
+
+use crate::Input;
+
+/// What goes where. Holes and pieces are counted from 0, in the reading order of their first cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// For each hole, the first piece that fits it and is not in an earlier hole.
+    pub fills: Vec<Option<Fill>>,
+    /// The cells of all filled holes: the answer.
+    pub filled_cells: usize,
+}
+
+/// A piece in its hole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fill {
+    /// Which piece.
+    pub piece: u32,
+    /// The smallest turn that makes it fit.
+    pub turn: Turn,
+}
+
+/// Fills the board.
+pub fn solve(input: &Input) -> Outcome {
+    let mut stacks = Stacks::of_pieces(input);
+    let mut filled_cells = 0;
+    let holes = input.holes();
+    let fills = holes.iter().map(|hole| {
+        let shape = hole.shape();
+        let (form, hole_pose) = shape.classify();
+        let (piece, piece_pose) = stacks.take(&form)?;
+        filled_cells += shape.size();
+        Some(Fill { piece, turn: piece_pose.turn_to(hole_pose) })
+    });
+    Outcome { fills: fills.collect(), filled_cells }
+}
+
+/// A stack of pieces for each form, all linked through one list.
+struct Stacks {
+    tops: FxHashMap<Canonical, Option<u32>>,
+    /// For each piece, its pose and the piece below it.
+    pieces: Vec<(Pose, Option<u32>)>,
+}
+
+impl Stacks {
+    fn of_pieces(input: &Input) -> Self {
+        let regions = input.pieces();
+        let mut tops: FxHashMap<Canonical, Option<u32>> = FxHashMap::default();
+        // Last piece first, so that the first ends up on top.
+        let pieces = regions.iter().enumerate().rev().map(|(index, piece)| {
+            let (form, pose) = piece.shape().classify();
+            (pose, tops.entry(form).or_default().replace(index as u32))
+        });
+        let mut pieces: Vec<_> = pieces.collect();
+        pieces.reverse();
+        Self { tops, pieces }
+    }
+
+    fn take(&mut self, form: &Canonical) -> Option<(u32, Pose)> {
+        let top = self.tops.get_mut(form)?;
+        let piece = (*top)?;
+        let (pose, below) = self.pieces[piece as usize];
+        *top = below;
+        Some((piece, pose))
+    }
+}

@@ -1,0 +1,19 @@
+//! What `explain` shows.
+
+use gridkit::testing;
+use puzzle_fill::Solver;
+
+#[test]
+fn samples_replay() {
+    for sample in testing::samples::<Solver>() {
+        let text = testing::explain_text::<Solver>(&sample.input);
+        insta::assert_snapshot!(format!("{}-text", sample.name), text);
+        let json = testing::explain_json::<Solver>(&sample.input);
+        insta::assert_snapshot!(format!("{}-json", sample.name), json);
+    }
+}
+
+#[test]
+fn a_step_alone_is_the_step_of_the_whole() {
+    testing::steps_stand_alone::<Solver>();
+}
