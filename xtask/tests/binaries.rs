@@ -1,0 +1,100 @@
+//! The command line that every solver binary has.
+
+mod common;
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::process::{Command, Stdio};
+
+use common::{PROBLEMS, Problem, Ran, scratch, write};
+
+fn complete() -> impl Iterator<Item = &'static Problem> {
+    PROBLEMS.iter().filter(|problem| problem.parts().generator && problem.parts().replay)
+}
+
+fn generated(problem: &Problem, size: &str) -> String {
+    problem.run(&["gen", "--seed", "1", "--size", size], "").expect(0).stdout
+}
+
+#[test]
+fn a_file_a_dash_and_standard_input_are_alike() {
+    for problem in complete() {
+        let (input, folder) = (generated(problem, "4"), scratch());
+        let answer = problem.run(&[], &input).expect(0).stdout;
+        assert!(answer.ends_with('\n'));
+        let file = write(folder.path(), "내 입력.txt", &input);
+        assert_eq!(problem.run(&[file.to_str().unwrap()], "").stdout, answer);
+        assert_eq!(problem.run(&["-"], &input).stdout, answer);
+        assert!(problem.run(&["check"], &input).expect(0).stdout.starts_with("ok"));
+    }
+}
+
+#[test]
+fn bad_input_and_usage_exit_2_with_the_cause() {
+    for problem in complete() {
+        problem.run(&[], "").refused("the input is empty");
+        problem.run(&[], b"\x00\xff\x1b").refused("not text");
+        problem.run(&["\x1b[2J"], "").refused("cannot read \\u{1b}[2J");
+        problem
+            .run(&["check"], generated(problem, "60"))
+            .refused("outside the judge's constraints");
+        problem.run(&["gen"], "").refused("--seed");
+        problem.run(&["gen", "--seed", "1", "--size", "99999"], "").refused("--size is 99999");
+        problem.run(&["gen", "--seed", "1", "--kind", "?"], "").refused("the kinds are");
+        problem
+            .run(&["explain", "--step", "99999"], generated(problem, "4"))
+            .refused("the last is step");
+    }
+}
+
+#[test]
+fn too_much_input_is_refused() {
+    let (problem, folder) = (&PROBLEMS[0], scratch());
+    let path = folder.path().join("huge");
+    File::create(&path).unwrap().set_len((256 << 20) + 1).unwrap();
+    Ran::of(Command::new(&problem.binary).arg(path)).refused("256 MiB");
+
+    let (reader, mut writer) = io::pipe().unwrap();
+    std::thread::spawn(move || io::copy(&mut io::repeat(b' '), &mut writer));
+    Ran::of(Command::new(&problem.binary).stdin(reader)).refused("256 MiB");
+}
+
+#[test]
+fn a_large_replay_is_shown_only_by_step() {
+    let mut refusals = 0;
+    for problem in complete() {
+        let input = generated(problem, "400");
+        problem.run(&["explain", "--format", "html"], &input).refused("--step");
+        problem.run(&["explain", "--step", "0"], &input).expect(0);
+        let whole = problem.run(&["explain", "--format", "json"], &input);
+        refusals += usize::from(whole.code == Some(2) && whole.stderr.contains("--step"));
+    }
+    assert!(refusals > 0);
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for problem in complete() {
+        let mut command = Command::new(&problem.binary);
+        command
+            .args(["gen", "--seed", "1", "--size", "500"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    }
+}
+
+#[test]
+fn every_fixture_has_a_page_under_5_mb() {
+    for problem in complete() {
+        let files = fs::read_dir(&problem.fixtures).unwrap().map(|entry| entry.unwrap().path());
+        for file in files.filter(|path| path.extension().is_some_and(|it| it == "in")) {
+            let page =
+                problem.run(&["explain", "--format", "html"], fs::read(&file).unwrap()).expect(0);
+            assert!(page.stdout.len() < 5_000_000, "{file:?}");
+        }
+    }
+}
