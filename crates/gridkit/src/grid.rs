@@ -124,8 +124,14 @@ impl<T> Grid<T> {
     }
 
     /// The up to four neighbours of `pos`, in the order of [`Dir::ALL`].
+    #[inline]
     pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
-        Dir::ALL.into_iter().filter_map(move |dir| self.step(pos, dir))
+        // A step off the top or the left wraps round to a number that is outside too.
+        let Pos { row, col } = pos;
+        let [up, left] = [row, col].map(|at| at.wrapping_sub(1));
+        let [down, right] = [row, col].map(|at| at.saturating_add(1));
+        let around = [(up, col), (down, col), (row, left), (row, right)];
+        around.into_iter().map(|(row, col)| Pos::new(row, col)).filter(|&next| self.contains(next))
     }
 
     /// A grid of the same size, with `change` applied to every value.
@@ -134,9 +140,12 @@ impl<T> Grid<T> {
         Grid { height: self.height, width: self.width, cells }
     }
 
+    #[inline]
     #[track_caller]
     fn offset(&self, pos: Pos) -> usize {
-        assert!(self.contains(pos), "{pos:?} is outside a {} x {} grid", self.height, self.width);
+        if !self.contains(pos) {
+            outside(pos.row, pos.col, self.height, self.width);
+        }
         pos.row * self.width + pos.col
     }
 }
@@ -224,6 +233,14 @@ impl fmt::Display for GridError {
 
 impl std::error::Error for GridError {}
 
+/// Out of line, so that indexing stays small enough to inline.
+#[cold]
+#[track_caller]
+fn outside(row: usize, col: usize, height: usize, width: usize) -> ! {
+    panic!("{:?} is outside a {height} x {width} grid", Pos::new(row, col))
+}
+
+#[inline]
 fn positions(height: usize, width: usize) -> impl Iterator<Item = Pos> {
     (0..height).flat_map(move |row| (0..width).map(move |col| Pos::new(row, col)))
 }

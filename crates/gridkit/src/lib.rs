@@ -26,6 +26,7 @@ pub mod cli;
 #[cfg(feature = "testing")]
 pub mod testing;
 
+mod bits;
 mod distances;
 mod error;
 mod grid;

@@ -55,7 +55,8 @@ impl<T> Padded<T> {
 
     /// The neighbour of the inner cell `slot` towards `dir`.
     pub fn step(&self, slot: Slot, dir: Dir) -> Slot {
-        self.around(slot)[dir as usize]
+        let offsets = [self.stride.wrapping_neg(), self.stride, u32::MAX, 1];
+        Slot(slot.0.wrapping_add(offsets[dir as usize]))
     }
 
     /// The first slot in reading order, from `start` on, whose value is `wanted`.

@@ -9,19 +9,20 @@
 
 mod bit_rows;
 mod forest;
+mod outline;
 
 use std::iter::successors;
 
 use crate::{Grid, Pos, Rect, Shape};
 use bit_rows::BitRows;
 pub(crate) use bit_rows::Run;
+use outline::{END, Outline};
 
 /// The regions of a grid, ordered by their first cells. See [`Grid::regions`].
 #[derive(Clone, Debug)]
 pub struct Regions {
     runs: Vec<Run>,
-    /// For each region, its first run.
-    first: Vec<u32>,
+    outlines: Vec<Outline>,
     /// For each run, the next run of its region, or [`END`].
     next: Vec<u32>,
 }
@@ -30,10 +31,8 @@ pub struct Regions {
 #[derive(Clone, Copy, Debug)]
 pub struct Region<'a> {
     regions: &'a Regions,
-    first: u32,
+    outline: &'a Outline,
 }
-
-const END: u32 = u32::MAX;
 
 impl<T> Grid<T> {
     /// The connected regions of the `chosen` cells. Cells that share only a corner are apart.
@@ -73,32 +72,34 @@ impl<T> Grid<T> {
 impl Regions {
     fn new(rows: &BitRows) -> Self {
         let (mut next, count) = rows.join_runs().into_labels();
-        let mut first = vec![END; count];
+        let (runs, mut outlines) = (rows.runs(), vec![Outline::EMPTY; count]);
         // Going backwards, each run's label gives way to the link to the run after it.
-        for (run, entry) in next.iter_mut().enumerate().rev() {
-            *entry = std::mem::replace(&mut first[*entry as usize - 1], run as u32);
+        for (number, (entry, &run)) in next.iter_mut().zip(&runs).enumerate().rev() {
+            let outline = &mut outlines[*entry as usize - 1];
+            *entry = outline.first_run;
+            outline.prepend(number as u32, run);
         }
-        Self { runs: rows.runs(), first, next }
+        Self { runs, outlines, next }
     }
 
     /// The number of regions.
     pub fn len(&self) -> usize {
-        self.first.len()
+        self.outlines.len()
     }
 
     /// Whether no cell was chosen.
     pub fn is_empty(&self) -> bool {
-        self.first.is_empty()
+        self.outlines.is_empty()
     }
 
     /// The region at `index`, counted from 0.
     pub fn get(&self, index: usize) -> Option<Region<'_>> {
-        self.first.get(index).map(|&first| Region { regions: self, first })
+        self.outlines.get(index).map(|outline| Region { regions: self, outline })
     }
 
     /// All regions, in order.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Region<'_>> + ExactSizeIterator {
-        self.first.iter().map(|&first| Region { regions: self, first })
+        self.outlines.iter().map(|outline| Region { regions: self, outline })
     }
 }
 
@@ -108,35 +109,30 @@ impl<'a> Region<'a> {
         self.runs().flat_map(|run| run.cols().map(move |col| Pos::new(run.row(), col)))
     }
 
-    /// Its number of cells. Like the methods below, this takes O(runs of cells in its rows).
+    /// Its number of cells, in O(1).
     #[inline]
     pub fn size(self) -> usize {
-        self.runs().map(|run| run.cols().len()).sum()
+        self.outline.size as usize
     }
 
-    /// The smallest rectangle that holds it.
+    /// The smallest rectangle that holds it, in O(1).
     #[inline]
     pub fn bounds(self) -> Rect {
-        let top = self.regions.runs[self.first as usize].row();
-        let (mut bottom, mut left, mut right) = (top, usize::MAX, 0);
-        for run in self.runs() {
-            bottom = run.row();
-            left = left.min(run.cols().start);
-            right = right.max(run.cols().end);
-        }
-        Rect { top_left: Pos::new(top, left), height: bottom + 1 - top, width: right - left }
+        self.outline.bounds()
     }
 
-    /// Its shape, wherever it lies.
+    /// Its shape, wherever it lies. Within 8 x 8, this takes O(1).
     #[inline]
     pub fn shape(self) -> Shape {
-        Shape::from_runs(self.bounds(), self.runs())
+        Shape::from_tile(self.bounds(), self.outline.tile)
+            .unwrap_or_else(|| Shape::from_runs(self.bounds(), self.runs()))
     }
 
-    #[inline]
     fn runs(self) -> impl Iterator<Item = Run> + 'a {
         let Regions { runs, next, .. } = self.regions;
-        successors(Some(self.first), |&run| Some(next[run as usize]).filter(|&run| run != END))
-            .map(|run| runs[run as usize])
+        successors(Some(self.outline.first_run), |&run| {
+            Some(next[run as usize]).filter(|&run| run != END)
+        })
+        .map(|run| runs[run as usize])
     }
 }

@@ -33,20 +33,20 @@ pub fn is_blank(c: char) -> bool {
 #[derive(Clone, Debug)]
 pub struct Scanner<'a> {
     text: &'a str,
-    /// Just past the last number, and past one blank after it if that was ASCII.
-    at: usize,
+    /// What follows the last number, and one blank after it if that was ASCII.
+    rest: &'a [u8],
     layout: Layout,
 }
 
 impl<'a> Scanner<'a> {
     /// A scanner at the start of `text`.
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, layout: Layout::default() }
+        Self { text, rest: text.as_bytes(), layout: Layout::default() }
     }
 
     /// The next number, which must lie in `range`. An error calls it `what`; pass `format_args!`
     /// to build that name only when it is needed.
-    #[inline]
+    #[inline(always)]
     pub fn number<T>(
         &mut self,
         range: RangeInclusive<T>,
@@ -55,16 +55,16 @@ impl<'a> Scanner<'a> {
     where
         T: Copy + PartialOrd + Display + FromStr + TryFrom<u32>,
     {
-        if let Some((value, len)) = digits::short_number(&self.text.as_bytes()[self.at..])
+        if let Some((value, len)) = digits::short_number(self.rest)
             && let Ok(value) = T::try_from(value)
             && range.contains(&value)
         {
-            self.at += len;
+            self.rest = &self.rest[len..];
             return Ok(value);
         }
-        let (value, end) = any_number(self.text, self.at, range, &what)
+        let (value, end) = any_number(self.text, self.mark(), range, &what)
             .map_err(|error| self.layout.first_cause(error))?;
-        self.at = end;
+        self.rest = &self.text.as_bytes()[end..];
         Ok(value)
     }
 
@@ -89,10 +89,10 @@ impl<'a> Scanner<'a> {
         name: impl Display,
         read: impl FnOnce(&mut Self) -> Result<T, InputError>,
     ) -> Result<T, InputError> {
-        let start = self.at;
+        let start = self.mark();
         match read(self) {
             Ok(value) => {
-                self.layout.line_read(self.text, start..self.at, count, &name);
+                self.layout.line_read(self.text, start..self.mark(), count, &name);
                 Ok(value)
             }
             Err(error) => Err(self.layout.line_failed(self.text, start, count, &name, error)),
@@ -102,18 +102,19 @@ impl<'a> Scanner<'a> {
     /// How many of `promised` items, of `numbers_each` numbers, the rest of the text can hold.
     /// Reserve this many, and a header that lies allocates nothing large.
     pub fn capacity(&self, promised: usize, numbers_each: usize) -> usize {
-        promised.min((self.text.len() - self.at).div_ceil(2) / numbers_each.max(1))
+        promised.min(self.rest.len().div_ceil(2) / numbers_each.max(1))
     }
 
     /// The place of the last number, for an [`error_at`](Self::error_at) that is noticed later.
+    #[inline]
     pub fn mark(&self) -> usize {
-        self.at
+        self.text.len() - self.rest.len()
     }
 
     /// An error about the last number.
     #[cold]
     pub fn error(&self, message: impl Display) -> InputError {
-        self.error_at(self.at, message)
+        self.error_at(self.mark(), message)
     }
 
     /// An error about the number at an earlier [`mark`](Self::mark) of this scanner.
@@ -127,11 +128,11 @@ impl<'a> Scanner<'a> {
     /// Fails if anything follows `last`, the name of what was read last. It also fails if the text
     /// has as many lines as were read with [`line`](Self::line), but one of them is short or long.
     pub fn finish(&self, last: impl Display) -> Result<(), InputError> {
-        if self.text[self.at..].chars().all(is_blank) {
+        if self.text[self.mark()..].chars().all(is_blank) {
             return self.layout.finish(self.text);
         }
         let what = format_args!("after {last}");
-        let left_over = InputError::expected(self.text, self.at, what, "the end of the input");
+        let left_over = InputError::expected(self.text, self.mark(), what, "the end of the input");
         Err(self.layout.first_cause(left_over))
     }
 }

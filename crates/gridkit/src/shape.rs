@@ -5,7 +5,6 @@ mod tile;
 use std::fmt;
 
 use itertools::Itertools;
-use smallvec::smallvec;
 
 use crate::regions::Run;
 use crate::{Grid, Pos, Rect, Turn};
@@ -34,7 +33,14 @@ pub struct Shape {
 
 /// What a shape has in common with its turns, and with no other shape.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Canonical(Tiles);
+pub struct Canonical(Form);
+
+/// Apart from the rest, a single tile hashes and compares as one word.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Form {
+    Small(u64),
+    Large(Box<[Tile]>),
+}
 
 /// How a shape lies, compared with its [`Canonical`] form. See [`Shape::classify`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,22 +65,19 @@ impl Shape {
         Self { height, width, tiles: tile::merge(parts) }
     }
 
-    /// `runs` come in reading order, and `bounds` is their bounding box.
+    /// The shape of the tile `bits`, if its `bounds` fit one.
     #[inline]
+    pub(crate) fn from_tile(Rect { height, width, .. }: Rect, bits: u64) -> Option<Self> {
+        let tiles = || Tiles::from_buf([Tile::first(bits)]);
+        (height.max(width) <= tile::SIDE).then(|| Self { height, width, tiles: tiles() })
+    }
+
+    /// `runs` come in reading order, and `bounds` is their bounding box.
+    #[inline(never)]
     pub(crate) fn from_runs(bounds: Rect, runs: impl Iterator<Item = Run>) -> Self {
-        let Rect { top_left, height, width } = bounds;
-        let shift = |run: Run| {
-            let cols = run.cols();
-            (run.row() - top_left.row, cols.start - top_left.col..cols.end - top_left.col)
-        };
-        let tiles = if height.max(width) <= tile::SIDE {
-            let strips =
-                runs.map(shift).map(|(row, cols)| Tile::strip(row, cols.start, cols.len()));
-            smallvec![Tile::first(strips.fold(0, |bits, strip| bits | strip.bits))]
-        } else {
-            tile::cover(runs.map(shift))
-        };
-        Self { height, width, tiles }
+        let Rect { top_left: Pos { row, col }, height, width } = bounds;
+        let shift = |run: Run| (run.row() - row, run.cols().start - col..run.cols().end - col);
+        Self { height, width, tiles: tile::cover(runs.map(shift)) }
     }
 
     /// The number of rows from its first cell to its last.
@@ -125,18 +128,19 @@ impl Shape {
     /// let (_, standing) = bar.turned(Turn::ThreeQuarters).classify();
     /// assert_eq!(lying.turn_to(standing), Turn::Quarter);
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn classify(&self) -> (Canonical, Pose) {
-        // The hot path: the same four turns, on a bare word.
-        if let [only] = self.tiles[..] {
-            let (least, pose) = least(tile::four_turns(only.bits, self.height, self.width));
-            return (Canonical(smallvec![Tile::first(least)]), pose);
-        }
+        let [only] = self.tiles[..] else { return self.classify_large() };
+        let (least, pose) = least(tile::four_turns(only.bits, self.height, self.width));
+        (Canonical(Form::Small(least)), pose)
+    }
+
+    fn classify_large(&self) -> (Canonical, Pose) {
         let quarter = self.quarter_turned();
         let half = quarter.quarter_turned();
         let three_quarters = half.quarter_turned();
-        let (least, pose) = least([self, &quarter, &half, &three_quarters].map(|it| &it.tiles));
-        (Canonical(least.clone()), pose)
+        let (least, pose) = least([self, &quarter, &half, &three_quarters].map(|it| &it.tiles[..]));
+        (Canonical(Form::Large(least.into())), pose)
     }
 
     fn quarter_turned(&self) -> Self {

@@ -218,10 +218,10 @@ pub fn explain_json<P: Problem>(input: &P::Input) -> String {
     explain::<P>(input, Format::Json, None)
 }
 
-/// On the small fixtures, a step shown alone is the step of the whole replay.
+/// On the smaller fixtures, a step shown alone is the step of the whole replay.
 pub fn steps_stand_alone<P: Problem>() {
     let json = |text: String| serde_json::from_str::<serde_json::Value>(&text).expect("JSON");
-    for fixture in fixtures::<P>().iter().sorted_by_key(|it| it.text.len()).take(12) {
+    for fixture in fixtures::<P>().iter().filter(|it| it.text.len() < 200) {
         let whole = json(explain_json::<P>(&fixture.input));
         let steps = whole["steps"].as_array().expect("steps");
         for step in [0, steps.len() / 2, steps.len() - 1] {

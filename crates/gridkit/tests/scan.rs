@@ -18,7 +18,7 @@ fn agrees_with_parse_at_every_length_and_before_every_character() {
     let numbers = (1..=19).map(|len| &"9081726354453627189"[..len]).chain(["0", "007", "-12"]);
     for number in numbers {
         for after in ('\0'..='\u{ff}').chain(['가', '\u{3000}']) {
-            let text = format!("{number}{after}         ");
+            let text = format!("{number}{after}{:8}", "");
             let expected = text.split(char::is_whitespace).next().unwrap().parse::<i64>().ok();
             assert_eq!(
                 Scanner::new(&text).number(i64::MIN..=i64::MAX, "n").ok(),
@@ -27,6 +27,21 @@ fn agrees_with_parse_at_every_length_and_before_every_character() {
             );
         }
     }
+}
+
+#[test]
+fn reads_a_long_text_of_mixed_numbers_and_blanks() {
+    let numbers: Vec<u64> = (0..2000_u64).map(|n| n * n * n % 10_u64.pow(n as u32 % 11)).collect();
+    let blanks = [" ", " ", "\n", " ", "\r\n", " ", " ", "\t", "\u{a0}", " ", " ", "  ", " "];
+    let words = numbers.iter().zip(blanks.iter().cycle());
+    let text: String = words.map(|(number, blank)| format!("{number}{blank}")).collect();
+    let mut scanner = Scanner::new(&text);
+    for &number in &numbers {
+        // A refusal must leave the scanner where it was.
+        assert!(number % 7 != 0 || scanner.number(number + 1..=u64::MAX, "n").is_err());
+        assert_eq!(scanner.number(0..=u64::MAX, "n"), Ok(number));
+    }
+    assert_eq!(scanner.finish("n"), Ok(()));
 }
 
 #[test]

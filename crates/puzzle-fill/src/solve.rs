@@ -17,6 +17,9 @@ use rustc_hash::FxHashMap;
 
 use crate::Input;
 
+/// Room for the 89 forms of up to six cells, sparse enough that a look-up rarely probes twice.
+const USUAL_FORMS: usize = 200;
+
 /// What goes where. Holes and pieces are counted from 0, in the reading order of their first cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,10 +46,9 @@ pub fn solve(input: &Input) -> Outcome {
     let mut filled_cells = 0;
     let holes = input.holes();
     let fills = holes.iter().map(|hole| {
-        let shape = hole.shape();
-        let (form, hole_pose) = shape.classify();
+        let (form, hole_pose) = hole.shape().classify();
         let (piece, piece_pose) = stacks.take(&form)?;
-        filled_cells += shape.size();
+        filled_cells += hole.size();
         Some(Fill { piece, turn: piece_pose.turn_to(hole_pose) })
     });
     Outcome { fills: fills.collect(), filled_cells }
@@ -63,6 +65,7 @@ impl Stacks {
     fn of_pieces(input: &Input) -> Self {
         let regions = input.pieces();
         let mut tops: FxHashMap<Canonical, Option<u32>> = FxHashMap::default();
+        tops.reserve(regions.len().min(USUAL_FORMS));
         // Last piece first, so that the first ends up on top.
         let pieces = regions.iter().enumerate().rev().map(|(index, piece)| {
             let (form, pose) = piece.shape().classify();

@@ -67,6 +67,10 @@ pub(super) struct Explain {
 
 /// Exits on `--help` and on bad usage.
 pub(super) fn parse<P: Problem>() -> Command {
+    // Building the grammar would take longer than solving an input of the judge's size.
+    if std::env::args_os().len() <= 1 {
+        return Command::Solve(File::default());
+    }
     let mut grammar = Arguments::command().name(P::NAME).about(P::ABOUT);
     if let Some(kinds) = describe_kinds::<P>() {
         grammar = grammar.after_help(&kinds).mut_subcommand("gen", |it| it.after_help(&kinds));

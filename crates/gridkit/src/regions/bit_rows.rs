@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use super::forest::Forest;
 use crate::Grid;
+use crate::bits::{ones, pack};
 
 /// Chosen cells side by side in one row. Runs are numbered in reading order.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Run {
-    row: u32,
-    start: u32,
-    end: u32,
+    pub(super) row: u32,
+    pub(super) start: u32,
+    pub(super) end: u32,
 }
 
 impl Run {
@@ -75,16 +76,17 @@ impl BitRows {
     }
 
     pub(super) fn runs(&self) -> Vec<Run> {
-        let mut runs = Vec::with_capacity(self.run_count as usize);
-        let (mut previous, mut ended) = (0, 0);
+        let mut runs: Vec<Run> = Vec::with_capacity(self.run_count as usize);
         for (row, words) in (0..).zip(self.words.chunks(self.stride)) {
             for (col, word) in (0..).step_by(64).zip(words) {
-                runs.extend(ones(word.starts).map(|bit| Run { row, start: col + bit, end: 0 }));
-                for bit in ones(!word.cells & shifted(word.cells, previous)) {
-                    runs[ended].end = col + bit;
-                    ended += 1;
+                // Cells before the word's first start carry on the run from the word before.
+                if let Some(last) = runs.last_mut().filter(|_| word.starts & 1 == 0) {
+                    last.end += word.cells.trailing_ones();
                 }
-                previous = word.cells;
+                for bit in ones(word.starts) {
+                    let len = (word.cells >> bit).trailing_ones();
+                    runs.push(Run { row, start: col + bit, end: col + bit + len });
+                }
             }
         }
         runs
@@ -114,29 +116,7 @@ impl Word {
     }
 }
 
-/// Up to 64 cells as bits, the first cell lowest.
-fn pack<T>(cells: &[T], chosen: impl Fn(&T) -> bool) -> u64 {
-    // Multiplying by this gathers the low bits of eight bytes in the top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut flags = [0; 64];
-    for (flag, cell) in flags.iter_mut().zip(cells) {
-        *flag = u8::from(chosen(cell));
-    }
-    let (eights, _) = flags.as_chunks::<8>();
-    let byte = |index| (u64::from_le_bytes(eights[index]).wrapping_mul(GATHER) >> 56) as u8;
-    u64::from_le_bytes(std::array::from_fn(byte))
-}
-
 /// For each cell of `word`, the bit of the cell to its left.
 fn shifted(word: u64, previous: u64) -> u64 {
     word << 1 | previous >> 63
-}
-
-/// The places of the set bits, lowest first.
-fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
 }

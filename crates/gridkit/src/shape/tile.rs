@@ -8,6 +8,7 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 
 use crate::Pos;
+use crate::bits::ones;
 
 pub(super) const SIDE: usize = 8;
 
@@ -37,7 +38,7 @@ impl Tile {
 
     pub(super) fn cells(self) -> impl Iterator<Item = Pos> {
         let (top, left) = (self.place.row * SIDE, self.place.col * SIDE);
-        let set = (0..SIDE * SIDE).filter(move |bit| self.bits >> bit & 1 == 1);
+        let set = ones(self.bits).map(|bit| bit as usize);
         set.map(move |bit| Pos::new(top + bit / SIDE, left + bit % SIDE))
     }
 
