@@ -11,6 +11,8 @@
 //!
 //! Otherwise only rules 2 and 3 are left, and the [`Room`] keeps their winner up to date.
 
+use std::hint::black_box;
+
 use gridkit::{Grid, Slot};
 
 use crate::Input;
@@ -34,7 +36,8 @@ pub struct Outcome {
 pub fn solve(input: &Input) -> Outcome {
     let mut room = Room::new(input.side);
     let mut seat_of = vec![room.hallway(); input.students.len() + 1];
-    for student in &input.students {
+    for (turn, student) in input.students.iter().enumerate() {
+        prefetch(&input.students, turn, &seat_of);
         let liked = liked_seats(student, &seat_of);
         let seat = room.best_seat_beside(liked).unwrap_or_else(|| room.roomiest_seat());
         room.take(seat);
@@ -42,13 +45,14 @@ pub fn solve(input: &Input) -> Outcome {
     }
 
     let mut seating = Grid::new(input.side, input.side, 0);
-    let mut satisfaction = 0;
-    for student in &input.students {
-        let seat = seat_of[student.number as usize];
-        seating[room.pos(seat)] = student.number;
-        satisfaction += SCORES[room.count_beside(seat, liked_seats(student, &seat_of))];
+    for (number, &seat) in (1..).zip(&seat_of[1..]) {
+        seating[room.pos(seat)] = number;
     }
-    Outcome { seating, satisfaction }
+    let scores = input.students.iter().enumerate().map(|(turn, student)| {
+        prefetch(&input.students, turn, &seat_of);
+        SCORES[room.count_beside(seat_of[student.number as usize], liked_seats(student, &seat_of))]
+    });
+    Outcome { seating, satisfaction: scores.sum() }
 }
 
 /// Likes are a set, so a repeat turns into number 0, who never leaves the hallway.
@@ -62,4 +66,15 @@ fn liked_seats(student: &Student, seat_of: &[Slot]) -> [Slot; 4] {
         unless((d == a) | (d == b) | (d == c), d),
     ]
     .map(|liked| seat_of[liked as usize])
+}
+
+/// Changes nothing. Now and then it reads the seats that the next students will ask for, so that a
+/// class too large for the cache waits for memory once and not once a student.
+fn prefetch(students: &[Student], turn: usize, seat_of: &[Slot]) {
+    const AHEAD: usize = 64;
+    if turn.is_multiple_of(AHEAD) {
+        for &Student { number, likes } in students[turn..].iter().take(AHEAD) {
+            black_box((seat_of[number as usize], likes.map(|liked| seat_of[liked as usize])));
+        }
+    }
 }
