@@ -13,6 +13,7 @@ mod generate;
 mod input;
 mod mistakes;
 mod priorities;
+mod repeats;
 mod replay;
 mod scents;
 mod shrink;

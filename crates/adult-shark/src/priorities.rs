@@ -35,6 +35,11 @@ impl Priorities {
 
     /// `open` must not be empty.
     pub(crate) fn best(&self, facing: Dir, open: Ways) -> Dir {
-        Dir::ALL[(self.0[facing as usize] >> (2 * open.0) & 3) as usize]
+        match self.0[facing as usize] >> (2 * open.0) & 3 {
+            0 => Dir::Up,
+            1 => Dir::Down,
+            2 => Dir::Left,
+            _ => Dir::Right,
+        }
     }
 }

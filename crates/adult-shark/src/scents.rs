@@ -6,8 +6,8 @@ use crate::input::MAX_SHARKS;
 use crate::priorities::Ways;
 use crate::solve::DEADLINE;
 
-/// The last second for which a scent counts, above the number of its owner. A cell that no shark
-/// has visited is 0.
+/// The last second for which a scent counts, above its owner's number with the bits inverted. So the
+/// greater mark is the fresher one, and then that of the lower number. An unvisited cell is 0.
 type Mark = u32;
 const OWNER_BITS: u32 = MAX_SHARKS.ilog2() + 1;
 const OWNER: Mark = (1 << OWNER_BITS) - 1;
@@ -25,6 +25,11 @@ impl Scents {
         Self { marks: Padded::new(side, side, 0, WALL), life: life.min(2 * DEADLINE) }
     }
 
+    /// The last second for whose choices no scent has faded yet, or an earlier one.
+    pub(crate) fn none_fade_until(&self) -> u32 {
+        self.life
+    }
+
     pub(crate) fn slot(&self, pos: Pos) -> Slot {
         self.marks.slot(pos)
     }
@@ -37,26 +42,29 @@ impl Scents {
         self.marks.step(at, dir)
     }
 
-    pub(crate) fn leave(&mut self, at: Slot, owner: u32, second: u32) {
-        self.marks[at] = counting_until(second + self.life) + owner;
+    /// Marks the cell, unless a lower number has in this same `second`. Says whether it was shared.
+    pub(crate) fn leave(&mut self, at: Slot, owner: u32, second: u32) -> bool {
+        let (old, fresh) = (self.marks[at], counting_until(second + self.life));
+        self.marks[at] = old.max(fresh + (OWNER - owner));
+        old >= fresh
+    }
+
+    /// Who marked the cell last.
+    pub(crate) fn owner(&self, at: Slot) -> u32 {
+        !self.marks[at] & OWNER
     }
 
     /// The neighbours that are clean for the choices of `second`, and those that `owner` marked last.
     pub(crate) fn ways_from(&self, at: Slot, owner: u32, second: u32) -> (Ways, Ways) {
         let marks = self.marks.around(at).map(|next| self.marks[next]);
         let clean = marks.map(|mark| mark < counting_until(second));
-        (Ways::new(clean), Ways::new(marks.map(|mark| mark & OWNER == owner)))
-    }
-
-    /// Who has left a scent on this cell in `second`, the current one.
-    pub(crate) fn left_at(&self, at: Slot, second: u32) -> Option<u32> {
-        (self.marks[at] >= counting_until(second + self.life)).then(|| self.marks[at] & OWNER)
+        (Ways::new(clean), Ways::new(marks.map(|mark| !mark & OWNER == owner)))
     }
 
     /// Who marked this cell last and in which second, though the scent may have faded since.
     pub(crate) fn last_visit(&self, pos: Pos) -> Option<(u32, u32)> {
-        let mark = self.marks[self.slot(pos)];
-        (mark != 0).then(|| (mark & OWNER, (mark >> OWNER_BITS) - self.life))
+        let at = self.slot(pos);
+        (self.marks[at] != 0).then(|| (self.owner(at), (self.marks[at] >> OWNER_BITS) - self.life))
     }
 }
 

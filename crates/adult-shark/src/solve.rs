@@ -7,13 +7,18 @@
 //! left at second 4, k = 3:   counts for seconds 5, 6 and 7   ->   store 7
 //! ```
 //!
-//! Sharks arrive in order of number, so whoever finds a scent from this very second has lost.
+//! The scents settle the fights too: where several arrive, the lowest number's scent stays, and a
+//! shark that stands on another's scent has lost.
+//!
+//! With a long k, the sharks are soon walled in, and go round in circles until the first scent
+//! fades. Once they are all back where they were, the clock skips those rounds.
 
 use gridkit::{Dir, Pos, Slot};
 use serde::Serialize;
 
 use crate::Input;
 use crate::priorities::Priorities;
+use crate::repeats::Repeats;
 use crate::scents::Scents;
 
 /// The last second that is played.
@@ -100,10 +105,19 @@ impl Game {
 
     /// Plays on to the end of `second`, or of the game.
     pub(crate) fn play_until(&mut self, second: u32) {
+        let mut repeats = Repeats::new();
         while self.second < second && self.ended_at().is_none() {
             self.second += 1;
-            self.move_all();
-            self.settle();
+            let any_found_clean = self.move_all();
+            if self.leave_scents() {
+                self.evict();
+            }
+            let stances = self.swimmers.iter().map(|shark| (shark.at, shark.facing));
+            if any_found_clean {
+                repeats.forget();
+            } else if let Some(period) = repeats.period(stances) {
+                self.skip_rounds(period, second);
+            }
         }
     }
 
@@ -120,30 +134,40 @@ impl Game {
         self.swimmers.iter().map(survivor)
     }
 
-    /// No scent changes here, so all choose from the grid as it stood.
-    fn move_all(&mut self) {
+    /// No scent changes here, so all choose from the grid as it stood. Says whether any shark found
+    /// a clean cell.
+    fn move_all(&mut self) -> bool {
+        let mut any_found_clean = false;
         for shark in &mut self.swimmers {
             let (clean, own) = self.scents.ways_from(shark.at, shark.number, self.second);
             let open = if clean.is_empty() { own } else { clean };
             shark.facing = shark.priorities.best(shark.facing, open);
             shark.at = self.scents.step(shark.at, shark.facing);
+            any_found_clean |= !clean.is_empty();
         }
+        any_found_clean
     }
 
-    fn settle(&mut self) {
+    /// Leaves one round before `limit` to be played, which brings the scents on it up to date.
+    fn skip_rounds(&mut self, period: u32, limit: u32) {
+        let quiet_seconds = limit.min(self.scents.none_fade_until()).saturating_sub(self.second);
+        self.second += (quiet_seconds / period).saturating_sub(1) * period;
+    }
+
+    /// Says whether any sharks met.
+    fn leave_scents(&mut self) -> bool {
+        let leave = |shark: &Swimmer| self.scents.leave(shark.at, shark.number, self.second);
+        self.swimmers.iter().map(leave).fold(false, |any_met, met| any_met | met)
+    }
+
+    fn evict(&mut self) {
         let Self { second, scents, evictions, swimmers } = self;
-        swimmers.retain(|&Swimmer { number, at, .. }| {
-            let first_here = scents.left_at(at, *second);
-            match first_here {
-                Some(by) => evictions.push(Eviction {
-                    second: *second,
-                    shark: number,
-                    by,
-                    at: scents.pos(at),
-                }),
-                None => scents.leave(at, number, *second),
-            }
-            first_here.is_none()
-        });
+        let losers = swimmers.extract_if(.., |shark| scents.owner(shark.at) != shark.number);
+        evictions.extend(losers.map(|Swimmer { number, at, .. }| Eviction {
+            second: *second,
+            shark: number,
+            by: scents.owner(at),
+            at: scents.pos(at),
+        }));
     }
 }

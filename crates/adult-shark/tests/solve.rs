@@ -44,6 +44,16 @@ fn scents_of_any_life_agree_with_direct() {
 }
 
 #[test]
+fn skipped_rounds_change_nothing() {
+    // Dense, with long scents: the sharks circle, and the walls fade before the end.
+    for seed in 0..60 {
+        testing::answer::<Solver>(
+            &generated(seed, Some(3 + seed as usize % 4), Some("scattered")).to_string(),
+        );
+    }
+}
+
+#[test]
 fn two_thirds_of_seed_only_games_end() {
     let ended = (0..150).filter(|&seed| solve(&generated(seed, None, None)).ended_at.is_some());
     assert!(ended.count() >= 100);
