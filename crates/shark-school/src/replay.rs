@@ -14,7 +14,11 @@ const LEGEND: &[Key] = &[
     Key { style: Style::Focus, sample: "7", meaning: "the student who has just sat down" },
     Key { style: Style::Solid, sample: "7", meaning: "a student whom they like" },
     Key { style: Style::Empty, sample: "0", meaning: "a free seat" },
-    Key { style: Style::Candidate, sample: "0", meaning: "a free seat that tied on rule 1" },
+    Key {
+        style: Style::Candidate,
+        sample: "0",
+        meaning: "a seat that lost only on the last tie-break",
+    },
 ];
 
 pub(crate) fn start<'a>(input: &'a Input, outcome: &'a Outcome) -> Box<dyn Replay + 'a> {
@@ -70,7 +74,8 @@ impl Replay for Lesson<'_> {
             }
             None => "the empty room".to_owned(),
         };
-        let room = Panel::new("room", side, side, move |seat| lesson.cell(step, chosen, seat));
+        let choice = chosen.map(|chosen| (chosen, Self::rule(&lesson.ties(step, chosen))));
+        let room = Panel::new("room", side, side, move |seat| lesson.cell(step, choice, seat));
         let room = match (step, is_last) {
             (0, _) => room,
             (_, false) => room.notes("liked/free neighbours", "."),
@@ -160,7 +165,8 @@ impl Lesson<'_> {
         }
     }
 
-    fn cell(&self, step: usize, chosen: Option<Candidate>, seat: Pos) -> Cell {
+    /// `choice` is the chosen seat, and the rule that decided.
+    fn cell(&self, step: usize, choice: Option<(Candidate, u8)>, seat: Pos) -> Cell {
         let (number, taken_at) = (self.outcome.seating[seat], self.taken_at[seat]);
         let cell = if taken_at > step {
             Cell::new(Style::Empty, 0)
@@ -169,17 +175,19 @@ impl Lesson<'_> {
             let style = if is_liked { Style::Solid } else { Style::Faint };
             let likes = self.student(taken_at).likes.into_iter().format(", ");
             Cell::new(if taken_at == step { Style::Focus } else { style }, number)
-                .group(number as usize)
+                .group(1)
                 .detail(format_args!("student {number}, seated in step {taken_at}, likes {likes}"))
         };
         if step == self.last_step() {
             return cell.note(SCORES[self.liked_in_the_end(seat)]);
         }
-        let Some((Candidate { liked, free, .. }, chosen)) = self.candidate(step, seat).zip(chosen)
+        let (Some(Candidate { liked, free, .. }), Some((chosen, rule))) =
+            (self.candidate(step, seat), choice)
         else {
             return cell;
         };
-        let tied = liked == chosen.liked && seat != chosen.seat;
+        let tied =
+            seat != chosen.seat && liked == chosen.liked && (rule < 3 || free == chosen.free);
         let cell = if tied { Cell::new(Style::Candidate, 0) } else { cell };
         cell.note(format_args!("{liked}/{free}"))
     }

@@ -10,6 +10,9 @@
  * @typedef {{style: string, facing: number, group: number, text: string, note: string, detail: string}} Cell
  */
 
+/** The legend takes the colour of group 1, which the data stores as 2. */
+const SAMPLE_GROUP = 2;
+
 /** @param {string} id @returns {HTMLElement} */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -122,8 +125,8 @@ class Board {
         this.spots.push({ node: grid.appendChild(element("div", "cell")), place: `(${row},${col})`, notes });
       }
     }
-    const caption = element("figcaption", "", title, element("span", "", notes && ` · small: ${notes}`));
-    const figure = element("figure", "", caption, grid);
+    const figure = element("figure", "", element("figcaption", "", title), grid);
+    if (notes) figure.append(element("p", "notes", `Small numbers: ${notes}`));
     figure.style.cssText = `--rows:${height};--cols:${width}`;
     return figure;
   }
@@ -260,7 +263,7 @@ unpack().then((replay) => {
   for (const { style, sample, meaning } of replay.legend) {
     // In a sample, as in the text format, ^ stands for the arrow.
     const [text, facing] = [sample.replace("^", ""), Number(sample.includes("^"))];
-    const group = Number(/[1-9]/.test(text));
+    const group = /[1-9]/.test(text) ? SAMPLE_GROUP : 0;
     const swatch = paint(element("div", ""), { style, facing, group, text, note: "", detail: "" });
     byId("legend").append(element("li", "", swatch, meaning));
   }
