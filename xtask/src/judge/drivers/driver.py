@@ -6,18 +6,22 @@ import sys
 import types
 
 
-def is_left_over_call(statement: ast.stmt) -> bool:
-    """A top-level `print(f(...))` or `assert f(...)` could spoil the function's globals."""
-    return isinstance(statement, (ast.Expr, ast.Assert)) and any(
-        isinstance(node, ast.Call) and getattr(node.func, "id", None) == "FUNCTION_NAME"
-        for node in ast.walk(statement)
-    )
+class WithoutLeftOverCalls(ast.NodeTransformer):
+    """A call while the file loads could spoil the function's globals, so it just gives 0."""
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Lambda)):
+            return node
+        if isinstance(node, ast.Assert):
+            return ast.copy_location(ast.Pass(), node)
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "FUNCTION_NAME":
+            return ast.copy_location(ast.Constant(0), node)
+        return self.generic_visit(node)
 
 
 def load(path: str) -> types.ModuleType:
     with open(path, encoding="utf-8") as file:
-        tree = ast.parse(file.read(), path)
-    tree.body = [statement for statement in tree.body if not is_left_over_call(statement)]
+        tree = WithoutLeftOverCalls().visit(ast.parse(file.read(), path))
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = path
     exec(compile(tree, path, "exec"), module.__dict__)
