@@ -4,6 +4,7 @@ mod court;
 mod hints;
 mod java;
 mod languages;
+mod plans;
 mod program;
 mod report;
 mod saved;

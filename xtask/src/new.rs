@@ -1,7 +1,7 @@
 //! `cargo xtask new`: a new problem, copied from the working example in `xtask/template`.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
@@ -70,7 +70,8 @@ fn check_spelling(name: &str) -> Result<()> {
         name.len() <= LONGEST_NAME
             && name.starts_with(|c: char| c.is_ascii_lowercase())
             && name.split('-').all(is_word),
-        "`{name}` will not do: a name starts with a letter, and has up to {LONGEST_NAME} of a to z, 0 to 9 and single hyphens between them"
+        "`{name}` will not do: a name starts with a letter, and has up to {LONGEST_NAME} of a to z, \
+         0 to 9 and single hyphens between them"
     );
     let is_port =
         name.len() == 4 && ["com", "lpt"].contains(&name.trim_end_matches(char::is_numeric));
@@ -79,11 +80,7 @@ fn check_spelling(name: &str) -> Result<()> {
     Ok(())
 }
 
-fn create(
-    root: &Path,
-    [crate_folder, fixtures]: &[std::path::PathBuf; 2],
-    name: &str,
-) -> Result<()> {
+fn create(root: &Path, [crate_folder, fixtures]: &[PathBuf; 2], name: &str) -> Result<()> {
     let template = root.join("xtask/template");
     copy(&template.join("crate"), crate_folder, name)?;
     copy(&template.join("fixtures"), fixtures, name)?;

@@ -8,9 +8,10 @@ pub(crate) mod supervisor;
 mod tree;
 
 use std::ffi::OsString;
-use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fmt};
 
 use anyhow::{Context, Result, ensure};
 use gridkit::cli::decode;
@@ -76,7 +77,9 @@ pub(crate) fn limited(
     stdin: &Path,
     limits: Limits,
 ) -> Result<Run> {
-    let mut supervisor = Command::new(std::env::current_exe()?);
+    // Asked once: after cargo has replaced the file, Linux no longer gives its path.
+    static XTASK: LazyLock<PathBuf> = LazyLock::new(|| env::current_exe().unwrap_or_default());
+    let mut supervisor = Command::new(&*XTASK);
     supervisor
         .arg("supervise")
         .arg(serde_json::to_string(&limits)?)

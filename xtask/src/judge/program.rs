@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::languages::{ANSWER_MARK, Allowance, Language, Site, WIDEST};
+use super::languages::{Allowance, Language, WIDEST};
+use super::plans::{ANSWER_MARK, Site};
 use crate::cases;
 use crate::run::supervisor::STDERR_BYTES;
 use crate::run::{self, Ending, Limits, MB, Run, parse_seconds};

@@ -1,4 +1,6 @@
-//! The result, for people and as JSON.
+//! The result, and its JSON.
+
+mod text;
 
 use std::path::PathBuf;
 
@@ -8,8 +10,8 @@ use serde::Serialize;
 use super::court::{Trial, Verdict};
 use super::saved::Files;
 use super::search::Passed;
-use crate::run::{Ending, Limits, MB};
-use crate::terminal::{BAD, GOOD, HEADING, say, say_styled};
+use crate::run::{Limits, MB};
+use crate::terminal::say;
 use crate::workspace::Problem;
 
 /// Its fields are the JSON that docs/judge.md describes.
@@ -88,7 +90,7 @@ impl Report {
     }
 
     pub(super) fn failed(&mut self, findings: Findings<'_>) {
-        let story = story(&findings);
+        let story = text::story(&findings);
         let Findings { name, first, smallest: Trial { case, run, verdict }, hints, files, .. } =
             findings;
         self.measured(&name, first.run.seconds, first.run.peak_bytes);
@@ -120,77 +122,6 @@ impl Report {
         };
         Ok(say(serde_json::to_string(self)?.chars().map(escape).collect::<String>())?)
     }
-
-    pub(super) fn print(&self) -> Result<()> {
-        let Self { problem, title, language, cases_passed, .. } = self;
-        let style = if self.verdict == Verdict::Accepted { GOOD } else { BAD };
-        let verdict = serde_json::to_value(self.verdict)?;
-        say_styled(
-            style,
-            verdict.as_str().unwrap_or_default(),
-            format_args!(": {problem} ({title}), {language}"),
-        )?;
-        if let Some(failure) = &self.failure {
-            say(&failure.story)?;
-            section("input", &clip(&failure.input, 4000, 60))?;
-            section("expected", &failure.expected)?;
-            section("got", &clip(&failure.got, 1000, 15))?;
-        }
-        if let Some(stderr) = self.stderr.as_ref().filter(|it| !it.trim().is_empty()) {
-            let is_run = self.failure.is_some();
-            section(if is_run { "standard error" } else { "compiler" }, &ends(stderr))?;
-        }
-        if let Some(Failure { hints, saved, replay, .. }) = &self.failure {
-            say("")?;
-            hints.iter().try_for_each(|hint| {
-                say_styled(HEADING, "hint     ", format_args!("Your output {hint}."))
-            })?;
-            saved.iter().try_for_each(|path| say_styled(HEADING, "saved    ", path))?;
-            replay.iter().try_for_each(|path| say_styled(HEADING, "replay   ", path))?;
-        }
-        if let Some(Slowest { case, seconds }) = &self.slowest {
-            let Self { time_limit_seconds, peak_memory_mb, memory_limit_mb, .. } = self;
-            let plural = if *cases_passed == 1 { "" } else { "s" };
-            say_styled(HEADING, "passed   ", format_args!("{cases_passed} case{plural}"))?;
-            say_styled(
-                HEADING,
-                "slowest  ",
-                format_args!("{seconds:.3} s of {time_limit_seconds} s, on {case}"),
-            )?;
-            say_styled(
-                HEADING,
-                "memory   ",
-                format_args!("{peak_memory_mb:.1} MB of {memory_limit_mb} MB"),
-            )?;
-        }
-        Ok(())
-    }
-}
-
-fn story(Findings { name, first, smallest, out_of_budget, .. }: &Findings<'_>) -> String {
-    let mut story = format!("It fails first on {name}.");
-    match (first.case.side, smallest.case.side) {
-        (Some(from), Some(to)) if from > to => {
-            story += &format!(" That shrinks from side {from} to side {to}.")
-        }
-        _ if first.case.input != smallest.case.input => {
-            story += " This is a simpler input that fails too."
-        }
-        _ => {}
-    }
-    if *out_of_budget {
-        story += " Shrinking ran out of time; --shrink-budget gives it more.";
-    }
-    if smallest.run.ending != Ending::Success {
-        story += &format!("\nThe program {}.", smallest.run.ending);
-    }
-    story
-}
-
-fn section(heading: &str, body: &str) -> std::io::Result<()> {
-    say("")?;
-    say_styled(HEADING, heading, "")?;
-    say(if body.is_empty() { "(nothing)" } else { body.trim_end() })
 }
 
 /// The start of `text`.
@@ -198,16 +129,6 @@ fn clip(text: &str, bytes: usize, lines: usize) -> String {
     let by_lines: usize = text.split_inclusive('\n').take(lines).map(str::len).sum();
     let (kept, cut) = text.split_at(text.floor_char_boundary(bytes.min(by_lines)));
     if cut.is_empty() { kept.to_owned() } else { format!("{kept}[... {} more bytes]", cut.len()) }
-}
-
-/// A compiler's first lines matter most, and a traceback's last.
-fn ends(text: &str) -> String {
-    const EACH: usize = 15;
-    let mut lines: Vec<&str> = text.lines().collect();
-    if lines.len() > 2 * EACH {
-        lines.splice(EACH..lines.len() - EACH, ["[...]"]);
-    }
-    lines.join("\n")
 }
 
 fn show_path(path: &PathBuf) -> String {

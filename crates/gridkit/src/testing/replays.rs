@@ -1,0 +1,36 @@
+//! What `explain` shows.
+
+use super::fixtures;
+use crate::cli::Problem;
+use crate::cli::replay::{self, Format, Showing};
+
+/// What `explain` prints.
+pub fn explain_text<P: Problem>(input: &P::Input) -> String {
+    explain::<P>(input, Format::Text, None)
+}
+
+/// What `explain --format json` prints.
+pub fn explain_json<P: Problem>(input: &P::Input) -> String {
+    explain::<P>(input, Format::Json, None)
+}
+
+/// On the smaller fixtures, a step shown alone is the step of the whole replay.
+pub fn steps_stand_alone<P: Problem>() {
+    let json = |text: String| serde_json::from_str::<serde_json::Value>(&text).expect("JSON");
+    for fixture in fixtures::<P>().iter().filter(|it| it.text.len() < 200) {
+        let whole = json(explain_json::<P>(&fixture.input));
+        let steps = whole["steps"].as_array().expect("steps");
+        for step in [0, steps.len() / 2, steps.len() - 1] {
+            let alone = json(explain::<P>(&fixture.input, Format::Json, Some(step)));
+            assert_eq!(alone["steps"][0], steps[step], "{}", fixture.name);
+            assert_eq!(steps[step]["step"], step, "{}", fixture.name);
+        }
+    }
+}
+
+fn explain<P: Problem>(input: &P::Input, format: Format, step: Option<usize>) -> String {
+    let mut out = Vec::new();
+    let showing = Showing { format, step, name: "input", colour: false };
+    replay::show::<P>(input, &showing, &mut out).expect("a replay");
+    String::from_utf8(out).expect("UTF-8")
+}
