@@ -1,9 +1,10 @@
 //! The table of languages.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result};
+use gridkit::cli::decode;
 use itertools::Itertools;
 
 use super::plans::{self, Plan, Site};
@@ -13,6 +14,9 @@ pub(super) struct Language {
     extensions: &'static [&'static str],
     /// The first of these that works is used.
     tools: &'static [&'static str],
+    /// Makes an interpreter print its own path. A version manager's stand-in on the PATH can take
+    /// longer to start than a case takes to solve.
+    locate: Option<[&'static str; 2]>,
     install: &'static str,
     pub(super) allowance: Allowance,
     /// Whether it can wrap a function. If not, a file is a whole program on any problem.
@@ -37,6 +41,7 @@ const LANGUAGES: &[Language] = &[
         name: "C",
         extensions: &["c"],
         tools: &["gcc", "clang"],
+        locate: None,
         install: "GCC or Clang (on Windows, MinGW-w64)",
         allowance: NONE,
         has_driver: false,
@@ -46,6 +51,7 @@ const LANGUAGES: &[Language] = &[
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
         tools: &["g++", "clang++"],
+        locate: None,
         install: "GCC or Clang (on Windows, MinGW-w64)",
         allowance: NONE,
         has_driver: true,
@@ -55,6 +61,7 @@ const LANGUAGES: &[Language] = &[
         name: "Python",
         extensions: &["py"],
         tools: &["python3", "python", "py"],
+        locate: Some(["-c", "import sys; print(sys.executable)"]),
         install: "Python 3",
         allowance: WIDEST,
         has_driver: true,
@@ -64,6 +71,7 @@ const LANGUAGES: &[Language] = &[
         name: "Java",
         extensions: &["java"],
         tools: &["javac"],
+        locate: None,
         install: "a JDK, version 11 or later",
         allowance: Allowance { times: 2.0, extra_seconds: 1.0, ..WIDEST },
         has_driver: true,
@@ -73,6 +81,7 @@ const LANGUAGES: &[Language] = &[
         name: "JavaScript",
         extensions: &["js", "cjs", "mjs"],
         tools: &["node"],
+        locate: Some(["-p", "process.execPath"]),
         install: "Node.js",
         allowance: WIDEST,
         has_driver: true,
@@ -82,6 +91,7 @@ const LANGUAGES: &[Language] = &[
         name: "Rust",
         extensions: &["rs"],
         tools: &["rustc"],
+        locate: None,
         install: "Rust",
         allowance: NONE,
         has_driver: false,
@@ -102,12 +112,15 @@ impl Language {
     }
 
     /// Runs each tool, since Windows and macOS ship stand-ins that only offer an installation.
-    pub(super) fn find_tool(&self) -> Result<&'static str> {
-        let works = |tool: &&str| {
-            let output = Command::new(tool).arg("--version").stdin(Stdio::null()).output();
-            output.is_ok_and(|output| output.status.success())
+    pub(super) fn find_tool(&self) -> Result<String> {
+        let working = |&tool: &&str| {
+            let args = self.locate.as_ref().map_or(&["--version"][..], |args| args);
+            let output = Command::new(tool).args(args).env("PYTHONUTF8", "1").output().ok()?;
+            let printed = decode(&output.stdout);
+            let path = if self.locate.is_some() { printed.trim() } else { tool };
+            output.status.success().then(|| path.to_owned())
         };
-        self.tools.iter().copied().find(works).with_context(|| {
+        self.tools.iter().find_map(working).with_context(|| {
             let Self { name, install, tools, .. } = self;
             format!("{name} needs `{}` on the PATH: install {install}", tools.join("` or `"))
         })

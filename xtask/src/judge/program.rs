@@ -36,7 +36,7 @@ pub(super) struct Overrides {
 }
 
 pub(super) enum Submission {
-    File { language: &'static Language, tool: &'static str, source: String },
+    File { language: &'static Language, tool: String, source: String },
     Command(Vec<OsString>),
 }
 
