@@ -77,7 +77,7 @@ impl Shape {
     pub(crate) fn from_runs(bounds: Rect, runs: impl Iterator<Item = Run>) -> Self {
         let Rect { top_left: Pos { row, col }, height, width } = bounds;
         let shift = |run: Run| (run.row() - row, run.cols().start - col..run.cols().end - col);
-        Self { height, width, tiles: tile::cover(runs.map(shift)) }
+        Self { height, width, tiles: tile::cover(width, runs.map(shift)) }
     }
 
     /// The number of rows from its first cell to its last.
@@ -144,8 +144,7 @@ impl Shape {
     }
 
     fn quarter_turned(&self) -> Self {
-        let flipped = tile::flip(&self.tiles, self.height);
-        let tiles = tile::merge(flipped.iter().map(|tile| tile.transposed()));
+        let tiles = tile::transposed(tile::flip(&self.tiles, self.height));
         Self { height: self.width, width: self.height, tiles }
     }
 }

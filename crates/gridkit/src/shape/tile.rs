@@ -2,6 +2,7 @@
 //!
 //! Reversing the bytes flips a tile upside down, and a flip and then a transpose is a quarter turn.
 
+use std::mem::take;
 use std::ops::Range;
 
 use itertools::Itertools;
@@ -42,46 +43,66 @@ impl Tile {
         set.map(move |bit| Pos::new(top + bit / SIDE, left + bit % SIDE))
     }
 
-    pub(super) fn transposed(self) -> Self {
-        Self { place: Pos::new(self.place.col, self.place.row), bits: transpose(self.bits) }
+    /// One tile if both have one place.
+    fn joined(self, other: Self) -> Result<Self, (Self, Self)> {
+        let both = Self { bits: self.bits | other.bits, ..self };
+        if self.place == other.place { Ok(both) } else { Err((self, other)) }
     }
 }
 
-/// Puts overlapping, unordered or empty `parts` in order.
+/// Puts overlapping or unordered `parts` in order.
 pub(super) fn merge(parts: impl Iterator<Item = Tile>) -> Tiles {
-    let same_place = |a: Tile, b: Tile| {
-        if a.place == b.place { Ok(Tile { bits: a.bits | b.bits, ..a }) } else { Err((a, b)) }
-    };
     // Joining neighbours first keeps a one-tile shape off the heap.
-    let mut parts: Tiles = parts.filter(|part| part.bits != 0).coalesce(same_place).collect();
+    let mut parts: Tiles = parts.coalesce(Tile::joined).collect();
     parts.sort_by_key(|part| part.place);
-    parts.into_iter().coalesce(same_place).collect()
+    parts.into_iter().coalesce(Tile::joined).collect()
 }
 
-/// The tiles of runs, each a row and its columns, that come in reading order.
-pub(super) fn cover(runs: impl Iterator<Item = (usize, Range<usize>)>) -> Tiles {
-    let strips = |(row, cols): (usize, Range<usize>)| {
-        (cols.start / SIDE..cols.end.div_ceil(SIDE)).map(move |tile| {
-            let start = cols.start.max(tile * SIDE);
-            Tile::strip(row, start, cols.end.min((tile + 1) * SIDE) - start)
-        })
-    };
-    // Merging a band of eight rows at a time keeps the sort short.
-    let bands = runs.chunk_by(|(row, _)| row / SIDE);
-    bands.into_iter().flat_map(|(_, band)| merge(band.flat_map(strips))).collect()
+/// The tiles of runs, each a row and its columns below `width`, that come in reading order.
+pub(super) fn cover(width: usize, runs: impl Iterator<Item = (usize, Range<usize>)>) -> Tiles {
+    let (mut tiles, mut runs) = (Tiles::new(), runs.peekable());
+    // One band of eight rows at a time, and which of its tiles are in use.
+    let (mut band, mut used) = (vec![0; width.div_ceil(SIDE)], Vec::new());
+    while let Some((row, cols)) = runs.next() {
+        for col in cols.start / SIDE..cols.end.div_ceil(SIDE) {
+            let (start, end) = (cols.start.max(col * SIDE), cols.end.min((col + 1) * SIDE));
+            used.extend((band[col] == 0).then_some(col));
+            band[col] |= Tile::strip(row, start, end - start).bits;
+        }
+        if runs.peek().is_none_or(|(next, _)| next / SIDE != row / SIDE) {
+            used.sort();
+            let tile = |col| Tile { place: Pos::new(row / SIDE, col), bits: take(&mut band[col]) };
+            tiles.extend(used.drain(..).map(tile));
+        }
+    }
+    tiles
 }
 
 /// Turns a shape of `height` rows upside down.
 pub(super) fn flip(tiles: &[Tile], height: usize) -> Tiles {
     let bands = height.div_ceil(SIDE);
     let spare_rows = (SIDE - height % SIDE) % SIDE;
-    merge(tiles.iter().flat_map(|tile| {
-        // The spare rows land on top, so everything moves up, in part into the tile above.
-        let row = bands - 1 - tile.place.row;
-        let wide = u128::from(tile.bits.swap_bytes()) << 64 >> (spare_rows * SIDE);
-        [(row.wrapping_sub(1), wide as u64), (row, (wide >> 64) as u64)]
-            .map(|(row, bits)| Tile { place: Pos::new(row, tile.place.col), bits })
-    }))
+    // The spare rows land on top, so everything moves up, in part into the tile above.
+    let parts = |above: bool| {
+        let from_the_bottom = tiles.chunk_by(|a, b| a.place.row == b.place.row).rev().flatten();
+        from_the_bottom.filter_map(move |tile| {
+            let wide = u128::from(tile.bits.swap_bytes()) << 64 >> (spare_rows * SIDE);
+            let bits = if above { wide as u64 } else { (wide >> 64) as u64 };
+            let row = || bands - 1 - tile.place.row - usize::from(above);
+            (bits != 0).then(|| Tile { place: Pos::new(row(), tile.place.col), bits })
+        })
+    };
+    parts(true).merge(parts(false)).coalesce(Tile::joined).collect()
+}
+
+/// Swaps the rows and the columns of a shape.
+pub(super) fn transposed(mut tiles: Tiles) -> Tiles {
+    for Tile { place, bits } in &mut tiles {
+        (*place, *bits) = (Pos::new(place.col, place.row), transpose(*bits));
+    }
+    // The sort is stable, and the columns are in order already.
+    tiles.sort_by_key(|tile| tile.place.row);
+    tiles
 }
 
 /// A shape within one tile, after 0, 1, 2 and 3 quarter turns.
