@@ -138,12 +138,15 @@ impl Game {
     /// a clean cell.
     fn move_all(&mut self) -> bool {
         let mut any_found_clean = false;
-        for shark in &mut self.swimmers {
-            let (clean, own) = self.scents.ways_from(shark.at, shark.number, self.second);
-            let open = if clean.is_empty() { own } else { clean };
-            shark.facing = shark.priorities.best(shark.facing, open);
-            shark.at = self.scents.step(shark.at, shark.facing);
-            any_found_clean |= !clean.is_empty();
+        for batch in self.swimmers.chunks_mut(Scents::PREFETCH_BATCH) {
+            batch.iter().for_each(|shark| self.scents.prefetch(shark.at));
+            for shark in batch {
+                let (clean, own) = self.scents.ways_from(shark.at, shark.number, self.second);
+                let open = if clean.is_empty() { own } else { clean };
+                shark.facing = shark.priorities.best(shark.facing, open);
+                shark.at = self.scents.step(shark.at, shark.facing);
+                any_found_clean |= !clean.is_empty();
+            }
         }
         any_found_clean
     }

@@ -49,13 +49,15 @@ impl FromStr for Input {
             .line(1, "the line with N", |it| it.number(1..=MAX_SIDE, "N, the room's side"))?;
         let count = (side * side) as u32;
         let mut students = Vec::with_capacity(scanner.capacity(count as usize, 5));
-        let mut listed = vec![false; count as usize + 1];
+        // A bit for each student, so that the largest class stays in the cache.
+        let mut listed = vec![0_u8; count as usize / 8 + 1];
         for turn in 1..=count {
             let name = format_args!("a student and the four whom they like");
             students.push(scanner.line(5, name, |scanner| {
                 let number =
                     scanner.number(1..=count, format_args!("student line {turn} of {count}"))?;
-                if std::mem::replace(&mut listed[number as usize], true) {
+                let (byte, bit) = (&mut listed[number as usize / 8], 1 << (number % 8));
+                if std::mem::replace(byte, *byte | bit) & bit != 0 {
                     return Err(scanner.error(format_args!("student {number} appears twice")));
                 }
                 let mut likes = [0; 4];
