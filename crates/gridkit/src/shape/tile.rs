@@ -64,10 +64,11 @@ pub(super) fn cover(width: usize, runs: impl Iterator<Item = (usize, Range<usize
     // One band of eight rows at a time, and which of its tiles are in use.
     let (mut band, mut used) = (vec![0; width.div_ceil(SIDE)], Vec::new());
     while let Some((row, cols)) = runs.next() {
-        for col in cols.start / SIDE..cols.end.div_ceil(SIDE) {
+        let touched = cols.start / SIDE..cols.end.div_ceil(SIDE);
+        for (col, bits) in touched.clone().zip(&mut band[touched]) {
             let (start, end) = (cols.start.max(col * SIDE), cols.end.min((col + 1) * SIDE));
-            used.extend((band[col] == 0).then_some(col));
-            band[col] |= Tile::strip(row, start, end - start).bits;
+            used.extend((*bits == 0).then_some(col));
+            *bits |= Tile::strip(row, start, end - start).bits;
         }
         if runs.peek().is_none_or(|(next, _)| next / SIDE != row / SIDE) {
             used.sort();
