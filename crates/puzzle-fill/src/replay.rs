@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use gridkit::cli::replay::{Cell, Frame, Key, Panel, Replay, Style};
 use gridkit::{Canonical, Grid, Pos, Region, Regions};
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::{Fill, Input, Outcome};
@@ -28,9 +29,12 @@ pub(crate) fn start<'a>(input: &'a Input, outcome: &'a Outcome) -> Box<dyn Repla
     for (hole, fill) in (1..).zip(&outcome.fills) {
         fill.iter().for_each(|fill| used_in[fill.piece as usize + 1] = hole);
     }
+    let forms = pieces.iter().map(|piece| piece.shape().canonical()).unique().collect();
+    // At the largest size, there is not memory for both these and the holes.
+    drop(pieces);
     Box::new(Filling {
         outcome,
-        forms: pieces.iter().map(|piece| piece.shape().canonical()).collect(),
+        forms,
         holes: input.holes(),
         hole_at: input.board.region_labels(|&cell| !cell),
         piece_at: input.table.region_labels(|&cell| cell),
