@@ -12,7 +12,8 @@ use common::{PROBLEMS, Ran, problem_with, scratch, write};
 /// "한글" in CP949.
 const LEGACY_HANGUL: &[u8] = b"\xc7\xd1\xb1\xdb";
 
-fn test_language(extension: &str, comment: &str) {
+/// Says whether it ran.
+fn test_language(extension: &str, comment: &str) -> bool {
     let (right, folder) = (format!("right.{extension}"), scratch());
     let broken =
         write(folder.path(), &format!("broken.{extension}"), "class { void main( int solution(");
@@ -20,7 +21,8 @@ fn test_language(extension: &str, comment: &str) {
     if ran.stderr.contains("on the PATH") && std::env::var_os("GRIDKIT_ALL_LANGUAGES").is_none() {
         // Past the test runner's capture, so that a passing run shows it.
         let note = format!("SKIPPED .{extension}: {}", ran.stderr);
-        return std::io::stderr().write_all(note.as_bytes()).unwrap();
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
+        return false;
     }
     assert!(ran.expect(1).stdout.starts_with("compile-error"));
 
@@ -45,6 +47,7 @@ fn test_language(extension: &str, comment: &str) {
             assert_eq!(problem.verdict("--shrink-budget 1", &[&wrong])["verdict"], "wrong-answer");
         }
     }
+    true
 }
 
 #[test]
@@ -69,7 +72,15 @@ fn java() {
 
 #[test]
 fn javascript() {
-    test_language("js", "//");
+    if test_language("js", "//") {
+        let problem = problem_with("wrong.js");
+        let source = fs::read_to_string(problem.solution("right.js")).unwrap();
+        let assigned = source.replace("function solution(", "const solution = function (");
+        assert_ne!(assigned, source);
+        let folder = scratch();
+        let file = write(folder.path(), "assigned.js", assigned);
+        assert_eq!(problem.verdict("--count 0", &[&file])["verdict"], "accepted");
+    }
 }
 
 #[test]

@@ -85,13 +85,23 @@ pub(super) fn python(site: &Site<'_>) -> Result<Plan, String> {
 
 pub(super) fn javascript(site: &Site<'_>) -> Result<Plan, String> {
     let heap = format!("--max-old-space-size={}", site.memory_mb);
-    let mut plan = site.plan("solution.js", &["--check", "solution.js"], &[&heap, "--require"]);
+    let mut plan = site.plan(
+        "solution.js",
+        &["--check", "solution.js"],
+        &[&heap, "--no-warnings", "--require"],
+    );
     plan.run.extend([site.path("stdin.cjs"), site.path("solution.js")]);
     if let Some(function) = site.function {
         let source =
             site.source.strip_prefix("#!").map_or(site.source.into(), |rest| format!("//{rest}"));
+        // The driver can hide a declared function, but not one that is assigned as the file loads.
+        let source = ["const", "let", "var"].iter().fold(format!("\n{source}"), |text, word| {
+            let name = &function.name;
+            let hidden = format!("\nvar {name} = () => 0; gridkitFunction =");
+            text.replace(&format!("\n{word} {name} ="), &hidden)
+        });
         plan.files[0].1 =
-            driver(include_str!("drivers/driver.js"), function).replace("SOURCE", &source);
+            driver(include_str!("drivers/driver.js"), function).replace("SOURCE", &source[1..]);
     }
     plan.files.push(("stdin.cjs".into(), include_str!("drivers/stdin.cjs").into()));
     // Or a package.json further up would decide what kind of module the file is.
