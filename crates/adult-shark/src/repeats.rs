@@ -35,3 +35,28 @@ impl<T: PartialEq + Copy> Repeats<T> {
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Repeats;
+
+    fn first_period(repeats: &mut Repeats<u32>, states: impl Iterator<Item = u32>) -> Option<u32> {
+        states.take(1000).find_map(|state| repeats.period([state].into_iter()))
+    }
+
+    #[test]
+    fn finds_short_and_long_periods_after_a_lead_in() {
+        for period in [1, 2, 9, 200] {
+            let states = (500..520).chain((0..period).cycle());
+            assert_eq!(first_period(&mut Repeats::new(), states), Some(period));
+        }
+    }
+
+    #[test]
+    fn a_forgotten_state_is_no_repeat() {
+        let mut repeats = Repeats::new();
+        assert_eq!(first_period(&mut repeats, 0..3), None);
+        repeats.forget();
+        assert_eq!(first_period(&mut repeats, 0..3), None);
+    }
+}

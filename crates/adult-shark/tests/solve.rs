@@ -54,6 +54,26 @@ fn skipped_rounds_change_nothing() {
 }
 
 #[test]
+fn the_most_sharks_keep_their_numbers() {
+    // They fill one colour, so all are soon walled in or gone.
+    let (side, count) = (448, 100_000);
+    let cell = |at: u32| if (at / side + at % side).is_multiple_of(2) { at / 2 + 1 } else { 0 };
+    let grid = (0..side * side).map(cell).map(|shark| if shark > count { 0 } else { shark });
+    let habits = "1 ".repeat(count as usize) + &"1 3 2 4 ".repeat(4 * count as usize);
+    let text = format!("{side} {count} 1000 {} {habits}", grid.format(" "));
+    let outcome = solve(&text.parse().unwrap());
+    assert!(outcome.evictions.iter().all(|it| it.by < it.shark));
+    assert!(outcome.survivors.iter().map(|it| it.at).all_unique());
+    assert!(outcome.survivors.last().unwrap().shark > 99_000);
+}
+
+#[test]
+fn without_scents_nobody_is_boxed_in() {
+    let text = format!("2 3 0  2 1  3 0  1 1 1  {}", "1 2 3 4 ".repeat(12));
+    assert_eq!(testing::answer::<Solver>(&text), -1);
+}
+
+#[test]
 fn two_thirds_of_seed_only_games_end() {
     let ended = (0..150).filter(|&seed| solve(&generated(seed, None, None)).ended_at.is_some());
     assert!(ended.count() >= 100);

@@ -78,6 +78,14 @@ fn errors_speak_of_grids() {
 }
 
 #[test]
+fn an_array_too_many_is_blamed_on_its_bracket() {
+    for text in ["[[0]] [[1]] [[1]]", "table=[[0]], table=[[1]]"] {
+        let start = text.len() - "[[1]]".len();
+        assert_eq!(Solver::parse(text).unwrap_err().span(), start..start + 1);
+    }
+}
+
+#[test]
 fn check_names_the_broken_constraint() {
     let (dot, full, bare) =
         ("[[1,0,1],[1,0,1],[1,1,0]]", "[[1,1,1],[1,1,1],[1,1,1]]", "[[0,0,0],[0,0,0],[0,0,0]]");
