@@ -65,6 +65,7 @@ fn a_padded_grid_has_the_neighbours_of_a_plain_one() {
     let (plain, padded) = (wide(), Padded::new(2, 3, true, false));
     for (pos, dir) in plain.positions().cartesian_product(Dir::ALL) {
         let next = padded.step(padded.slot(pos), dir);
+        assert_eq!(padded.around(padded.slot(pos))[dir as usize], next);
         assert_eq!(padded[next].then(|| padded.pos(next)), plain.step(pos, dir));
     }
     let row_end = padded.step(padded.slot(Pos::new(0, 2)), Dir::Right);
