@@ -66,19 +66,30 @@ class Cells {
   }
 }
 
-/** @param {HTMLElement} node @param {Cell} cell @returns {HTMLElement} */
-function paint(node, { style, facing, group, text, note }) {
-  // Steps of the golden angle keep the hues of near numbers far apart.
-  const colour = group ? `--hue:${(group * 137.5 - 25) % 360};--chroma:0.11;` : "";
-  const look = [style, facing, colour, text, note].join();
-  if (node.dataset.look === look) return node;
-  node.dataset.look = look;
-  node.className = `cell ${style}`;
-  node.style.cssText = `${colour}--letters:${text.length || 1}`;
-  if (facing) node.dataset.facing = String(facing);
-  else delete node.dataset.facing;
-  node.replaceChildren(element("b", "", text), element("small", "", note));
-  return node;
+/** One cell on the page. It touches only what changes, which keeps scrubbing smooth. */
+class CellView {
+  constructor() {
+    [this.text, this.note] = [new Text(), new Text()];
+    this.node = element("div", "cell", element("b", "", this.text), element("small", "", this.note));
+    this.look = "";
+  }
+
+  /** @param {Cell} cell @returns {HTMLElement} */
+  show({ style, facing, group, text, note }) {
+    const { node } = this;
+    if (this.text.data !== text) this.text.data = text;
+    if (this.note.data !== note) this.note.data = note;
+    const look = `${style} ${facing} ${group} ${text.length}`;
+    if (this.look === look) return node;
+    this.look = look;
+    // Steps of the golden angle keep the hues of near numbers far apart.
+    const colour = group ? `--hue:${(group * 137.5 - 25) % 360};--chroma:0.11;` : "";
+    node.className = `cell ${style}`;
+    node.style.cssText = `${colour}--letters:${text.length || 1}`;
+    if (facing) node.dataset.facing = String(facing);
+    else delete node.dataset.facing;
+    return node;
+  }
 }
 
 /** The grids on the page, and the details of the cell under the pointer. */
@@ -88,12 +99,12 @@ class Board {
     this.replay = replay;
     this.cells = new Cells(replay);
     this.layout = "";
-    /** @type {{node: HTMLElement, place: string, notes: string}[]} */
+    /** @type {{view: CellView, place: string, notes: string}[]} */
     this.spots = [];
     this.pointed = -1;
     byId("panels").addEventListener("pointerover", ({ target }) => {
       const node = /** @type {HTMLElement} */ (target).closest(".cell");
-      this.point(this.spots.findIndex((spot) => spot.node === node));
+      this.point(this.spots.findIndex((spot) => spot.view.node === node));
     });
     byId("panels").addEventListener("mouseleave", () => this.point(-1));
     addEventListener("scroll", () => this.point(-1));
@@ -108,7 +119,7 @@ class Board {
       byId("panels").replaceChildren(...panels.map((panel) => this.figure(panel)));
     }
     this.cells.seek(index);
-    this.spots.forEach(({ node }, cell) => paint(node, this.cells.at(cell)));
+    this.spots.forEach(({ view }, cell) => view.show(this.cells.at(cell)));
     this.point(this.pointed);
   }
 
@@ -118,17 +129,21 @@ class Board {
     /** @param {number} n @returns {HTMLElement} */
     const ruler = (n) => element("span", "ruler", n > 0 && n % every === 0 ? String(n) : "");
     const grid = element("div", "grid");
-    for (let col = 0; col <= width; col++) grid.append(ruler(col));
-    for (let row = 1; row <= height; row++) {
-      grid.append(ruler(row));
-      for (let col = 1; col <= width; col++) {
-        this.spots.push({ node: grid.appendChild(element("div", "cell")), place: `(${row},${col})`, notes });
-      }
+    for (let row = 0; row <= height; row++) {
+      const line = grid.appendChild(element("div", "row", ruler(row)));
+      for (let col = 1; col <= width; col++) line.append(row ? this.addSpot(`(${row},${col})`, notes) : ruler(col));
     }
     const figure = element("figure", "", element("figcaption", "", title), grid);
     if (notes) figure.append(element("p", "notes", `Small numbers: ${notes}`));
     figure.style.cssText = `--rows:${height};--cols:${width}`;
     return figure;
+  }
+
+  /** @param {string} place @param {string} notes @returns {HTMLElement} */
+  addSpot(place, notes) {
+    const view = new CellView();
+    this.spots.push({ view, place, notes });
+    return view.node;
   }
 
   /** @param {number} index @returns {void} */
@@ -141,7 +156,7 @@ class Board {
     const { style, note, detail } = this.cells.at(index);
     const meaning = detail || this.replay.legend.find((key) => key.style === style)?.meaning || "";
     tip.textContent = `${spot.place} ${meaning}${note && `\n${spot.notes}: ${note}`}`;
-    const { left, top, bottom } = spot.node.getBoundingClientRect();
+    const { left, top, bottom } = spot.view.node.getBoundingClientRect();
     const below = bottom + tip.offsetHeight + 12 < innerHeight;
     tip.style.left = `${Math.max(4, Math.min(left, innerWidth - tip.offsetWidth - 20))}px`;
     tip.style.top = `${below ? bottom + 6 : top - tip.offsetHeight - 6}px`;
@@ -264,7 +279,7 @@ unpack().then((replay) => {
     // In a sample, as in the text format, ^ stands for the arrow.
     const [text, facing] = [sample.replace("^", ""), Number(sample.includes("^"))];
     const group = /[1-9]/.test(text) ? SAMPLE_GROUP : 0;
-    const swatch = paint(element("div", ""), { style, facing, group, text, note: "", detail: "" });
+    const swatch = new CellView().show({ style, facing, group, text, note: "", detail: "" });
     byId("legend").append(element("li", "", swatch, meaning));
   }
   new Player(replay);
