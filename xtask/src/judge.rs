@@ -54,7 +54,7 @@ pub(crate) struct Options {
     /// How many cases to run at once [default: one for each core, up to 4]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     jobs: Option<u8>,
-    /// Keep failing cases in DIR/<problem> [default: counterexamples]
+    /// Keep failing cases in DIR/PROBLEM [default: counterexamples]
     #[arg(long, value_name = "DIR")]
     save_dir: Option<PathBuf>,
 }

@@ -18,7 +18,7 @@ pub(crate) struct Options {
     /// The problems to verify [default: all]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
-    /// Run DIR/<problem>/<case>.in and .out [default: fixtures]
+    /// Run DIR/PROBLEM/NAME.in and .out [default: fixtures]
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
     /// The time after which a solver counts as hung
