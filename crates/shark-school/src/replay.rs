@@ -44,6 +44,13 @@ struct Candidate {
     free: usize,
 }
 
+/// The seat that won, and the rule that decided.
+#[derive(Clone, Copy)]
+struct Choice {
+    chosen: Candidate,
+    rule: u8,
+}
+
 #[derive(Serialize)]
 struct State {
     room: Grid<u32>,
@@ -74,16 +81,18 @@ impl Replay for Lesson<'_> {
             }
             None => "the empty room".to_owned(),
         };
-        let choice = chosen.map(|chosen| (chosen, Self::rule(&lesson.ties(step, chosen))));
+        let ties = chosen.map(|chosen| lesson.ties(step, chosen)).unwrap_or_default();
+        let rule = 1 + ties.iter().filter(|seats| seats.len() > 1).count() as u8;
+        let choice = chosen.map(|chosen| Choice { chosen, rule });
         let room = Panel::new("room", side, side, move |seat| lesson.cell(step, choice, seat));
         let room = match (step, is_last) {
             (0, _) => room,
             (_, false) => room.notes("liked/free neighbours", "."),
             (_, true) => room.notes("score", "."),
         };
-        let mut frame = Frame::new(title, move || lesson.state(step, chosen)).panel(room);
-        match chosen {
-            Some(chosen) => lesson.explain_choice(step, chosen, &mut frame),
+        let mut frame = Frame::new(title, move || lesson.state(step, choice)).panel(room);
+        match choice {
+            Some(choice) => lesson.explain_choice(step, choice, &ties, &mut frame),
             None => frame.say(format_args!("{} students wait for a seat.", side * side)),
         }
         if is_last {
@@ -127,20 +136,21 @@ impl Lesson<'_> {
         [most_liked().map(|it| it.seat).collect(), most_free.map(|it| it.seat).collect()]
     }
 
-    fn rule(ties: &[Vec<Pos>; 2]) -> u8 {
-        1 + ties.iter().filter(|seats| seats.len() > 1).count() as u8
-    }
-
-    fn explain_choice(&self, step: usize, chosen: Candidate, frame: &mut Frame<'_>) {
-        let (Student { number, likes }, Candidate { seat, liked, free }) =
-            (self.student(step), chosen);
-        let ties = self.ties(step, chosen);
+    fn explain_choice(
+        &self,
+        step: usize,
+        choice: Choice,
+        ties: &[Vec<Pos>; 2],
+        frame: &mut Frame<'_>,
+    ) {
+        let Student { number, likes } = self.student(step);
+        let Choice { chosen: Candidate { seat, liked, free }, rule } = choice;
         frame.say(format_args!("Student {number} likes {}.", likes.iter().unique().format(", ")));
         frame.say(format_args!("Rule 1, most liked neighbours ({liked}): {}", list(&ties[0])));
-        if Self::rule(&ties) >= 2 {
+        if rule >= 2 {
             frame.say(format_args!("Rule 2, most free neighbours ({free}): {}", list(&ties[1])));
         }
-        if Self::rule(&ties) == 3 {
+        if rule == 3 {
             frame.say(format_args!("Rule 3, lowest row and then column: {}", list(&[seat])));
         }
         match (liked, free) {
@@ -165,8 +175,7 @@ impl Lesson<'_> {
         }
     }
 
-    /// `choice` is the chosen seat, and the rule that decided.
-    fn cell(&self, step: usize, choice: Option<(Candidate, u8)>, seat: Pos) -> Cell {
+    fn cell(&self, step: usize, choice: Option<Choice>, seat: Pos) -> Cell {
         let (number, taken_at) = (self.outcome.seating[seat], self.taken_at[seat]);
         let cell = if taken_at > step {
             Cell::new(Style::Empty, 0)
@@ -181,7 +190,7 @@ impl Lesson<'_> {
         if step == self.last_step() {
             return cell.note(SCORES[self.liked_in_the_end(seat)]);
         }
-        let (Some(Candidate { liked, free, .. }), Some((chosen, rule))) =
+        let (Some(Candidate { liked, free, .. }), Some(Choice { chosen, rule })) =
             (self.candidate(step, seat), choice)
         else {
             return cell;
@@ -192,18 +201,18 @@ impl Lesson<'_> {
         cell.note(format_args!("{liked}/{free}"))
     }
 
-    fn state(&self, step: usize, chosen: Option<Candidate>) -> State {
+    fn state(&self, step: usize, choice: Option<Choice>) -> State {
         let side = self.input.side;
         let seated =
             |seat| if self.taken_at[seat] <= step { self.outcome.seating[seat] } else { 0 };
-        let student = chosen.map(|_| self.student(step));
+        let student = choice.map(|_| self.student(step));
         State {
             room: Grid::from_fn(side, side, seated),
             student: student.map(|student| student.number),
             likes: student.map(|student| student.likes),
-            seat: chosen.map(|chosen| chosen.seat),
+            seat: choice.map(|choice| choice.chosen.seat),
             candidates: self.candidates(step).collect(),
-            rule: chosen.map(|chosen| Self::rule(&self.ties(step, chosen))),
+            rule: choice.map(|choice| choice.rule),
             scores: (step == self.last_step())
                 .then(|| Grid::from_fn(side, side, |seat| SCORES[self.liked_in_the_end(seat)])),
         }
