@@ -29,6 +29,7 @@ pub use workload::{Measure, Workload};
 
 use args::Command;
 use failure::Failure;
+pub(crate) use problem::check_constraints;
 
 /// Runs the command line of the problem `P`. The exit code is 0, or 2 for bad input or usage.
 pub fn run<P: Problem>() -> ExitCode {

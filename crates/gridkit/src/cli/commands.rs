@@ -7,7 +7,7 @@ use anstream::{AutoStream, ColorChoice};
 use super::args::{Explain, File, Gen};
 use super::replay::{self, Showing};
 use super::source::Source;
-use super::{Failure, Generator, Problem};
+use super::{Failure, Generator, Problem, check_constraints};
 
 pub(super) fn solve<P: Problem>(file: &File, out: &mut dyn Write) -> Result<(), Failure> {
     let input = Source::read(file)?.parse::<P>()?;
@@ -42,6 +42,6 @@ pub(super) fn generator<P: Problem>() -> Result<Generator<P::Input>, Failure> {
 }
 
 pub(super) fn hold_to_constraints<P: Problem>(input: &P::Input) -> Result<(), Failure> {
-    let checked = P::CHECK.map_or(Ok(()), |check| check(input));
-    checked.map_err(|broken| format!("outside the judge's constraints: {broken}").into())
+    check_constraints::<P>(input)
+        .map_err(|broken| format!("outside the judge's constraints: {broken}").into())
 }

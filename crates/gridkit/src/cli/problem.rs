@@ -84,6 +84,11 @@ pub type Solve<P> = fn(&<P as Problem>::Input) -> <P as Problem>::Outcome;
 /// Names the first of the judge's constraints that an input breaks.
 pub type Check<P> = fn(&<P as Problem>::Input) -> Result<(), String>;
 
+/// A problem without constraints allows every input.
+pub(crate) fn check_constraints<P: Problem>(input: &P::Input) -> Result<(), String> {
+    P::CHECK.map_or(Ok(()), |check| check(input))
+}
+
 /// Starts the replay of an input and its outcome.
 pub type Replayer<P> =
     for<'a> fn(&'a <P as Problem>::Input, &'a <P as Problem>::Outcome) -> Box<dyn Replay + 'a>;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Problem, Rng};
+use super::{Problem, Rng, check_constraints};
 
 /// Proposes smaller inputs of the type `I`.
 pub struct Shrinker<I> {
@@ -30,7 +30,7 @@ pub(crate) fn lighter<P: Problem>(input: &P::Input) -> Vec<String> {
         .filter_map(|(side, seed)| generator.generate(seed, Some(side), None).ok())
         .chain((shrinker.variations)(input, &mut Rng::new(0)))
         .filter(|other| (shrinker.weight)(other) < weight)
-        .filter(|other| P::CHECK.is_none_or(|check| check(other).is_ok()))
+        .filter(|other| check_constraints::<P>(other).is_ok())
         .map(|other| (generator.write)(&other))
         .unique()
         .collect()

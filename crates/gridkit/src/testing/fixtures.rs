@@ -8,7 +8,7 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::answer;
-use crate::cli::{Mistake, Problem, decode};
+use crate::cli::{Mistake, Problem, check_constraints, decode};
 
 /// A case in `fixtures/<problem>/`.
 pub struct Fixture<P: Problem> {
@@ -49,7 +49,7 @@ pub fn samples<P: Problem>() -> impl Iterator<Item = Fixture<P>> {
 /// Every fixture is legal, and both solutions give its `.out`.
 pub fn fixtures_are_right<P: Problem<Outcome: Debug>>() {
     for Fixture { name, text, input, answer: expected } in fixtures::<P>() {
-        assert_eq!(P::CHECK.map_or(Ok(()), |check| check(&input)), Ok(()), "{name}");
+        assert_eq!(check_constraints::<P>(&input), Ok(()), "{name}");
         assert_eq!(answer::<P>(&text).to_string().trim(), expected, "{name}");
     }
 }

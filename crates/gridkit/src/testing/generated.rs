@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::answer;
 use crate::cli::shrink::lighter;
-use crate::cli::{Generator, Measure, Problem, Rng};
+use crate::cli::{Generator, Measure, Problem, Rng, check_constraints};
 
 /// For `seeds` seeds of each kind, the input is legal and reads back as it was written, and both
 /// solutions give the same whole outcome.
@@ -19,7 +19,7 @@ pub fn generated_inputs_agree<P: Problem<Outcome: Debug>>(seeds: u64) {
         let size = (seed % 8 != 0).then_some(smallest + seed as usize % 5);
         let input = generator.generate(seed, size, Some(kind.name)).expect("a size and a kind");
         let text = (generator.write)(&input);
-        assert_eq!(P::CHECK.map_or(Ok(()), |check| check(&input)), Ok(()), "{text}");
+        assert_eq!(check_constraints::<P>(&input), Ok(()), "{text}");
         assert_eq!(P::parse(&text).map(|read| (generator.write)(&read)).as_ref(), Ok(&text));
         answer::<P>(&text);
     }
@@ -49,7 +49,7 @@ pub fn shrinking_stays_legal<P: Problem>() {
         assert!(variations.iter().any(|it| (shrinker.weight)(it) < (shrinker.weight)(&input)));
         let sides = lighter::<P>(&input).into_iter().map(|text| {
             let input = P::parse(&text).unwrap_or_else(|error| panic!("{error} in:\n{text}"));
-            assert_eq!(P::CHECK.map_or(Ok(()), |check| check(&input)), Ok(()), "{text}");
+            assert_eq!(check_constraints::<P>(&input), Ok(()), "{text}");
             (shrinker.weight)(&input)[0]
         });
         assert_eq!(sides.min(), Some(smallest));
