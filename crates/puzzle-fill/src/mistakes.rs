@@ -89,6 +89,9 @@ fn regions(grid: &Grid<bool>, value: bool, slip: Slip) -> Vec<Found> {
     let mut unseen = grid.map(|&cell| cell == value);
     let mut regions = Vec::new();
     for start in grid.positions() {
+        if !unseen[start] {
+            continue;
+        }
         let (mut cells, mut queue) = (Vec::new(), std::collections::VecDeque::from([start]));
         while let Some(pos) = queue.pop_front() {
             if grid.contains(pos) && std::mem::take(&mut unseen[pos]) {
@@ -104,7 +107,6 @@ fn regions(grid: &Grid<bool>, value: bool, slip: Slip) -> Vec<Found> {
         }
         let (size, shape) = (cells.len(), Shape::new(cells.iter().copied()));
         match slip {
-            _ if size == 0 => continue,
             Slip::SkipsSingleCells if size == 1 => continue,
             Slip::FiveByFive if shape.height().max(shape.width()) > 5 => continue,
             Slip::CopiesTheBox => {
