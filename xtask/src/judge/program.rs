@@ -11,7 +11,7 @@ use super::plans::{ANSWER_MARK, Site};
 use crate::cases;
 use crate::run::supervisor::STDERR_BYTES;
 use crate::run::{self, Ending, Limits, MB, Run, parse_seconds};
-use crate::workspace::Problem;
+use crate::workspace::{Function, Problem};
 
 const MAX_SOURCE_MB: u64 = 4;
 const OUTPUT_MB: u64 = 16;
@@ -72,9 +72,10 @@ impl Submission {
         }
     }
 
-    fn is_function(&self, problem: &Problem) -> bool {
-        problem.function.is_some()
-            && matches!(self, Self::File { language, .. } if language.has_driver)
+    /// What a driver calls, unless this is a whole program.
+    fn function<'a>(&self, problem: &'a Problem) -> Option<&'a Function> {
+        let has_driver = matches!(self, Self::File { language, .. } if language.has_driver);
+        problem.function.as_ref().filter(|_| has_driver)
     }
 
     pub(super) fn limits(&self, problem: &Problem, overrides: &Overrides) -> Limits {
@@ -83,7 +84,7 @@ impl Submission {
             Self::Command(_) => WIDEST,
         };
         // A function's prints are all debug prints.
-        let output = if self.is_function(problem) { STDERR_BYTES } else { OUTPUT_MB * MB };
+        let output = if self.function(problem).is_some() { STDERR_BYTES } else { OUTPUT_MB * MB };
         Limits {
             seconds: overrides
                 .time_limit
@@ -110,7 +111,7 @@ impl Submission {
             }
             Self::File { language, tool, source } => (language, tool, source),
         };
-        let function = problem.function.as_ref().filter(|_| language.has_driver);
+        let function = self.function(problem);
         let site =
             Site { folder: scratch, tool, source, function, memory_mb: limits.memory_bytes / MB };
         let plan = match (language.plan)(&site) {
