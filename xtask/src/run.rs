@@ -9,7 +9,7 @@ mod tree;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 use std::sync::LazyLock;
 use std::{env, fmt};
 
@@ -86,17 +86,18 @@ pub(crate) fn limited(
         .arg(std::path::absolute(stdin)?);
     supervisor.arg("--").args(command).current_dir(folder).stdin(interrupt::lifeline()?);
     os::detach(&mut supervisor);
-    let output = supervisor.output().context("cannot start a supervisor")?;
-    interrupt::check()?;
-    ensure!(
-        output.status.success(),
-        "{}",
-        decode(&output.stderr).trim().trim_start_matches("error: ")
-    );
+    let stdout = stdout_or_error(supervisor.output().context("cannot start a supervisor")?)?;
 
-    let mut parts = output.stdout.splitn(2, |&byte| byte == b'\n');
+    let mut parts = stdout.splitn(2, |&byte| byte == b'\n');
     let run = serde_json::from_slice(parts.next().unwrap_or_default())?;
     Ok(Run { stdout: decode(parts.next().unwrap_or_default()).into_owned(), ..run })
+}
+
+/// The standard output of one of our own programs, or its standard error as the error.
+pub(crate) fn stdout_or_error(Output { status, stdout, stderr }: Output) -> Result<Vec<u8>> {
+    interrupt::check()?;
+    ensure!(status.success(), "{}", decode(&stderr).trim().trim_start_matches("error: "));
+    Ok(stdout)
 }
 
 /// For flags that take a time.

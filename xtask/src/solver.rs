@@ -4,12 +4,11 @@ use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
-use gridkit::cli::decode;
+use anyhow::{Context, Result};
 use gridkit::cli::protocol::{Case, Parts, Race};
 use serde::de::DeserializeOwned;
 
-use crate::interrupt;
+use crate::run::stdout_or_error;
 
 pub(crate) struct Solver {
     pub(crate) path: PathBuf,
@@ -66,18 +65,13 @@ impl Solver {
     }
 }
 
-/// The standard output of one of our own programs, or its standard error as the error.
+/// What one of our own programs prints for `input`.
 pub(crate) fn reply(command: &mut Command, input: &[u8]) -> Result<Vec<u8>> {
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input)?;
     stdin.rewind()?;
     let output = command.stdin(stdin).output();
-    let output =
-        output.with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    interrupt::check()?;
-    if !output.status.success() {
-        let message = decode(&output.stderr);
-        bail!("{}", message.trim().trim_start_matches("error: "));
-    }
-    Ok(output.stdout)
+    stdout_or_error(
+        output.with_context(|| format!("cannot run {}", command.get_program().display()))?,
+    )
 }
