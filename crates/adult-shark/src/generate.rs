@@ -9,8 +9,8 @@ use gridkit::cli::{Generator, Kind, Rng};
 use gridkit::{Dir, Grid, Pos};
 use itertools::Itertools;
 
-use crate::input::{JUDGED_SIDES, MAX_SHARKS, MAX_SIDE, Shark};
-use crate::solve::{DEADLINE, Game};
+use crate::input::{DEADLINE, JUDGED_SIDES, MAX_SHARKS, MAX_SIDE, Shark};
+use crate::solve::Game;
 use crate::{Input, solve};
 
 pub(crate) const GENERATOR: Generator<Input> = Generator {

@@ -8,6 +8,8 @@ use gridkit::cli::within;
 use gridkit::{Dir, Grid, InputError, Pos, Scanner};
 use itertools::Itertools;
 
+/// The last second that is played.
+pub(crate) const DEADLINE: u32 = 1000;
 pub(crate) const MAX_SIDE: usize = 4096;
 pub(crate) const MAX_SHARKS: usize = 100_000;
 const MAX_SCENT_LIFE: u32 = 1_000_000_000;

@@ -8,7 +8,8 @@ use gridkit::{Dir, Grid, Pos};
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::solve::{DEADLINE, Game};
+use crate::input::DEADLINE;
+use crate::solve::Game;
 use crate::{Eviction, Input, Outcome, Survivor};
 
 const LEGEND: &[Key] = &[

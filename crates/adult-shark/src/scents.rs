@@ -2,9 +2,8 @@
 
 use gridkit::{Dir, Padded, Pos, Slot};
 
-use crate::input::MAX_SHARKS;
+use crate::input::{DEADLINE, MAX_SHARKS};
 use crate::priorities::Ways;
-use crate::solve::DEADLINE;
 
 /// The last second for which a scent counts, above its owner's number with the bits inverted. So the
 /// greater mark is the fresher one, and then that of the lower number. An unvisited cell is 0.

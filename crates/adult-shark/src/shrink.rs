@@ -4,7 +4,7 @@ use gridkit::cli::{Rng, Shrinker};
 use gridkit::{Dir, Pos};
 use itertools::Itertools;
 
-use crate::solve::DEADLINE;
+use crate::input::DEADLINE;
 use crate::{Input, solve};
 
 pub(crate) const SHRINKER: Shrinker<Input> = Shrinker { weight, variations };

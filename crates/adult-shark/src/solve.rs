@@ -17,12 +17,10 @@ use gridkit::{Dir, Pos, Slot};
 use serde::Serialize;
 
 use crate::Input;
+use crate::input::DEADLINE;
 use crate::priorities::Priorities;
 use crate::repeats::Repeats;
 use crate::scents::Scents;
-
-/// The last second that is played.
-pub(crate) const DEADLINE: u32 = 1000;
 
 /// How a game went.
 #[derive(Clone, Debug, PartialEq, Eq)]

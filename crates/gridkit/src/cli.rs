@@ -2,16 +2,19 @@
 
 mod args;
 mod commands;
+pub(crate) mod explain;
 pub(crate) mod failure;
 mod generate;
 mod internal;
+pub(crate) mod lighter;
 mod problem;
 #[doc(hidden)]
 pub mod protocol;
 pub mod replay;
 mod rng;
-pub(crate) mod shrink;
+mod shrink;
 mod source;
+mod within;
 mod workload;
 
 use std::io::{self, Write};
@@ -20,11 +23,12 @@ use std::process::ExitCode;
 #[doc(hidden)]
 pub use failure::{is_printable, printable};
 pub use generate::{Generator, Kind};
-pub use problem::{Check, Mistake, Problem, Replayer, Solve, within};
+pub use problem::{Check, Mistake, Problem, Replayer, Solve};
 pub use rng::Rng;
 pub use shrink::Shrinker;
 #[doc(hidden)]
 pub use source::decode;
+pub use within::within;
 pub use workload::{Measure, Workload};
 
 use args::Command;

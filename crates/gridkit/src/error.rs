@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::is_blank;
+use crate::blank::{is_blank, is_line_break};
 
 /// What is wrong with an input, and where.
 ///
@@ -93,7 +93,3 @@ impl fmt::Display for InputError {
 }
 
 impl std::error::Error for InputError {}
-
-pub(crate) fn is_line_break(c: char) -> bool {
-    c == '\n' || c == '\r'
-}

@@ -27,6 +27,7 @@ pub mod cli;
 pub mod testing;
 
 mod bits;
+mod blank;
 mod distances;
 mod error;
 mod grid;
@@ -37,11 +38,12 @@ mod scan;
 mod shape;
 mod turn;
 
+pub use blank::is_blank;
 pub use error::InputError;
 pub use grid::{Grid, GridError};
 pub use padded::{Padded, Slot};
 pub use pos::{Dir, Pos, Rect};
 pub use regions::{Region, Regions};
-pub use scan::{Scanner, is_blank};
+pub use scan::Scanner;
 pub use shape::{Canonical, Pose, Shape};
 pub use turn::Turn;

@@ -14,8 +14,7 @@ mod outline;
 use std::iter::successors;
 
 use crate::{Grid, Pos, Rect, Shape};
-use bit_rows::BitRows;
-pub(crate) use bit_rows::Run;
+use bit_rows::{BitRows, Run};
 use outline::{END, Outline};
 
 /// The regions of a grid, ordered by their first cells. See [`Grid::regions`].
@@ -124,8 +123,9 @@ impl<'a> Region<'a> {
     /// Its shape, wherever it lies. Within 8 x 8, this takes O(1).
     #[inline]
     pub fn shape(self) -> Shape {
-        Shape::from_tile(self.bounds(), self.outline.tile)
-            .unwrap_or_else(|| Shape::from_runs(self.bounds(), self.runs()))
+        Shape::from_tile(self.bounds(), self.outline.tile).unwrap_or_else(|| {
+            Shape::from_runs(self.bounds(), self.runs().map(|run| (run.row(), run.cols())))
+        })
     }
 
     fn runs(self) -> impl Iterator<Item = Run> + 'a {

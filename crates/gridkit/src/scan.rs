@@ -7,15 +7,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::InputError;
+use crate::{InputError, is_blank};
 use layout::Layout;
-
-/// Whether `c` separates numbers: any white space, or one of the invisible characters that come
-/// along when text is copied from a web page.
-#[inline]
-pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
-}
 
 /// Reads whole numbers that [blanks](is_blank) separate. Its errors know their line and column.
 ///

@@ -3,10 +3,10 @@
 mod tile;
 
 use std::fmt;
+use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::regions::Run;
 use crate::{Grid, Pos, Rect, Turn};
 use tile::{Tile, Tiles};
 
@@ -74,9 +74,13 @@ impl Shape {
 
     /// `runs` come in reading order, and `bounds` is their bounding box.
     #[inline(never)]
-    pub(crate) fn from_runs(bounds: Rect, runs: impl Iterator<Item = Run>) -> Self {
+    pub(crate) fn from_runs(
+        bounds: Rect,
+        runs: impl Iterator<Item = (usize, Range<usize>)>,
+    ) -> Self {
         let Rect { top_left: Pos { row, col }, height, width } = bounds;
-        let shift = |run: Run| (run.row() - row, run.cols().start - col..run.cols().end - col);
+        let shift =
+            |(at, cols): (usize, Range<usize>)| (at - row, cols.start - col..cols.end - col);
         Self { height, width, tiles: tile::cover(width, runs.map(shift)) }
     }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use gridkit::{Grid, InputError, is_blank};
 
-use crate::input::MAX_SIDE;
+pub(crate) const MAX_SIDE: usize = 4096;
 
 /// The grid whose `[` is at byte `start`, and the byte after its `]`.
 pub(crate) fn read(

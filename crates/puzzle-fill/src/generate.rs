@@ -9,8 +9,9 @@ use gridkit::{Dir, Grid, Pos, Shape, Turn};
 use itertools::Itertools;
 
 use crate::Input;
+use crate::array::MAX_SIDE;
 use crate::canvas::Canvas;
-use crate::input::{JUDGED_CELLS, JUDGED_SIDES, MAX_SIDE};
+use crate::input::{JUDGED_CELLS, JUDGED_SIDES};
 
 pub(crate) const GENERATOR: Generator<Input> = Generator {
     sizes: *JUDGED_SIDES.start()..=MAX_SIDE,

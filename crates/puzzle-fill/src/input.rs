@@ -10,7 +10,6 @@ use itertools::Itertools;
 
 use crate::paste;
 
-pub(crate) const MAX_SIDE: usize = 4096;
 pub(crate) const JUDGED_SIDES: RangeInclusive<usize> = 3..=50;
 pub(crate) const JUDGED_CELLS: RangeInclusive<usize> = 1..=6;
 

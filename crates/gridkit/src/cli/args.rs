@@ -6,8 +6,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use itertools::Itertools;
 
 use super::Problem;
-use super::internal::Request;
-use super::replay::Format;
+use super::explain::Format;
 
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
@@ -63,6 +62,24 @@ pub(super) struct Explain {
     /// How to show it
     #[arg(long, value_enum, default_value = "text")]
     pub(super) format: Format,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Request {
+    /// The parts that the problem has
+    Parts,
+    /// Standard input as a confirmed case
+    Case,
+    /// Lighter inputs than standard input
+    Lighter,
+    /// What each known mistake answers to standard input
+    Mistakes,
+    /// Act as a solution with this mistake
+    Mistaken { name: String },
+    /// The input of a workload
+    Workload { name: String, size: usize },
+    /// The fast solution against the direct one, on a workload
+    Race { name: String, size: usize },
 }
 
 /// Exits on `--help` and on bad usage.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 
 use super::args::{Explain, File, Gen};
-use super::replay::{self, Showing};
+use super::explain::{self, Showing};
 use super::source::Source;
 use super::{Failure, Generator, Problem, check_constraints};
 
@@ -27,14 +27,14 @@ pub(super) fn generate<P: Problem>(options: &Gen, out: &mut dyn Write) -> Result
 }
 
 pub(super) fn explain<P: Problem>(options: &Explain, out: &mut dyn Write) -> Result<(), Failure> {
-    P::REPLAY.ok_or_else(replay::missing::<P>)?;
+    P::REPLAY.ok_or_else(explain::missing::<P>)?;
     let source = Source::read(&options.file)?;
     let (input, name) = (source.parse::<P>()?, source.name.clone());
     // The text may be hundreds of megabytes, and a replay has no use for it.
     drop(source);
     let colour = AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
     let showing = Showing { format: options.format, step: options.step, name: &name, colour };
-    replay::show::<P>(&input, &showing, out)
+    explain::show::<P>(&input, &showing, out)
 }
 
 pub(super) fn generator<P: Problem>() -> Result<Generator<P::Input>, Failure> {

@@ -7,7 +7,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::InputError;
-use crate::error::is_line_break;
+use crate::blank::is_line_break;
 
 pub(crate) const ALARM: Style = AnsiColor::Red.on_default().bold();
 

@@ -3,40 +3,21 @@
 use std::hint::black_box;
 use std::io::Write;
 
-use clap::Subcommand;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::args::File;
+use super::args::{File, Request};
 use super::commands::{generator, hold_to_constraints};
 use super::protocol::{Case, Hint, Parts, Race};
 use super::source::Source;
-use super::{Failure, Problem, Rng, shrink};
-
-#[derive(Subcommand)]
-pub(super) enum Request {
-    /// The parts that the problem has
-    Parts,
-    /// Standard input as a confirmed case
-    Case,
-    /// Lighter inputs than standard input
-    Lighter,
-    /// What each known mistake answers to standard input
-    Mistakes,
-    /// Act as a solution with this mistake
-    Mistaken { name: String },
-    /// The input of a workload
-    Workload { name: String, size: usize },
-    /// The fast solution against the direct one, on a workload
-    Race { name: String, size: usize },
-}
+use super::{Failure, Problem, Rng, lighter};
 
 pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Result<(), Failure> {
     let stdin = || Source::read(&File::default());
     match request {
         Request::Parts => reply(out, &parts::<P>()),
         Request::Case => reply(out, &case::<P>(&stdin()?)?),
-        Request::Lighter => reply(out, &shrink::lighter::<P>(&legal::<P>(&stdin()?)?)),
+        Request::Lighter => reply(out, &lighter::lighter::<P>(&legal::<P>(&stdin()?)?)),
         Request::Mistakes => {
             let input = legal::<P>(&stdin()?)?;
             reply(out, &P::MISTAKES.iter().map(|it| (it.answer)(&input).to_string()).collect_vec())

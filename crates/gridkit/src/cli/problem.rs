@@ -1,7 +1,6 @@
 //! What a problem tells the shared command line.
 
 use std::fmt::Display;
-use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
@@ -129,21 +128,4 @@ macro_rules! mistakes {
             answer: |input| $answer(input, $slips::$slip),
         },)+];
     };
-}
-
-/// For a [`Check`]: fails unless `value`, which the problem calls `what`, is `allowed`.
-///
-/// ```
-/// let broken = gridkit::cli::within("N", 21, 3..=20);
-/// assert_eq!(broken.unwrap_err(), "N is 21, but must be from 3 to 20");
-/// ```
-pub fn within(
-    what: impl Display,
-    value: usize,
-    allowed: RangeInclusive<usize>,
-) -> Result<(), String> {
-    if allowed.contains(&value) {
-        return Ok(());
-    }
-    Err(format!("{what} is {value}, but must be from {} to {}", allowed.start(), allowed.end()))
 }

@@ -8,7 +8,7 @@ use crate::bits::{ones, pack};
 
 /// Chosen cells side by side in one row. Runs are numbered in reading order.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Run {
+pub(super) struct Run {
     pub(super) row: u32,
     pub(super) start: u32,
     pub(super) end: u32,
@@ -16,12 +16,12 @@ pub(crate) struct Run {
 
 impl Run {
     #[inline]
-    pub(crate) fn row(self) -> usize {
+    pub(super) fn row(self) -> usize {
         self.row as usize
     }
 
     #[inline]
-    pub(crate) fn cols(self) -> Range<usize> {
+    pub(super) fn cols(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
 }

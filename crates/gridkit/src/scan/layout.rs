@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use crate::error::is_line_break;
+use crate::blank::is_line_break;
 use crate::{InputError, is_blank};
 
 #[derive(Clone, Debug, Default)]

@@ -6,7 +6,7 @@ use std::hint::black_box;
 use itertools::Itertools;
 
 use super::answer;
-use crate::cli::shrink::lighter;
+use crate::cli::lighter::lighter;
 use crate::cli::{Generator, Measure, Problem, Rng, check_constraints};
 
 /// For `seeds` seeds of each kind, the input is legal and reads back as it was written, and both

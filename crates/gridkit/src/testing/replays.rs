@@ -2,7 +2,7 @@
 
 use super::fixtures;
 use crate::cli::Problem;
-use crate::cli::replay::{self, Format, Showing};
+use crate::cli::explain::{self, Format, Showing};
 
 /// What `explain` prints.
 pub fn explain_text<P: Problem>(input: &P::Input) -> String {
@@ -31,6 +31,6 @@ pub fn steps_stand_alone<P: Problem>() {
 fn explain<P: Problem>(input: &P::Input, format: Format, step: Option<usize>) -> String {
     let mut out = Vec::new();
     let showing = Showing { format, step, name: "input", colour: false };
-    replay::show::<P>(input, &showing, &mut out).expect("a replay");
+    explain::show::<P>(input, &showing, &mut out).expect("a replay");
     String::from_utf8(out).expect("UTF-8")
 }

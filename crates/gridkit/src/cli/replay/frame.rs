@@ -120,6 +120,10 @@ impl<'a> Frame<'a> {
         self.captions.push(Caption { text: text.to_string(), is_event: true });
     }
 
+    pub(in crate::cli) fn cell_count(&self) -> usize {
+        self.panels.iter().map(|panel| panel.height * panel.width).sum()
+    }
+
     pub(super) fn is_event(&self) -> bool {
         self.captions.iter().any(|caption| caption.is_event)
     }

@@ -49,7 +49,7 @@ struct Packer {
     shown: Vec<[usize; LAYERS]>,
 }
 
-pub(super) fn write(
+pub(in crate::cli) fn write(
     replay: &mut dyn Replay,
     steps: RangeInclusive<usize>,
     heading: [&str; 3],

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::Replay;
 use crate::{Dir, Grid, Pos};
 
-pub(super) fn write(
+pub(in crate::cli) fn write(
     replay: &mut dyn Replay,
     steps: RangeInclusive<usize>,
     answer: &Value,

@@ -12,7 +12,7 @@ use super::{Cell, Frame, Panel, Replay, Style};
 
 const GAP: usize = 4;
 
-pub(super) fn write(
+pub(in crate::cli) fn write(
     replay: &mut dyn Replay,
     steps: RangeInclusive<usize>,
     answer: &dyn Display,

@@ -1,0 +1,21 @@
+//! The error for a number that is out of range.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+/// For a [`Check`](super::Check): fails unless `value`, which the problem calls `what`, is `allowed`.
+///
+/// ```
+/// let broken = gridkit::cli::within("N", 21, 3..=20);
+/// assert_eq!(broken.unwrap_err(), "N is 21, but must be from 3 to 20");
+/// ```
+pub fn within(
+    what: impl Display,
+    value: usize,
+    allowed: RangeInclusive<usize>,
+) -> Result<(), String> {
+    if allowed.contains(&value) {
+        return Ok(());
+    }
+    Err(format!("{what} is {value}, but must be from {} to {}", allowed.start(), allowed.end()))
+}
