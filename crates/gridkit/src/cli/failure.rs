@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use clap::builder::styling::{AnsiColor, Style};
-use unicode_width::UnicodeWidthStr;
 
 use crate::InputError;
 use crate::blank::is_line_break;
 
-pub(crate) const ALARM: Style = AnsiColor::Red.on_default().bold();
+const ALARM: Style = AnsiColor::Red.on_default().bold();
 
 #[derive(Debug)]
 pub(crate) enum Failure {
@@ -53,15 +53,18 @@ impl Failure {
         let before = format!("{}{}", dots(from > 0), show(&head[from..]));
         let after = format!("{}{}", show(&tail[..to]), dots(to < tail.len()));
         let marked = show(&tail[..tail.floor_char_boundary(error.span().len().min(to))]);
-        let (indent, carets) = (" ".repeat(before.width()), "^".repeat(marked.width().max(1)));
-        let (line, column) = (error.line().to_string(), error.column());
-        let gutter = " ".repeat(line.len());
+        let (line, column) = (error.line(), error.column());
+        let snippet = Snippet::source(format!("{before}{after}\n"))
+            .line_start(line)
+            .annotation(AnnotationKind::Primary.span(before.len()..before.len() + marked.len()));
+        let drawn = Renderer::styled().render(&[Group::with_level(Level::ERROR).element(snippet)]);
+        // The place takes the drawing's empty first line. The library would count its column from
+        // the part that is shown.
+        let drawn = drawn.split_once('\n').map_or("", |(_, rest)| rest);
+        let (message, indent) = (printable(error.message()), " ".repeat(line.to_string().len()));
+        let name = printable(name);
         Self::Refused(format!(
-            "{}\n{gutter}--> {}, line {line}, column {column}\n\
-             {line} | {before}{after}\n\
-             {gutter} | {indent}{ALARM}{carets}{ALARM:#}",
-            printable(error.message()),
-            printable(name),
+            "{message}\n{indent}--> {name}, line {line}, column {column}\n{drawn}"
         ))
     }
 

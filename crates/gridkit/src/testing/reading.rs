@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use itertools::Itertools;
 
 use super::{Fixture, answer, fixtures, samples};
-use crate::cli::failure::{ALARM, Failure};
+use crate::cli::failure::Failure;
 use crate::cli::{Problem, Rng, decode};
 
 /// The samples give their answers in every form in which people save or paste them.
@@ -70,5 +70,12 @@ pub fn errors<P: Problem>(inputs: &[(&str, &str)]) -> String {
 
 fn plain(failure: Failure) -> String {
     let Failure::Refused(shown) = failure else { unreachable!("nothing was written") };
-    shown.replace(&format!("{ALARM}"), "").replace(&format!("{ALARM:#}"), "")
+    // Only colours are taken out, so that any other control character is still there to be found.
+    let mut pieces = shown.split("\x1b[");
+    let first = pieces.next().unwrap_or_default();
+    let rest = pieces.map(|piece| {
+        let after_numbers = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        after_numbers.strip_prefix('m').expect("a colour")
+    });
+    [first].into_iter().chain(rest).collect()
 }
