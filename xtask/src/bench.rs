@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use gridkit_judge::terminal::{note, say};
 
-use crate::terminal::{note, say};
-use crate::workspace::{self, Workspace};
+use crate::workspace::{self, PROGRAM, PROGRAM_PACKAGE, Workspace};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -28,10 +28,15 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     let solvers = workspace::build_solvers(&problems)?;
     let helpers = workspace::build(["--package=gridkit", "--features=cli", "--examples"])?;
     let (empty, versus) = (helpers.executable("empty")?, helpers.executable("versus")?);
+    let gridkit = workspace::build(["--package", PROGRAM_PACKAGE])?.executable(PROGRAM)?;
 
     say(row::HEADER)?;
     for (problem, solver) in problems.iter().zip(solvers) {
-        solvers::measure(&problem.name, &solver?, &empty)?;
+        let gridkit = Some(&*gridkit).filter(|_| workspace.is_in_program(problem));
+        solvers::measure(
+            &problem.name,
+            solvers::Programs { solver: &solver?, gridkit, empty: &empty },
+        )?;
     }
     if options.problems.is_empty() {
         library::numbers(&versus)?;

@@ -2,20 +2,17 @@
 //! their binaries.
 
 mod bench;
-mod cases;
 mod dist;
-mod interrupt;
 mod judge;
 mod new;
-mod run;
-mod solver;
-mod terminal;
 mod verify;
 mod workspace;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use gridkit_judge::run::supervisor;
+use gridkit_judge::{command, terminal};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", version, about)]
@@ -23,15 +20,17 @@ enum Task {
     /// Build every solver, and compare its answers with the fixtures
     Verify(verify::Options),
     /// Judge your own solution, and find the smallest input that breaks it
-    Judge(judge::Options),
+    #[command(override_usage = "cargo xtask judge [OPTIONS] [PROBLEM] <FILE|FOLDER>...\n       \
+                                cargo xtask judge [OPTIONS] <PROBLEM> -- <COMMAND>...")]
+    Judge(Box<command::Options>),
     /// Measure the solvers against their targets
     Bench(bench::Options),
     /// Start a new problem from a working example
     New(new::Options),
-    /// Pack the solver binaries into target/dist
-    Dist,
+    /// Pack `gridkit` and the solvers into target/dist, as an archive and a wheel
+    Dist(dist::Options),
     #[command(hide = true)]
-    Supervise(run::supervisor::Options),
+    Supervise(supervisor::Options),
 }
 
 fn main() -> ExitCode {
@@ -40,8 +39,8 @@ fn main() -> ExitCode {
         Task::Judge(options) => judge::run(&options),
         Task::Bench(options) => bench::run(&options),
         Task::New(options) => new::run(&options),
-        Task::Dist => dist::run(),
-        Task::Supervise(options) => run::supervisor::run(&options),
+        Task::Dist(options) => dist::run(&options),
+        Task::Supervise(options) => supervisor::run(&options),
     };
     done.unwrap_or_else(|error| terminal::report(&error))
 }

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use gridkit_judge::terminal::say;
+use gridkit_judge::{files, reference};
 
-use crate::terminal::say;
 use crate::workspace::{self, Workspace};
-use crate::{cases, solver};
 
 const LONGEST_NAME: usize = 32;
 /// Names that Rust, cargo or Windows keep for themselves.
@@ -34,7 +34,7 @@ pub(crate) fn run(Options { name }: &Options) -> Result<ExitCode> {
             folder.display()
         );
     }
-    let packages = cases::read_text(&root.join("Cargo.lock"))?.replace('_', "-");
+    let packages = files::read_text(&root.join("Cargo.lock"))?.replace('_', "-");
     ensure!(
         !packages.contains(&format!("name = \"{name}\"")),
         "`{name}` is taken by a package in Cargo.lock"
@@ -86,7 +86,7 @@ fn create(root: &Path, [crate_folder, fixtures]: &[PathBuf; 2], name: &str) -> R
     copy(&template.join("fixtures"), fixtures, name)?;
     // Under its own name, `cargo install --git` would take the template for a package.
     fs::rename(crate_folder.join("Cargo.template.toml"), crate_folder.join("Cargo.toml"))?;
-    solver::reply(workspace::cargo().args(["update", "--workspace"]), b"")
+    reference::reply(workspace::cargo().args(["update", "--workspace"]), b"")
         .context("cannot update Cargo.lock")?;
     Ok(())
 }
@@ -99,6 +99,6 @@ fn copy(from: &Path, to: &Path, name: &str) -> Result<()> {
             copy(&entry.path(), &to.join(entry.file_name()), name)
         });
     }
-    let text = cases::read_text(from)?.replace("problem-name", name);
+    let text = files::read_text(from)?.replace("problem-name", name);
     Ok(fs::write(to, text.replace("problem_name", &name.replace('-', "_")))?)
 }

@@ -4,14 +4,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
+use gridkit_judge::run::{self, Ending};
+use gridkit_judge::terminal::{self, BAD, GOOD, say, say_styled};
+use gridkit_judge::{files, interrupt};
 use itertools::Itertools;
 use similar::TextDiff;
 
-use crate::run::{self, Ending, Limits, MB};
-use crate::solver::Solver;
-use crate::terminal::{self, BAD, GOOD, say, say_styled};
 use crate::workspace::{self, Workspace};
-use crate::{cases, interrupt};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -31,12 +30,6 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     let problems = workspace.select(&options.problems)?;
     let folder = options.cases.clone().unwrap_or_else(|| workspace.root.join("fixtures"));
     ensure!(folder.is_dir(), "there is no folder {}", folder.display());
-    let limits = Limits {
-        seconds: options.time_limit,
-        memory_bytes: 2048 * MB,
-        stdout_bytes: 64 * MB,
-        patience_seconds: None,
-    };
 
     let mut tally = Tally::default();
     for (problem, solver) in problems.iter().zip(workspace::build_solvers(&problems)?) {
@@ -44,8 +37,8 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
             Err(error) => tally.record(&problem.name, Err(error))?,
             Ok((solver, inputs)) => {
                 for input in inputs {
-                    let name = format!("{}/{}", problem.name, cases::name(&input));
-                    tally.record(&name, try_case(&solver, &input, limits))?;
+                    let name = format!("{}/{}", problem.name, files::stem(&input));
+                    tally.record(&name, try_case(&solver, &input, options.time_limit))?;
                 }
             }
         }
@@ -56,15 +49,17 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
 
 /// An `.out` counts too, so that one whose `.in` is lost or misnamed does not go unnoticed.
 fn inputs(folder: &Path) -> Result<Vec<PathBuf>> {
-    let answered = cases::files(folder, "out")?.into_iter().map(|path| path.with_extension("in"));
-    let inputs = answered.chain(cases::files(folder, "in")?).sorted().dedup().collect_vec();
+    let answered =
+        files::with_extension(folder, "out")?.into_iter().map(|path| path.with_extension("in"));
+    let inputs =
+        answered.chain(files::with_extension(folder, "in")?).sorted().dedup().collect_vec();
     ensure!(!inputs.is_empty(), "no cases in {}", folder.display());
     Ok(inputs)
 }
 
-fn try_case(solver: &Solver, input: &Path, limits: Limits) -> Result<()> {
-    let expected = cases::read_text(&input.with_extension("out")).context("no expected output")?;
-    let run = run::limited(&[solver.path.clone().into()], Path::new("."), input, limits)?;
+fn try_case(solver: &Path, input: &Path, seconds: f64) -> Result<()> {
+    let expected = files::read_text(&input.with_extension("out")).context("no expected output")?;
+    let run = run::ours(solver, input, seconds)?;
     if run.ending != Ending::Success {
         bail!("it {}\n{}", run.ending, run.stderr);
     }

@@ -2,40 +2,25 @@
 
 use std::env;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 use cargo_metadata::{Message, MetadataCommand, Package};
+use gridkit_judge::catalogue::{self, Entry, Facts};
+use gridkit_judge::run;
 use itertools::Itertools;
 use serde::Deserialize;
 
-use crate::solver::Solver;
+/// The program that learners install, and its crate.
+pub(crate) const PROGRAM: &str = "gridkit";
+pub(crate) const PROGRAM_PACKAGE: &str = "gridkit-cli";
 
 pub(crate) struct Workspace {
     pub(crate) root: PathBuf,
     pub(crate) target: PathBuf,
-    /// By name.
-    pub(crate) problems: Vec<Problem>,
-}
-
-/// A crate's `[package.metadata.gridkit]`.
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub(crate) struct Problem {
-    #[serde(skip)]
-    pub(crate) name: String,
-    pub(crate) title: String,
-    pub(crate) time_limit_seconds: f64,
-    pub(crate) memory_limit_mb: u64,
-    pub(crate) function: Option<Function>,
-}
-
-/// What the judge calls, where it has no standard input: a function from grids to a number.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Function {
-    pub(crate) name: String,
-    pub(crate) grids: Vec<String>,
+    /// The problems, by name.
+    pub(crate) entries: Vec<Entry>,
+    program_dependencies: Vec<String>,
 }
 
 impl Workspace {
@@ -43,47 +28,47 @@ impl Workspace {
     pub(crate) fn find() -> Result<Self> {
         let metadata = MetadataCommand::new().no_deps().exec()?;
         let packages = metadata.packages.iter().sorted_by_key(|package| &package.name);
+        let program = packages.clone().filter(|package| package.name == PROGRAM_PACKAGE);
         Ok(Self {
-            problems: packages.filter_map(Problem::of).try_collect()?,
+            program_dependencies: program
+                .flat_map(|it| &it.dependencies)
+                .map(|it| it.name.clone())
+                .collect(),
+            entries: packages.filter_map(entry).try_collect()?,
             root: metadata.workspace_root.into(),
             target: metadata.target_directory.into(),
         })
     }
 
-    pub(crate) fn problem(&self, name: &str) -> Result<&Problem> {
-        self.problems.iter().find(|problem| problem.name == name).with_context(|| {
-            let names = self.problems.iter().map(|problem| &problem.name).join(", ");
-            format!("there is no problem `{name}`; the problems are {names}")
-        })
+    pub(crate) fn is_in_program(&self, entry: &Entry) -> bool {
+        self.program_dependencies.contains(&entry.name)
     }
 
     /// The named problems, or all of them for no names.
-    pub(crate) fn select(&self, names: &[String]) -> Result<Vec<&Problem>> {
+    pub(crate) fn select(&self, names: &[String]) -> Result<Vec<&Entry>> {
         if names.is_empty() {
-            return Ok(self.problems.iter().collect());
+            return Ok(self.entries.iter().collect());
         }
-        names.iter().unique().map(|name| self.problem(name)).collect()
+        let named: Vec<_> =
+            names.iter().map(|name| catalogue::find(&self.entries, name)).try_collect()?;
+        Ok(named.into_iter().unique_by(|entry| &entry.name).collect())
     }
 }
 
 /// Builds in release mode. One solver that does not compile leaves the others usable.
-pub(crate) fn build_solvers(problems: &[&Problem]) -> Result<Vec<Result<Solver>>> {
-    let built = build(problems.iter().flat_map(|problem| ["--package", &problem.name]))?;
-    Ok(problems.iter().map(|problem| built.executable(&problem.name).map(Solver::new)).collect())
+pub(crate) fn build_solvers(entries: &[&Entry]) -> Result<Vec<Result<PathBuf>>> {
+    let built = build(entries.iter().flat_map(|entry| ["--package", &entry.name]))?;
+    Ok(entries.iter().map(|entry| built.executable(&entry.name)).collect())
 }
 
 pub(crate) fn build<'a>(selection: impl IntoIterator<Item = &'a str>) -> Result<Built> {
-    let output = cargo()
-        .args(["build", "--release", "--keep-going", "--message-format=json-render-diagnostics"])
-        .args(selection)
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cannot run cargo")?;
-    let executables =
-        Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
-            Ok(Message::CompilerArtifact(it)) => Some((it.target.name, it.executable?.into())),
-            _ => None,
-        });
+    let flags = ["build", "--release", "--keep-going", "--message-format=json-render-diagnostics"];
+    let (_, stdout) =
+        run::until_interrupted(cargo().args(flags).args(selection)).context("cannot run cargo")?;
+    let executables = Message::parse_stream(&stdout[..]).filter_map(|message| match message {
+        Ok(Message::CompilerArtifact(it)) => Some((it.target.name, it.executable?.into())),
+        _ => None,
+    });
     Ok(Built(executables.collect()))
 }
 
@@ -92,12 +77,10 @@ pub(crate) fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
 }
 
-impl Problem {
-    fn of(package: &Package) -> Option<Result<Self>> {
-        let problem = Self::deserialize(package.metadata.get("gridkit")?)
-            .with_context(|| format!("[package.metadata.gridkit] in {}", package.manifest_path));
-        Some(problem.map(|problem| Self { name: package.name.to_string(), ..problem }))
-    }
+fn entry(package: &Package) -> Option<Result<Entry>> {
+    let facts = Facts::deserialize(package.metadata.get("gridkit")?)
+        .with_context(|| format!("[package.metadata.gridkit] in {}", package.manifest_path));
+    Some(facts.map(|facts| Entry { name: package.name.to_string(), facts }))
 }
 
 pub(crate) struct Built(Vec<(String, PathBuf)>);

@@ -3,7 +3,7 @@
 mod common;
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
 
 use common::{PROBLEMS, Problem, Ran, scratch, write};
@@ -96,5 +96,14 @@ fn every_fixture_has_a_page_under_5_mb() {
                 problem.run(&["explain", "--format", "html"], fs::read(&file).unwrap()).expect(0);
             assert!(page.stdout.len() < 5_000_000, "{file:?}");
         }
+    }
+}
+
+#[test]
+fn a_size_past_the_limit_is_refused_without_waiting_for_the_rest() {
+    for problem in complete().filter(|it| generated(it, "4").starts_with('4')) {
+        let (reader, mut writer) = io::pipe().unwrap();
+        writer.write_all(b"99999 2 1\n").unwrap();
+        Ran::of(Command::new(&problem.binary).stdin(reader)).refused("found `99999`");
     }
 }

@@ -73,12 +73,68 @@ fn endless_work_output_and_allocation_are_stopped() {
 
 #[test]
 fn the_judges_own_memory_is_not_charged() {
-    // Reading this file takes the judge's own peak far past the limit.
+    // Reading these files takes the judge's own peak far past the limit.
     let saved = scratch();
-    write(saved.path(), &format!("{}/huge.in", problem().name), vec![b'x'; 100 << 20]);
+    for number in 0..6 {
+        write(saved.path(), &format!("{}/{number}.in", problem().name), vec![b'x'; 15 << 20]);
+    }
     let mut judge = problem().judge(&saved, "--count 0 --memory-limit 32 --");
     let ran = Ran::of(judge.arg(&*ACTOR).arg("right").arg(&problem().binary)).expect(0);
     assert!(ran.stderr.contains("skipping"));
+}
+
+#[cfg(unix)]
+#[test]
+fn what_is_no_case_is_skipped_by_its_name() {
+    let saved = scratch();
+    let folder = saved.path().join(&problem().name);
+    File::create(write(&folder, "huge.in", "")).unwrap().set_len(1 << 30).unwrap();
+    write(&folder, "mine.txt", "");
+    write(&folder, "bad.in", "x");
+    Ran::of(Command::new("mkfifo").arg(folder.join("pipe.in"))).expect(0);
+    let notes =
+        Ran::of(problem().judge(&saved, "--count 0 --").arg(&problem().binary)).expect(0).stderr;
+    for note in [
+        "huge.in is not a file of at most",
+        "pipe.in is not a file",
+        "ignoring mine.txt",
+        "bad.in, line 1",
+    ] {
+        assert!(notes.contains(note), "{notes}");
+    }
+}
+
+#[test]
+fn the_shortest_replay_is_preferred() {
+    let problem =
+        common::PROBLEMS.iter().find(|it| it.fixtures.join("ends-at-999.in").exists()).unwrap();
+    let saved = scratch();
+    let long = fs::read(problem.fixtures.join("ends-at-999.in")).unwrap();
+    write(saved.path(), &format!("{}/long.in", problem.name), long);
+    let mut judge = problem.judge(&saved, "--json --");
+    let report: Value = serde_json::from_str(
+        &Ran::of(judge.arg(&*ACTOR).arg("off-by-one").arg(&problem.binary)).stdout,
+    )
+    .unwrap();
+    assert_eq!(report["case"], "saved long");
+    assert!(
+        (1..=8).contains(&report["expected"].as_str().unwrap().parse::<i32>().unwrap()),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_large_input_is_named_and_a_stopped_run_is_no_near_miss() {
+    let text = |role, flags| {
+        let saved = scratch();
+        let mut judge = problem().judge(&saved, &format!("{QUICK} {flags} --"));
+        Ran::of(judge.arg(&*ACTOR).arg(role).arg(&problem().binary)).expect(1).stdout
+    };
+    let large = text("crash-if-long", "");
+    assert!(large.contains(" bytes, in ") && large.lines().count() < 40, "{large}");
+    assert!(
+        text("spin", "--time-limit 0.1").contains("stopped unfinished, past the limit of 0.1 s")
+    );
 }
 
 #[test]
@@ -137,6 +193,43 @@ fn ctrl_c_kills_children_and_removes_the_temporary_folder() {
     assert_eq!(stop_the_judge(ctrl_c), (Some(130), 0));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_signal_during_a_build_leaves_nothing_behind() {
+    use nix::sys::signal::{Signal, kill};
+    use std::os::unix::fs::PermissionsExt;
+    let (tools, temporary, cargo) = (scratch(), scratch(), env!("CARGO"));
+    let lock = tools.path().join("lock");
+    let hangs = format!("touch \"$TMPDIR/cc1.s\"; '{}' hold '{}'", ACTOR.display(), lock.display());
+    for (tool, script) in [
+        ("gcc", format!("test \"$1\" = --version || {{ {hangs}; }}")),
+        (
+            "cargo",
+            format!(
+                "test \"$1\" = build || exec '{cargo}' \"$@\"; TMPDIR='{}'; {hangs}",
+                tools.path().display()
+            ),
+        ),
+    ] {
+        let path = write(tools.path(), tool, format!("#!/bin/sh\n{script}"));
+        fs::set_permissions(&path, PermissionsExt::from_mode(0o755)).unwrap();
+        let mut judge = problem().judge(&tools, "");
+        judge.env("PATH", format!("{}:{}", tools.path().display(), std::env::var("PATH").unwrap()));
+        judge.env("CARGO", if tool == "cargo" { &path } else { Path::new(cargo) });
+        let mut judge = judge
+            .env("TMPDIR", temporary.path())
+            .arg(problem().solution("right.c"))
+            .spawn()
+            .unwrap();
+        eventually("the build started", || lock.with_extension("held").exists());
+        kill(nix::unistd::Pid::from_raw(judge.id() as i32), Signal::SIGTERM).unwrap();
+        assert_eq!(judge.wait().unwrap().code(), Some(130));
+        expect_released(&lock);
+        assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
+        fs::remove_file(lock.with_extension("held")).unwrap();
+    }
+}
+
 #[test]
 fn shrinking_keeps_the_kind_of_failure_and_obeys_its_budget() {
     let length = |report: &Value| report["input"].as_str().unwrap().len();
@@ -184,7 +277,7 @@ fn bad_usage_is_refused() {
     let judge = |args: &[&str]| Ran::of(xtask().args(["judge", &problem().name]).args(args));
     judge(&[]).refused("FILE");
     judge(&["missing.rs"]).refused("cannot read missing.rs");
-    judge(&["main.kt"]).refused("-- COMMAND");
+    judge(&["Cargo.toml"]).refused("-- COMMAND");
     judge(&["--", "no-such-program"]).refused("cannot run `no-such-program`");
     judge(&["--time-limit", "NaN", "main.rs"]).refused("seconds");
     let mut without_tools = xtask();

@@ -3,7 +3,7 @@
 mod common;
 
 use common::PROBLEMS;
-use gridkit::cli::protocol::{Case, median};
+use gridkit::cli::protocol::{Reading, median};
 use serde_json::json;
 
 #[test]
@@ -18,11 +18,11 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
                 report["hints"],
                 json!([format!("matches a solution that {}", mistake.hint)])
             );
-            let legal =
-                problem.run(&["internal", "case"], report["input"].as_str().unwrap()).expect(0);
-            sides.extend(
-                serde_json::from_str::<Case>(&legal.stdout).unwrap().side.map(|side| side as f64),
-            );
+            let read = problem.run(&["internal", "case", "it"], report["input"].as_str().unwrap());
+            let Reading::Legal(case) = serde_json::from_str(&read.stdout).unwrap() else {
+                panic!("{read:?}")
+            };
+            sides.extend(case.side.map(|side| side as f64));
         }
         println!("{}: {} mistakes, shrunk to sides {sides:?}", problem.name, sides.len());
         assert!(sides.is_empty() || median(sides) <= 4.0);

@@ -1,6 +1,6 @@
 //! gridkit's side of `cargo xtask bench`.
 //!
-//! - `versus numbers` races the scanner against the standard library.
+//! - `versus numbers` times the scanner against the standard library.
 //! - `versus regions FILE` labels a square of bytes, and prints the regions and the seconds.
 
 use std::error::Error;
@@ -9,7 +9,7 @@ use std::time::Instant;
 use std::{env, fs};
 
 use gridkit::cli::Rng;
-use gridkit::cli::protocol::Race;
+use gridkit::cli::protocol::Timings;
 use gridkit::{Grid, Scanner};
 use itertools::Itertools;
 
@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// A million lines of five numbers up to a million.
-fn numbers() -> Race {
+fn numbers() -> Timings {
     const COUNT: usize = 5_000_000;
     let mut rng = Rng::new(0);
     let mut line = || (0..5).map(|_| rng.within(1..=1_000_000)).join(" ") + "\n";
@@ -39,7 +39,7 @@ fn numbers() -> Race {
         words.map(|word| word.parse::<u32>().expect("a number")).map(u64::from).sum::<u64>()
     };
     assert_eq!(ours(), standard());
-    Race::run(ours, standard)
+    Timings::measure(ours, standard)
 }
 
 fn regions(cells: Vec<u8>) -> Result<(), Box<dyn Error>> {

@@ -1,6 +1,7 @@
 //! What all solver binaries share. Implement [`Problem`], and call [`run`] from `main`.
 
-mod args;
+#[doc(hidden)]
+pub mod args;
 mod commands;
 pub(crate) mod explain;
 pub(crate) mod failure;
@@ -37,8 +38,14 @@ pub(crate) use problem::check_constraints;
 
 /// Runs the command line of the problem `P`. The exit code is 0, or 2 for bad input or usage.
 pub fn run<P: Problem>() -> ExitCode {
+    execute::<P>(args::parse::<P>())
+}
+
+/// For a program that links several problems, and has parsed the `command` itself.
+#[doc(hidden)]
+pub fn execute<P: Problem>(command: Command) -> ExitCode {
     let out = &mut io::BufWriter::new(io::stdout().lock());
-    let done = match args::parse::<P>() {
+    let done = match command {
         Command::Solve(file) => commands::solve::<P>(&file, out),
         Command::Check(file) => commands::check::<P>(&file, out),
         Command::Gen(options) => commands::generate::<P>(&options, out),

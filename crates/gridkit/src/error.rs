@@ -13,7 +13,7 @@ use crate::blank::{is_blank, is_line_break};
 /// let error = InputError::new("1 2\n3 x", 6..7, "not a number");
 /// assert_eq!(error.to_string(), "line 2, column 3: not a number");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct InputError(Box<Details>);
 
 /// Boxed, so that a `Result` of a number fits in registers.
@@ -23,6 +23,7 @@ struct Details {
     span: Range<usize>,
     line: usize,
     column: usize,
+    is_out_of_range: bool,
 }
 
 impl InputError {
@@ -32,7 +33,8 @@ impl InputError {
         let before = &text[..span.start];
         let breaks = before.matches(is_line_break).count() - before.matches("\r\n").count();
         let column = before.chars().rev().take_while(|&c| !is_line_break(c)).count() + 1;
-        Self(Box::new(Details { message: message.to_string(), span, line: breaks + 1, column }))
+        let (message, line) = (message.to_string(), breaks + 1);
+        Self(Box::new(Details { message, span, line, column, is_out_of_range: false }))
     }
 
     /// An error that reads "`what`: expected `expected`", and says what stands at byte `at` instead.
@@ -65,6 +67,18 @@ impl InputError {
         Self::new(text, span, format_args!("{what}: expected {expected}, {found}"))
     }
 
+    /// Says whether it is about a whole number that is too small or too large.
+    pub(crate) fn out_of_range(mut self, is_so: bool) -> Self {
+        self.0.is_out_of_range = is_so;
+        self
+    }
+
+    /// No text that follows can mend such an error.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_out_of_range(&self) -> bool {
+        self.0.is_out_of_range
+    }
+
     /// What is wrong, without the place.
     pub fn message(&self) -> &str {
         &self.0.message
@@ -83,6 +97,12 @@ impl InputError {
     /// The character within the line, from 1.
     pub fn column(&self) -> usize {
         self.0.column
+    }
+}
+
+impl PartialEq for InputError {
+    fn eq(&self, other: &Self) -> bool {
+        self.span() == other.span() && self.to_string() == other.to_string()
     }
 }
 

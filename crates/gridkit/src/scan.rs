@@ -145,5 +145,6 @@ fn any_number<T: PartialOrd + Display + FromStr>(
         return Ok((value, text.len() - rest.len() + len + usize::from(blank)));
     }
     let expected = format_args!("a number from {} to {}", range.start(), range.end());
-    Err(InputError::expected(text, at, what, expected))
+    let is_number = rest[..len].parse::<i128>().is_ok();
+    Err(InputError::expected(text, at, what, expected).out_of_range(is_number))
 }

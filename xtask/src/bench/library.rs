@@ -4,26 +4,34 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
-use gridkit::cli::protocol::Race;
+use gridkit::cli::protocol::Timings;
+use gridkit_judge::reference::reply;
+use gridkit_judge::terminal::say;
 
 use super::row::{Row, Target};
-use crate::solver::reply;
-use crate::terminal::say;
 
 pub(super) fn numbers(versus: &Path) -> Result<()> {
-    let race = serde_json::from_slice(&reply(Command::new(versus).arg("numbers"), b"")?)?;
+    let Timings { ours, rival } =
+        serde_json::from_slice(&reply(Command::new(versus).arg("numbers"), b"")?)?;
     let (work, against) =
         ("gridkit, reading 34 MB of numbers", "`split_ascii_whitespace` and `parse`");
-    Ok(say(Row { work: work.into(), against: against.into(), race, target: Target::Faster(2.0) })?)
+    Ok(say(Row {
+        work: work.into(),
+        against: against.into(),
+        ours,
+        rival,
+        target: Target::Faster(2.0),
+    })?)
 }
 
 pub(super) fn regions(versus: &Path, python: &Path, root: &Path) -> Result<()> {
     for (density, target) in [("0.3", 1.5), ("0.5", 2.0)] {
         let mut script = Command::new(python);
         script.arg(root.join("crates/gridkit/benches/peers.py")).arg(versus).arg(density);
-        let (against, race): (String, Race) = serde_json::from_slice(&reply(&mut script, b"")?)?;
+        let (against, Timings { ours, rival }): (String, _) =
+            serde_json::from_slice(&reply(&mut script, b"")?)?;
         let work = format!("gridkit, labelling 4096 x 4096 cells at density {density}");
-        say(Row { work, against, race, target: Target::Faster(target) })?;
+        say(Row { work, against, ours, rival, target: Target::Faster(target) })?;
     }
     Ok(())
 }

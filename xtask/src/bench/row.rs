@@ -2,31 +2,31 @@
 
 use std::fmt;
 
-use gridkit::cli::protocol::Race;
-
 pub(super) const HEADER: &str =
     "| work | against | ours | theirs | ratio | target | |\n|---|---|--:|--:|--:|--:|---|";
 
 pub(super) struct Row {
     pub(super) work: String,
     pub(super) against: String,
-    pub(super) race: Race,
+    /// In the unit of the target.
+    pub(super) ours: f64,
+    pub(super) rival: f64,
     pub(super) target: Target,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Target {
-    /// At least this many times as fast.
+    /// At least this many times as fast, in seconds.
     Faster(f64),
-    /// At most this many times as long.
+    /// At most this many times as long, in seconds.
     Time(f64),
-    /// At most this many times as large. The race is in megabytes.
+    /// At most this many times as large, in megabytes.
     Memory(f64),
 }
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { work, against, race: Race { ours, rival }, target } = self;
+        let Self { work, against, ours, rival, target } = self;
         let (ratio, sign, bound, is_met) = match *target {
             Target::Faster(least) => (rival / ours, '≥', least, rival / ours >= least),
             Target::Time(most) | Target::Memory(most) => {
@@ -57,8 +57,7 @@ mod tests {
     use super::*;
 
     fn row(ours: f64, rival: f64, target: Target) -> String {
-        Row { work: "w".into(), against: "a".into(), race: Race { ours, rival }, target }
-            .to_string()
+        Row { work: "w".into(), against: "a".into(), ours, rival, target }.to_string()
     }
 
     #[test]

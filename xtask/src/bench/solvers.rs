@@ -6,58 +6,77 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
 use gridkit::cli::Measure;
-use gridkit::cli::protocol::Race;
+use gridkit::cli::protocol::Timings;
+use gridkit_judge::interrupt;
+use gridkit_judge::reference::{Reference, reply};
+use gridkit_judge::run::{self, Ending, MB};
+use gridkit_judge::terminal::{note, say};
 use tempfile::NamedTempFile;
 
 use super::row::{Row, Target};
-use crate::interrupt;
-use crate::run::{self, Ending, Limits, MB};
-use crate::solver::Solver;
-use crate::terminal::{note, say};
 
 const STARTUP: Target = Target::Time(1.5);
 const TIME_GROWTH: Target = Target::Time(15.0);
 const MEMORY_GROWTH: Target = Target::Memory(11.0);
 
-pub(super) fn measure(problem: &str, solver: &Solver, empty: &Path) -> Result<()> {
-    let workloads = solver.parts()?.workloads;
+/// A problem's own binary, and the `gridkit` program if the problem is in it.
+pub(super) struct Programs<'a> {
+    pub(super) solver: &'a Path,
+    pub(super) gridkit: Option<&'a Path>,
+    pub(super) empty: &'a Path,
+}
+
+pub(super) fn measure(
+    problem: &str,
+    Programs { solver, gridkit, empty }: Programs<'_>,
+) -> Result<()> {
+    let reference = Reference::at(solver);
+    let workloads = reference.parts()?.workloads;
     if workloads.is_empty() {
         note(format_args!("note: {problem} has no workloads to measure"));
     }
     for (name, measures) in &workloads {
-        let input = |size| -> Result<NamedTempFile> {
-            let file = NamedTempFile::new()?;
-            fs::write(&file, solver.workload(name, size)?)?;
+        let input = |size: usize| -> Result<NamedTempFile> {
+            let (file, request) =
+                (NamedTempFile::new()?, ["internal", "workload", name, &size.to_string()]);
+            fs::write(&file, reply(reference.command().args(request), b"")?)?;
             Ok(file)
         };
-        let show = |size, what: &str, against: &str, race, target| {
+        let show = |size, what: &str, against: &str, [ours, rival]: [f64; 2], target| {
             let work = format!("{problem}, {name}, N = {size}: {what}");
-            say(Row { work, against: against.to_owned(), race, target })
+            say(Row { work, against: against.to_owned(), ours, rival, target })
         };
         for &measure in measures {
             match measure {
                 Measure::Speedup { size, target } => {
+                    let Timings { ours, rival } =
+                        reference.ask(&["speedup", name, &size.to_string()], b"")?;
                     show(
                         size,
                         "solving",
                         "`direct`",
-                        solver.race(name, size)?,
+                        [ours, rival],
                         Target::Faster(target.into()),
                     )?;
                 }
                 Measure::Startup { size } => {
                     let file = input(size)?;
-                    let race = race([(&solver.path, file.path()), (empty, file.path())])?;
-                    show(size, "process", "an empty program", race, STARTUP)?;
+                    let gridkit =
+                        gridkit.map(|path| ("`gridkit solve`", path, vec!["solve", problem]));
+                    for (what, program, args) in
+                        [("process", solver, vec![])].into_iter().chain(gridkit)
+                    {
+                        let times =
+                            seconds([(program, &args, file.path()), (empty, &[], file.path())])?;
+                        show(size, what, "an empty program", times, STARTUP)?;
+                    }
                 }
                 Measure::Growth { from, to } => {
                     let (small, large, against) = (input(from)?, input(to)?, format!("N = {from}"));
-                    let time = race([(&solver.path, large.path()), (&solver.path, small.path())])?;
-                    show(to, "process", &against, time, TIME_GROWTH)?;
-                    let memory = Race {
-                        ours: peak_mb(solver, large.path())?,
-                        rival: peak_mb(solver, small.path())?,
-                    };
+                    let times =
+                        seconds([(solver, &[], large.path()), (solver, &[], small.path())])?;
+                    show(to, "process", &against, times, TIME_GROWTH)?;
+                    let memory = [peak_mb(solver, large.path())?, peak_mb(solver, small.path())?];
                     show(to, "memory", &against, memory, MEMORY_GROWTH)?;
                 }
             }
@@ -66,28 +85,24 @@ pub(super) fn measure(problem: &str, solver: &Solver, empty: &Path) -> Result<()
     Ok(())
 }
 
-/// Two programs, each with its input, from start to exit.
-fn race(runners: [(&Path, &Path); 2]) -> Result<Race> {
-    let succeeds = |(program, input): (&Path, &Path)| {
-        let status = File::open(input)
-            .and_then(|it| Command::new(program).stdin(it).stdout(Stdio::null()).status());
+/// Two programs, each with its arguments and its input, from start to exit.
+fn seconds(runs: [(&Path, &[&str], &Path); 2]) -> Result<[f64; 2]> {
+    let succeeds = |(program, args, input): (&Path, &[&str], &Path)| {
+        let status = File::open(input).and_then(|it| {
+            Command::new(program).args(args).stdin(it).stdout(Stdio::null()).status()
+        });
         status.is_ok_and(|status| status.success())
     };
     let (mut ours_ran, mut rival_ran) = (true, true);
-    let race = Race::run(|| ours_ran &= succeeds(runners[0]), || rival_ran &= succeeds(runners[1]));
+    let Timings { ours, rival } =
+        Timings::measure(|| ours_ran &= succeeds(runs[0]), || rival_ran &= succeeds(runs[1]));
     interrupt::check()?;
-    ensure!(ours_ran && rival_ran, "{} failed on its workload", runners[0].0.display());
-    Ok(race)
+    ensure!(ours_ran && rival_ran, "{} failed on its workload", runs[0].0.display());
+    Ok([ours, rival])
 }
 
-fn peak_mb(solver: &Solver, input: &Path) -> Result<f64> {
-    let limits = Limits {
-        seconds: 600.0,
-        memory_bytes: 4096 * MB,
-        stdout_bytes: 64 * MB,
-        patience_seconds: None,
-    };
-    let run = run::limited(&[solver.path.clone().into()], Path::new("."), input, limits)?;
-    ensure!(run.ending == Ending::Success, "{} {}", solver.path.display(), run.ending);
+fn peak_mb(solver: &Path, input: &Path) -> Result<f64> {
+    let run = run::ours(solver, input, 600.0)?;
+    ensure!(run.ending == Ending::Success, "{} {}", solver.display(), run.ending);
     Ok(run.peak_bytes as f64 / MB as f64)
 }

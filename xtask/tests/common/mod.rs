@@ -1,5 +1,7 @@
 //! What the tests share. They name no problem: each finds those that suit it.
-#![allow(dead_code, reason = "each test file uses some of this")]
+#![allow(dead_code, unused_imports, reason = "each test file uses some of this")]
+
+mod learner;
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsStr;
@@ -12,6 +14,8 @@ use std::sync::LazyLock;
 use gridkit::cli::protocol::Parts;
 use serde_json::Value;
 use tempfile::TempDir;
+
+pub(crate) use learner::{Learner, function, has_tool, may_skip, program};
 
 pub(crate) struct Problem {
     pub(crate) name: String,

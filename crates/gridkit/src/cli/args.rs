@@ -18,7 +18,7 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-pub(super) enum Command {
+pub enum Command {
     #[command(skip)]
     Solve(File),
     /// Say whether an input is within the judge's constraints
@@ -27,20 +27,20 @@ pub(super) enum Command {
     Gen(Gen),
     /// Replay the solution of an input step by step
     Explain(Explain),
-    /// For `cargo xtask`; may change in any release
+    /// For the judge and the benchmarks; may change in any release
     #[command(subcommand, hide = true)]
     Internal(Request),
 }
 
 #[derive(Args, Default)]
-pub(super) struct File {
+pub struct File {
     /// The input; none, or -, is standard input
     #[arg(value_name = "FILE")]
-    pub(super) path: Option<PathBuf>,
+    pub path: Option<PathBuf>,
 }
 
 #[derive(Args)]
-pub(super) struct Gen {
+pub struct Gen {
     /// Decides every random choice
     #[arg(long, value_name = "S")]
     pub(super) seed: u64,
@@ -53,7 +53,7 @@ pub(super) struct Gen {
 }
 
 #[derive(Args)]
-pub(super) struct Explain {
+pub struct Explain {
     #[command(flatten)]
     pub(super) file: File,
     /// Show only this step; 0 is the start
@@ -65,11 +65,13 @@ pub(super) struct Explain {
 }
 
 #[derive(Subcommand)]
-pub(super) enum Request {
+pub enum Request {
     /// The parts that the problem has
     Parts,
-    /// Standard input as a confirmed case
-    Case,
+    /// What standard input is as a case; errors call it NAME
+    Case { name: String },
+    /// The case of `gen --seed SEED`
+    Generated { seed: u64 },
     /// Lighter inputs than standard input
     Lighter,
     /// What each known mistake answers to standard input
@@ -79,7 +81,7 @@ pub(super) enum Request {
     /// The input of a workload
     Workload { name: String, size: usize },
     /// The fast solution against the direct one, on a workload
-    Race { name: String, size: usize },
+    Speedup { name: String, size: usize },
 }
 
 /// Exits on `--help` and on bad usage.
@@ -97,7 +99,8 @@ pub(super) fn parse<P: Problem>() -> Command {
     command.unwrap_or(Command::Solve(file))
 }
 
-fn describe_kinds<P: Problem>() -> Option<String> {
+/// For the help of `gen`.
+pub fn describe_kinds<P: Problem>() -> Option<String> {
     let generator = P::GENERATOR?;
     let width = generator.kinds.iter().map(|kind| kind.name.len()).max()?;
     let mut kinds = generator.kinds.iter().map(|it| format!("  {:width$}  {}", it.name, it.about));

@@ -10,13 +10,13 @@ use super::source::Source;
 use super::{Failure, Generator, Problem, check_constraints};
 
 pub(super) fn solve<P: Problem>(file: &File, out: &mut dyn Write) -> Result<(), Failure> {
-    let input = Source::read(file)?.parse::<P>()?;
+    let input = Source::read::<P>(file)?.parse::<P>()?;
     Ok(writeln!(out, "{}", P::answer(&P::solve(&input)))?)
 }
 
 pub(super) fn check<P: Problem>(file: &File, out: &mut dyn Write) -> Result<(), Failure> {
     P::CHECK.ok_or_else(|| Failure::missing(P::NAME, "constraints", "CHECK"))?;
-    hold_to_constraints::<P>(&Source::read(file)?.parse::<P>()?)?;
+    hold_to_constraints::<P>(&Source::read::<P>(file)?.parse::<P>()?)?;
     Ok(writeln!(out, "ok: within the judge's constraints")?)
 }
 
@@ -28,7 +28,7 @@ pub(super) fn generate<P: Problem>(options: &Gen, out: &mut dyn Write) -> Result
 
 pub(super) fn explain<P: Problem>(options: &Explain, out: &mut dyn Write) -> Result<(), Failure> {
     P::REPLAY.ok_or_else(explain::missing::<P>)?;
-    let source = Source::read(&options.file)?;
+    let source = Source::read::<P>(&options.file)?;
     let (input, name) = (source.parse::<P>()?, source.name.clone());
     // The text may be hundreds of megabytes, and a replay has no use for it.
     drop(source);

@@ -1,22 +1,28 @@
-//! The hidden subcommands through which `cargo xtask` reaches a solver without importing it.
+//! The hidden subcommands through which the judge reaches a solver without importing it.
 
 use std::hint::black_box;
 use std::io::Write;
 
+use anstream::adapter::strip_str;
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::args::{File, Request};
 use super::commands::{generator, hold_to_constraints};
-use super::protocol::{Case, Hint, Parts, Race};
+use super::protocol::{Case, KnownMistake, Parts, Reading, Timings};
 use super::source::Source;
-use super::{Failure, Problem, Rng, lighter};
+use super::{Failure, Problem, Rng, check_constraints, lighter};
 
 pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Result<(), Failure> {
-    let stdin = || Source::read(&File::default());
+    let stdin = || Source::read::<P>(&File::default());
     match request {
         Request::Parts => reply(out, &parts::<P>()),
-        Request::Case => reply(out, &case::<P>(&stdin()?)?),
+        Request::Case { name } => reply(out, &reading::<P>(&stdin()?.named(name))?),
+        Request::Generated { seed } => {
+            let generator = generator::<P>()?;
+            let text = (generator.write)(&generator.generate(*seed, None, None)?);
+            reply(out, &reading::<P>(&Source::of_text(format!("gen --seed {seed}"), text))?)
+        }
         Request::Lighter => reply(out, &lighter::lighter::<P>(&legal::<P>(&stdin()?)?)),
         Request::Mistakes => {
             let input = legal::<P>(&stdin()?)?;
@@ -31,7 +37,7 @@ pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Resul
             let input = workload::<P>(name, *size, 0)?;
             Ok(out.write_all((generator::<P>()?.write)(&input).as_bytes())?)
         }
-        Request::Race { name, size } => reply(out, &race::<P>(name, *size)?),
+        Request::Speedup { name, size } => reply(out, &speedup::<P>(name, *size)?),
     }
 }
 
@@ -40,7 +46,8 @@ fn reply(out: &mut dyn Write, value: &impl Serialize) -> Result<(), Failure> {
 }
 
 fn parts<P: Problem>() -> Parts {
-    let mistakes = P::MISTAKES.iter().map(|it| Hint { name: it.name.into(), hint: it.hint.into() });
+    let mistakes =
+        P::MISTAKES.iter().map(|it| KnownMistake { name: it.name.into(), hint: it.hint.into() });
     Parts {
         direct: P::DIRECT.is_some(),
         generator: P::GENERATOR.is_some(),
@@ -56,15 +63,27 @@ fn legal<P: Problem>(source: &Source) -> Result<P::Input, Failure> {
     hold_to_constraints::<P>(&input).map(|()| input)
 }
 
-fn case<P: Problem>(source: &Source) -> Result<Case, Failure> {
-    let input = legal::<P>(source)?;
-    let text = P::GENERATOR.map_or_else(|| source.text().into_owned(), |it| (it.write)(&input));
+fn reading<P: Problem>(source: &Source) -> Result<Reading, Failure> {
+    let input = match source.parse::<P>() {
+        Ok(input) => input,
+        Err(Failure::Refused(why)) => return Ok(Reading::Unreadable(strip_str(&why).to_string())),
+        Err(other) => return Err(other),
+    };
     let outcome = P::solve(&input);
-    if P::DIRECT.is_some_and(|direct| direct(&input) != outcome) {
-        return Err(format!("the fast and the direct solution disagree on:\n{text}").into());
+    let case = Case {
+        input: P::GENERATOR.map_or_else(|| source.text().into_owned(), |it| (it.write)(&input)),
+        answer: format!("{}\n", P::answer(&outcome)),
+        side: P::SHRINKER.and_then(|shrinker| (shrinker.weight)(&input).first().copied()),
+        steps: P::REPLAY.map(|start| start(&input, &outcome).last_step()),
+    };
+    if let Err(broken) = check_constraints::<P>(&input) {
+        return Ok(Reading::Beyond(case, broken));
     }
-    let side = P::SHRINKER.and_then(|shrinker| (shrinker.weight)(&input).first().copied());
-    Ok(Case { input: text, answer: format!("{}\n", P::answer(&outcome)), side })
+    if P::DIRECT.is_some_and(|direct| direct(&input) != outcome) {
+        let Case { input, .. } = case;
+        return Err(format!("the fast and the direct solution disagree on:\n{input}").into());
+    }
+    Ok(Reading::Legal(case))
 }
 
 fn workload<P: Problem>(name: &str, size: usize, seed: u64) -> Result<P::Input, String> {
@@ -73,7 +92,7 @@ fn workload<P: Problem>(name: &str, size: usize, seed: u64) -> Result<P::Input, 
     Ok((workload.make)(&mut Rng::new(seed), size))
 }
 
-fn race<P: Problem>(name: &str, size: usize) -> Result<Race, Failure> {
+fn speedup<P: Problem>(name: &str, size: usize) -> Result<Timings, Failure> {
     // The processor would learn the branches of one small input by heart, so several take turns.
     let count = if size <= 100 { 32 } else { 1 };
     let direct = P::DIRECT.ok_or_else(|| Failure::missing(P::NAME, "direct solution", "DIRECT"))?;
@@ -84,6 +103,6 @@ fn race<P: Problem>(name: &str, size: usize) -> Result<Race, Failure> {
     let solve_all = |solve: super::Solve<P>| {
         inputs.iter().for_each(|input| drop(black_box(solve(black_box(input)))));
     };
-    let Race { ours, rival } = Race::run(|| solve_all(P::solve), || solve_all(direct));
-    Ok(Race { ours: ours / count as f64, rival: rival / count as f64 })
+    let Timings { ours, rival } = Timings::measure(|| solve_all(P::solve), || solve_all(direct));
+    Ok(Timings { ours: ours / count as f64, rival: rival / count as f64 })
 }

@@ -1,5 +1,5 @@
-//! What a solver's `internal` subcommands print for `cargo xtask`. Both sides are built from one
-//! checkout, so none of this is a stable interface.
+//! What a solver's `internal` subcommands print for the judge and the benchmarks. Both sides are
+//! built from one checkout, so none of this is a stable interface.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -15,35 +15,51 @@ pub struct Parts {
     pub generator: bool,
     pub shrinker: bool,
     pub replay: bool,
-    pub mistakes: Vec<Hint>,
+    pub mistakes: Vec<KnownMistake>,
     pub workloads: Vec<(String, Vec<Measure>)>,
 }
 
 /// A known mistake.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Hint {
+pub struct KnownMistake {
     pub name: String,
     pub hint: String,
 }
 
-/// A legal input in the judge's layout, with the answer on which both solutions agree.
+/// An input in the judge's layout, with its answer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Case {
     pub input: String,
     pub answer: String,
     pub side: Option<usize>,
+    /// The number of its replay's last step.
+    pub steps: Option<usize>,
+}
+
+/// A replay of up to this many steps is short enough to follow, so that other things count more.
+pub const SHORT_REPLAY: usize = 8;
+
+/// What a text turns out to be. That the two solutions disagree is none of these, but an error.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reading {
+    /// Within the judge's constraints, with the answer on which both solutions agree.
+    Legal(Case),
+    /// With the constraint that it breaks. The direct solution could take hours, and is not asked.
+    Beyond(Case, String),
+    /// With the error.
+    Unreadable(String),
 }
 
 /// The seconds that our code and its rival take for the same work.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Race {
+pub struct Timings {
     pub ours: f64,
     pub rival: f64,
 }
 
-impl Race {
+impl Timings {
     /// Times the two in turns, so that both meet the same machine, and keeps each one's median.
-    pub fn run<A, B>(mut ours: impl FnMut() -> A, mut rival: impl FnMut() -> B) -> Self {
+    pub fn measure<A, B>(mut ours: impl FnMut() -> A, mut rival: impl FnMut() -> B) -> Self {
         const AT_LEAST: Duration = Duration::from_secs(2);
         const ROUNDS: usize = 3;
         let (start, mut ours_took, mut rival_took) = (Instant::now(), Vec::new(), Vec::new());

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fs;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::args::File;
 use super::{Failure, Problem};
@@ -21,15 +21,23 @@ pub(super) struct Source {
 }
 
 impl Source {
-    pub(super) fn read(file: &File) -> Result<Self, Failure> {
+    pub(super) fn read<P: Problem>(file: &File) -> Result<Self, Failure> {
         let (name, bytes) = match file.path.as_ref().filter(|path| path.as_os_str() != "-") {
             Some(path) => (path.display().to_string(), fs::File::open(path).and_then(read_file)),
-            None => ("standard input".to_owned(), read_stdin()),
+            None => ("standard input".to_owned(), read_stdin::<P>()),
         };
         match bytes {
             Ok(bytes) => Ok(Self { name, bytes }),
             Err(error) => Err(format!("cannot read {name}: {error}").into()),
         }
+    }
+
+    pub(super) fn of_text(name: String, text: String) -> Self {
+        Self { name, bytes: text.into_bytes() }
+    }
+
+    pub(super) fn named(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
     }
 
     pub(super) fn text(&self) -> Cow<'_, str> {
@@ -45,22 +53,31 @@ impl Source {
 fn read_file(file: fs::File) -> io::Result<Vec<u8>> {
     let len = file.metadata()?.len();
     within_limit(len)?;
-    read_bounded(file, len as usize)
+    read_rest(file, Vec::with_capacity(len as usize))
 }
 
-fn read_stdin() -> io::Result<Vec<u8>> {
-    // Holds any input of a judge's size, so that one read is enough.
+fn read_stdin<P: Problem>() -> io::Result<Vec<u8>> {
+    // Holds any input of a judge's size.
     const FIRST_READ: usize = 64 << 10;
+    const FIRST_LINE: u64 = 256;
     if io::stdin().is_terminal() {
         let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         writeln!(io::stderr(), "Waiting for input. Paste it, then press {keys} on a new line.")?;
     }
-    read_bounded(io::stdin().lock(), FIRST_READ)
+    let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::with_capacity(FIRST_READ));
+    stdin.by_ref().take(FIRST_LINE).read_until(b'\n', &mut bytes)?;
+    // The rest may be long in coming, and cannot mend a size that is past its limit.
+    let is_refused = || P::parse(&decode(&bytes)).is_err_and(|error| error.is_out_of_range());
+    let is_whole_line = bytes.ends_with(b"\n");
+    if is_whole_line && is_refused() || !is_whole_line && bytes.len() < FIRST_LINE as usize {
+        return Ok(bytes);
+    }
+    read_rest(stdin, bytes)
 }
 
-fn read_bounded(reader: impl Read, expected: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::with_capacity(expected);
-    within_limit(reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64)?;
+fn read_rest(reader: impl Read, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
+    reader.take(MAX_BYTES + 1 - bytes.len() as u64).read_to_end(&mut bytes)?;
+    within_limit(bytes.len() as u64)?;
     Ok(bytes)
 }
 

@@ -1,0 +1,45 @@
+//! The `gridkit` program: the judge and every solver, with no other file.
+
+mod catalogue;
+mod grammar;
+mod problems;
+mod show;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use gridkit::cli::args::Command;
+use gridkit_judge::catalogue::Catalogue;
+use gridkit_judge::run::supervisor;
+use gridkit_judge::{command, doctor, terminal};
+
+use catalogue::BuiltIn;
+use grammar::{For, Task};
+
+fn main() -> ExitCode {
+    run(grammar::parse()).unwrap_or_else(|error| terminal::report(&error))
+}
+
+fn run(task: Task) -> Result<ExitCode> {
+    let solver = |problem: &str, command| Ok((catalogue::find(problem)?.execute)(command));
+    match task {
+        Task::Judge(options) => return command::run(&BuiltIn::new()?, &options),
+        Task::Solve(For { problem, options }) => return solver(&problem, Command::Solve(options)),
+        Task::Check(For { problem, options }) => return solver(&problem, Command::Check(options)),
+        Task::Gen(For { problem, options }) => return solver(&problem, Command::Gen(options)),
+        Task::Explain(For { problem, options }) => {
+            return solver(&problem, Command::Explain(options));
+        }
+        Task::Solver { problem, command } => return solver(&problem, command),
+        Task::Supervise(options) => return supervisor::run(&options),
+        Task::List => show::list(BuiltIn::new()?.entries())?,
+        Task::Show { problem } => {
+            show::statement(catalogue::find(&problem.join(" "))?.files.readme)?
+        }
+        Task::Doctor => doctor::run()?,
+        Task::Completions { shell } => {
+            terminal::say(String::from_utf8(grammar::completions(shell))?)?
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,44 @@
+//! The problems that this program has.
+
+use std::process::ExitCode;
+
+use gridkit::cli::args::{self, Command};
+
+#[rustfmt::skip]
+pub(crate) static PROBLEMS: &[Linked] = linked![
+    shark_school,
+    adult_shark,
+    puzzle_fill,
+];
+
+pub(crate) struct Linked {
+    pub(crate) files: Embedded,
+    pub(crate) execute: fn(Command) -> ExitCode,
+    pub(crate) describe_kinds: fn() -> Option<String>,
+}
+
+/// What build.rs takes from a problem's files.
+pub(crate) struct Embedded {
+    pub(crate) name: &'static str,
+    /// As JSON.
+    pub(crate) facts: &'static str,
+    pub(crate) readme: &'static str,
+    /// The name, the input and the answer of each.
+    pub(crate) fixtures: &'static [[&'static str; 3]],
+}
+
+macro_rules! linked {
+    ($($problem:ident),+ $(,)?) => {
+        &[$(Linked {
+            files: include!(concat!(env!("OUT_DIR"), "/", stringify!($problem), ".rs")),
+            execute: gridkit::cli::execute::<$problem::Solver>,
+            describe_kinds: args::describe_kinds::<$problem::Solver>,
+        }),+]
+    };
+}
+use linked;
+
+const _: () = assert!(
+    matches!(usize::from_str_radix(env!("PROBLEM_COUNT"), 10), Ok(count) if count == PROBLEMS.len()),
+    "a problem that is in Cargo.toml is not in the list above"
+);

@@ -1,0 +1,118 @@
+//! How `gridkit judge` finds, reports and keeps things. The solutions are in Rust, which every
+//! machine that runs these tests has.
+
+mod common;
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use common::{Home, Ran, fixture};
+use serde_json::json;
+
+const WRONG: &str = "fn main() { println!(\"-7\") }";
+const QUICK: &str = "--count 0 --shrink-budget 0";
+
+fn right() -> String {
+    fixture("shark-school/solutions/right.rs")
+}
+
+#[test]
+fn a_path_tells_the_problem() {
+    let home = Home::new();
+    for (path, problem) in [
+        ("19237.rs", "adult-shark"),
+        ("BOJ_21608_상어초등학교.rs", "shark-school"),
+        ("백준/Gold/19237.\u{2005}어른\u{2005}상어/main.rs", "adult-shark"),
+    ] {
+        home.write(path, WRONG);
+        home.run(&format!("judge {path} --input sample-1"))
+            .expect(1, &[&format!("wrong-answer: {problem} "), path]);
+    }
+    home.write("main.rs", WRONG);
+    home.run("judge main.rs")
+        .expect(2, &["cannot tell which problem", "\n  puzzle-fill (Programmers 84021"]);
+    home.run("judge 어른 상어 main.rs --input sample-1").expect(1, &["adult-shark"]);
+    home.run("judge 19273 main.rs").expect(2, &["did you mean adult-shark"]);
+}
+
+#[test]
+fn a_folder_gets_a_line_for_each_solution_and_a_summary() {
+    let home = Home::new();
+    home.write("study/가/21608.rs", &right());
+    home.write("study/나/21608/main.rs", WRONG);
+    home.write("study/나/1000.rs", WRONG);
+    home.write("study/README.md", "");
+    let summary = "2 solutions: 1 accepted, 1 wrong-answer; skipped 1 file of other problems\n";
+    let text = home.run(&format!("judge study {QUICK}")).expect(1, &[summary]).stdout;
+    assert_eq!(
+        text.lines().map(|line| line.split(' ').next().unwrap()).collect::<Vec<_>>(),
+        ["accepted", "wrong-answer", "2"]
+    );
+
+    let objects = home
+        .run("judge 21608 study/나/1000.rs study/가/21608.rs --input sample-1 --json")
+        .expect(0, &[])
+        .objects();
+    assert_eq!(objects.iter().map(|it| &it["file"]).collect::<Vec<_>>(), ["study/가/21608.rs"]);
+    home.run("judge 19237 study").expect(2, &["no file's or folder's name tells"]);
+}
+
+#[test]
+fn one_input_shows_the_whole_output() {
+    let home = Home::new();
+    home.write("21608.rs", "fn main() { for line in 0..999 { println!(\"out {line}\"); eprintln!(\"err {line} {:99}\", 0) } }");
+    let input = fixture("shark-school/sample-1.in");
+    home.write("mine.txt", &input);
+    for ran in
+        [home.run("judge 21608.rs --input mine.txt"), home.pipe(&input, "judge 21608.rs --input -")]
+    {
+        ran.expect(1, &["expected\n54\n", "\nout 500\n", "\nerr 500 "]);
+    }
+    home.pipe(" x", "judge 21608.rs --input -").expect(2, &["standard input, line 1, column 2"]);
+    home.run("judge 21608.rs --input nothing").expect(2, &["the fixtures are", "sample-1"]);
+    assert!(!home.path("counterexamples").exists());
+}
+
+#[test]
+fn a_case_is_saved_out_of_gits_sight_and_then_said_to_pass() {
+    let home = Home::new();
+    home.write("21608.rs", WRONG);
+    home.run(&format!("judge 21608.rs {QUICK}")).expect(1, &["case-1.in"]);
+    assert_eq!(fs::read_to_string(home.path("counterexamples/.gitignore")).unwrap(), "*\n");
+    home.write("21608.rs", &right());
+    let listed = ["It now passes what used to fail: saved case-1.", "MB  fixture sample-2\n"];
+    home.run("judge 21608.rs --count 0 --verbose").expect(0, &listed);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_no_part_of_a_file() {
+    let home = Home::new();
+    // Room for any input, but not for a page.
+    let script = format!("trap '' XFSZ; ulimit -f 24; exec \"$0\" judge 21608 {QUICK} -- echo");
+    let mut shell = std::process::Command::new("sh");
+    let ran = Ran::of(
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridkit")]).current_dir(home.path("")),
+    );
+    assert!(ran.stderr.contains("cannot save"), "{ran:?}");
+    assert_eq!(fs::read_dir(home.path("counterexamples/shark-school")).unwrap().count(), 2);
+}
+
+#[test]
+fn each_save_is_judged_the_last_failure_first() {
+    let home = Home::new();
+    home.write("21608.rs", WRONG);
+    let mut watch = home.command(&format!("judge 21608.rs --watch --json {QUICK}"));
+    let mut watch = watch.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let lines = BufReader::new(watch.stdout.take().unwrap()).lines();
+    let mut reports =
+        lines.map(|line| serde_json::from_str::<serde_json::Value>(&line.unwrap()).unwrap());
+    let first = reports.next().unwrap();
+    home.write("21608.rs", &right());
+    let second = reports.next().unwrap();
+    watch.kill().unwrap();
+    watch.wait().unwrap();
+    assert_eq!([&first["verdict"], &second["verdict"]], ["wrong-answer", "accepted"]);
+    assert_eq!(second["now_passing"], json!(["saved case-1"]));
+}

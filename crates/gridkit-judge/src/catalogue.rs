@@ -1,0 +1,48 @@
+//! The problems that the judge is handed.
+
+mod facts;
+mod names;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use gridkit::cli::decode;
+
+use crate::files;
+use crate::reference::Reference;
+pub(crate) use facts::Site;
+pub use facts::{Entry, Facts, Function};
+pub use names::find;
+pub(crate) use names::{candidates, has_problem_number, named_by_path};
+
+/// A solver may have to be built first, so all but the facts is asked for only when it is needed.
+pub trait Catalogue {
+    fn entries(&self) -> &[Entry];
+    fn reference(&self, entry: &Entry) -> Result<Reference>;
+    fn fixtures(&self, entry: &Entry) -> Result<Vec<Fixture>>;
+    /// Where failing cases go without `--save-dir`.
+    fn counterexamples(&self) -> PathBuf;
+}
+
+/// A stored case, as it is written.
+pub struct Fixture {
+    pub name: String,
+    /// What messages call its input.
+    pub file: String,
+    pub input: String,
+    pub answer: Option<String>,
+}
+
+impl Fixture {
+    /// From a `.in` of at most `most_mb`, and the `.out` beside it.
+    pub fn read(path: &Path, most_mb: u64) -> Result<Self> {
+        let text =
+            |path: &Path| files::read_at_most(path, most_mb).map(|it| decode(&it).into_owned());
+        Ok(Self {
+            name: files::stem(path),
+            file: path.display().to_string(),
+            input: text(path)?,
+            answer: text(&path.with_extension("out")).ok(),
+        })
+    }
+}

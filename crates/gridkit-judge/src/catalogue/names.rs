@@ -1,0 +1,147 @@
+//! Which problem a typed name or a path means.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+
+use super::facts::{Entry, Origin};
+
+/// How alike a mistyped name must be, from 0 to 1, to be suggested.
+const LEAST_LIKENESS: f64 = 0.6;
+
+/// The problem whose name, number or title is `typed`.
+pub fn find<'a>(entries: &'a [Entry], typed: &str) -> Result<&'a Entry> {
+    if let Some(entry) = entries.iter().find(|entry| entry.name == typed) {
+        return Ok(entry);
+    }
+    let wanted = folded(typed);
+    if let Ok(entry) = entries.iter().filter(|it| spellings(it).contains(&wanted)).exactly_one() {
+        return Ok(entry);
+    }
+    let likeness = |spelling: String| match !wanted.is_empty() && spelling.contains(&wanted) {
+        true => 1.0,
+        // Decomposed, so that one wrong key costs one letter and not a whole syllable.
+        false => {
+            let [a, b] = [&spelling, &wanted].map(|it| it.nfd().collect::<String>());
+            strsim::normalized_damerau_levenshtein(&a, &b)
+        }
+    };
+    let best = |entry| (spellings(entry).map(likeness).fold(0.0, f64::max), entry);
+    let alike = entries.iter().map(best).filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
+    let closest = alike.max_set_by(|a, b| a.0.total_cmp(&b.0));
+    if !closest.is_empty() {
+        let names = closest.iter().map(|(_, entry)| described(entry)).join(" or ");
+        bail!("there is no problem `{typed}`; did you mean {names}?");
+    }
+    let names = entries.iter().map(|entry| &entry.name).join(", ");
+    bail!("there is no problem `{typed}`; the problems are {names}")
+}
+
+/// The problems that the file's name tells or, failing that, the nearest folder's.
+pub(crate) fn named_by_path<'a>(entries: &'a [Entry], path: &Path) -> Vec<&'a Entry> {
+    let path = std::path::absolute(path).unwrap_or_default();
+    // What stands before a `..` need not be a parent folder.
+    let parts = path.iter().rev().take_while(|&part| part != "..");
+    let named = parts.map(|part| {
+        entries.iter().filter(|entry| is_named_in(entry, &part.to_string_lossy())).collect_vec()
+    });
+    named.into_iter().find(|entries| !entries.is_empty()).unwrap_or_default()
+}
+
+/// Whether `name` has a number that could be a problem's, of ours or not.
+pub(crate) fn has_problem_number(name: &str) -> bool {
+    numbers(name).any(|number| (4..=6).contains(&number.len()))
+}
+
+/// A line for each, to choose from.
+pub(crate) fn candidates<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
+    entries.into_iter().map(|entry| format!("\n  {}", described(entry))).collect()
+}
+
+fn described(Entry { name, facts }: &Entry) -> String {
+    if facts.title.is_empty() { name.clone() } else { format!("{name} ({})", facts.title) }
+}
+
+fn is_named_in(entry: &Entry, name: &str) -> bool {
+    let has = |words| folded(name).contains(&folded(words));
+    let Some(Origin { number, title, .. }) = entry.facts.origin() else { return has(&entry.name) };
+    // A sequel has the same title and more, but a number of its own.
+    let has_another_number = numbers(name).any(|it| it.len() == number.len());
+    numbers(name).contains(&number) || !has_another_number && (has(&entry.name) || has(title))
+}
+
+fn numbers(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|c: char| !c.is_ascii_digit()).map(|digits| digits.trim_start_matches('0'))
+}
+
+fn spellings(entry: &Entry) -> impl Iterator<Item = String> {
+    let by_origin = entry.facts.origin().into_iter().flat_map(|Origin { site, number, title }| {
+        [number, title, &format!("{site}{number}"), &format!("{number}{title}")].map(folded)
+    });
+    let all = [&entry.name, &entry.facts.title].map(|it| folded(it)).into_iter().chain(by_origin);
+    all.filter(|spelling| !spelling.is_empty())
+}
+
+/// Composed, in lower case, and without blanks or signs.
+fn folded(text: &str) -> String {
+    text.nfc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn entries() -> Vec<Entry> {
+        let entry = |(name, title): (&str, &str)| {
+            let facts = json!({"title": title, "time-limit-seconds": 1, "memory-limit-mb": 1});
+            Entry { name: name.into(), facts: serde_json::from_value(facts).unwrap() }
+        };
+        [("big-cat", "BOJ 12345, 큰 고양이"), ("old-cat", "BOJ 54321, 늙은 고양이"), ("maze", "")]
+            .map(entry)
+            .into()
+    }
+
+    #[test]
+    fn every_spelling_finds_the_problem() {
+        let decomposed: String = "큰 고양이".nfd().collect();
+        for typed in
+            ["big-cat", "Big_Cat", "12345", "boj 12345", "큰 고양이", "큰고양이", &decomposed]
+        {
+            assert_eq!(find(&entries(), typed).unwrap().name, "big-cat", "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_mistyped_name_gets_the_closest() {
+        let error = |typed| find(&entries(), typed).err().unwrap().to_string();
+        for typed in ["bgi-cat", "12354", "큰 고양니", "big"] {
+            assert!(
+                error(typed).ends_with("did you mean big-cat (BOJ 12345, 큰 고양이)?"),
+                "{typed}"
+            );
+        }
+        assert!(error("고양이").contains(") or old-cat"));
+        for typed in ["", "zebra"] {
+            assert!(error(typed).ends_with("the problems are big-cat, old-cat, maze"), "{typed}");
+        }
+    }
+
+    #[test]
+    fn the_nearest_part_of_a_path_decides() {
+        let entries = entries();
+        let named =
+            |path| named_by_path(&entries, Path::new(path)).iter().map(|it| &it.name).join(" ");
+        assert_eq!(named("/a/BOJ_12345_v2.py"), "big-cat");
+        assert_eq!(named("/백준/Gold/12345.\u{2005}큰\u{2005}고양이/Main.java"), "big-cat");
+        assert_eq!(named("/12345/늙은고양이.py"), "old-cat");
+        assert_eq!(named("/a/OldCat/240101.py"), "old-cat");
+        assert_eq!(named("/a/12345_54321.py"), "big-cat old-cat");
+        for path in ["/a/123456.py", "/a/17086. 큰 고양이 2/Main.java", "/12345/../main.py"] {
+            assert_eq!(named(path), "", "{path}");
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The `judge` command: one solution, many, or the same ones again on each save.
+
+mod selection;
+mod watch;
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::catalogue::{self, Catalogue};
+use crate::interrupt;
+use crate::judgement::Judge;
+use crate::language::{self, Language};
+use crate::program::{SourceFile, Submission};
+use crate::report::{Report, counted, print_json};
+use crate::settings::Settings;
+use crate::terminal::{self, BAD, note, say, say_styled};
+use crate::trial::Verdict;
+use selection::{Request, Selection, Solution};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The problem, unless the files' or folders' names tell, and then solutions or folders of them
+    #[arg(value_name = "[PROBLEM] FILE", required = true)]
+    words: Vec<PathBuf>,
+    /// Any command that reads the input on standard input, in place of a file
+    #[arg(last = true, conflicts_with_all = ["watch", "language"])]
+    command: Vec<OsString>,
+    /// Judge again on each save, the last failure first
+    #[arg(long)]
+    watch: bool,
+    /// Print the result as JSON, one line for each solution
+    #[arg(long)]
+    json: bool,
+    /// The solution's language [default: by the file's extension]
+    #[arg(long, ignore_case = true, value_parser = language::parser())]
+    language: Option<&'static Language>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+pub fn run(catalogue: &dyn Catalogue, options: &Options) -> Result<ExitCode> {
+    if !options.command.is_empty() {
+        let typed = options.words.iter().map(|word| word.display()).join(" ");
+        let judge = Judge::new(
+            catalogue,
+            catalogue::find(catalogue.entries(), &typed)?,
+            &options.settings,
+        )?;
+        return print(&judge.judge(&Submission::Command(options.command.clone()))?, options);
+    }
+    let request = Request::parse(catalogue.entries(), &options.words, options.language)?;
+    let selection = request.select()?;
+    if options.watch {
+        watch_for_saves(catalogue, &request, options)
+    } else if request.is_one_file() {
+        print(&judge(catalogue, &selection.solutions[0], options, None)?, options)
+    } else {
+        judge_all(catalogue, &selection, options)
+    }
+}
+
+/// Starts with the case whose input is `first`.
+fn judge(
+    catalogue: &dyn Catalogue,
+    solution: &Solution<'_>,
+    options: &Options,
+    first: Option<&str>,
+) -> Result<Report> {
+    let Solution { path, entry, language } = solution;
+    let file = SourceFile::read(path, language, &entry.facts)?;
+    let mut judge = Judge::new(catalogue, entry, &options.settings)?;
+    first.inspect(|input| judge.cases.start_with(input));
+    judge.judge(&Submission::File(file))
+}
+
+fn print(report: &Report, options: &Options) -> Result<ExitCode> {
+    if options.json {
+        print_json(report)?
+    } else {
+        report.print()?
+    }
+    Ok(terminal::exit_code(report.verdict == Verdict::Accepted))
+}
+
+fn judge_all(
+    catalogue: &dyn Catalogue,
+    selection: &Selection<'_>,
+    options: &Options,
+) -> Result<ExitCode> {
+    let (mut verdicts, mut errors) = (BTreeMap::<Verdict, usize>::new(), 0);
+    let Settings { verbose, input, .. } = &options.settings;
+    for solution in &selection.solutions {
+        let (judged, file) = (judge(catalogue, solution, options, None), solution.path.display());
+        interrupt::check()?;
+        match &judged {
+            Ok(report) if options.json => print_json(report)?,
+            Ok(report) if *verbose || input.is_some() => report.print().and_then(|()| say(""))?,
+            Ok(report) => report.print_line()?,
+            Err(why) if options.json => {
+                print_json(&json!({"file": file.to_string(), "error": format!("{why:#}")}))?
+            }
+            Err(why) => {
+                say_styled(BAD, &format!("{:15}", "error"), format_args!("{file}  ({why:#})"))?
+            }
+        }
+        match judged {
+            Ok(report) => *verdicts.entry(report.verdict).or_default() += 1,
+            Err(_) => errors += 1,
+        }
+    }
+    let counts = verdicts.iter().map(|(verdict, count)| format!("{count} {verdict}"));
+    let counts = counts.chain((errors > 0).then(|| format!("{errors} not judged"))).join(", ");
+    let mut summary = format!("{}: {counts}", counted(selection.solutions.len(), "solution"));
+    if selection.skipped > 0 {
+        summary += &format!("; skipped {} of other problems", counted(selection.skipped, "file"));
+    }
+    if options.json {
+        note(summary)
+    } else {
+        say(summary)?
+    }
+    Ok(match errors {
+        0 => terminal::exit_code(verdicts.keys().all(|&verdict| verdict == Verdict::Accepted)),
+        _ => ExitCode::from(2),
+    })
+}
+
+/// Ends only with Ctrl-C.
+fn watch_for_saves(
+    catalogue: &dyn Catalogue,
+    request: &Request<'_>,
+    options: &Options,
+) -> Result<ExitCode> {
+    let (mut watcher, mut last_failures) =
+        (watch::Watcher::default(), BTreeMap::<PathBuf, String>::new());
+    loop {
+        for solution in watcher.next_saves(request)? {
+            let first = last_failures.get(&solution.path).map(String::as_str);
+            let judged = judge(catalogue, &solution, options, first);
+            interrupt::check()?;
+            match judged.with_context(|| solution.path.display().to_string()) {
+                Ok(report) => {
+                    print(&report, options)?;
+                    last_failures
+                        .extend(report.failing_input().map(|it| (solution.path, it.to_owned())));
+                }
+                Err(why) => drop(terminal::report(&why)),
+            }
+        }
+        note("\nWaiting for the next save. Ctrl-C ends it.\n");
+    }
+}

@@ -1,0 +1,65 @@
+//! Warnings about a solution that passed, but only just.
+
+use crate::catalogue::Facts;
+use crate::run::{Limits, MB};
+use crate::search::Tried;
+use crate::warning::{Kind, Warning};
+
+/// The original judge has another machine, and other cases.
+const SAFE_SHARE: f64 = 0.8;
+
+pub(crate) fn warnings(passed: &[Tried], limits: Limits, facts: &Facts) -> Vec<Warning> {
+    let most = |figure: fn(&Tried) -> f64| passed.iter().map(figure).fold(0.0, f64::max);
+    let (seconds, memory_mb) = (most(|it| it.seconds), most(|it| it.memory_mb));
+    let shares = [
+        (Kind::Time, "time", seconds / limits.seconds),
+        (Kind::Memory, "memory", memory_mb / (limits.memory_bytes / MB) as f64),
+    ];
+    let close = shares.into_iter().filter(|(_, _, share)| *share > SAFE_SHARE).map(|(kind, what, share)| {
+        let percent = share * 100.0;
+        kind.at(None, format!("It takes {percent:.0}% of the {what} limit, and the original judge's cases may take more."))
+    });
+    let base = facts.time_limit_seconds;
+    let extra_time = (facts.no_extra_time && seconds > base).then(|| {
+        let message = format!("It takes {seconds:.2} s. On this problem, the original judge may give every language only {base} s.");
+        Kind::ExtraTime.at(None, message)
+    });
+    let float = passed.iter().any(|it| it.returned_float).then(|| {
+        Kind::ReturnType
+            .at(None, "It returns a float, and the original judge may take only an integer.")
+    });
+    close.chain(extra_time).chain(float).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::trial::Verdict;
+
+    fn kinds(seconds: f64, memory_mb: f64, no_extra_time: bool) -> serde_json::Value {
+        let facts = json!({"title": "", "time-limit-seconds": 1, "memory-limit-mb": 1, "no-extra-time": no_extra_time});
+        let limits = Limits { memory_bytes: 100 * MB, ..Limits::generous(5.0) };
+        let (stopped, is_saved, returned_float) = Default::default();
+        let passed = Tried {
+            case: "".into(),
+            verdict: Verdict::Accepted,
+            seconds,
+            memory_mb,
+            stopped,
+            is_saved,
+            returned_float,
+        };
+        let found = warnings(&[passed], limits, &serde_json::from_value(facts).unwrap());
+        found.iter().map(|it| json!(it.kind)).collect()
+    }
+
+    #[test]
+    fn only_what_is_close_gets_a_warning() {
+        assert_eq!(kinds(3.9, 79.0, false), json!([]));
+        assert_eq!(kinds(4.1, 79.0, false), json!(["time"]));
+        assert_eq!(kinds(0.9, 81.0, true), json!(["memory"]));
+        assert_eq!(kinds(1.1, 1.0, true), json!(["extra-time"]));
+    }
+}

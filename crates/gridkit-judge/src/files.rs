@@ -1,0 +1,48 @@
+//! Reading files, and folders of `<case>.in` and `<case>.out`.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{Context, Result, ensure};
+use gridkit::cli::decode;
+
+/// The files in `folder` that have `extension`, by name.
+pub fn with_extension(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let mut paths = list(folder)?;
+    paths.retain(|path| path.extension() == Some(OsStr::new(extension)));
+    Ok(paths)
+}
+
+/// By name. A folder that is not there is empty.
+pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let listed =
+        fs::read_dir(folder).and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
+    let mut paths: Vec<PathBuf> = match listed {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        listed => listed.with_context(|| format!("cannot read {}", folder.display()))?,
+    };
+    paths.sort();
+    Ok(paths)
+}
+
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(decode(&bytes).into_owned())
+}
+
+/// Refuses a pipe or a device before opening it, since that could wait for ever.
+pub(crate) fn read_at_most(path: &Path, most_mb: u64) -> Result<Vec<u8>> {
+    let cannot_read = || format!("cannot read {}", path.display());
+    let metadata = fs::metadata(path).with_context(cannot_read)?;
+    ensure!(
+        metadata.is_file() && metadata.len() <= most_mb << 20,
+        "{} is not a file of at most {most_mb} MB",
+        path.display()
+    );
+    fs::read(path).with_context(cannot_read)
+}

@@ -1,0 +1,56 @@
+//! The languages. All that is known of one stands in its module, so adding one is adding a module.
+
+mod c;
+mod cpp;
+mod definition;
+mod gnu;
+mod java;
+mod javascript;
+mod kotlin;
+mod plan;
+mod python;
+mod rust;
+mod source;
+mod tool;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+
+pub(crate) use definition::{Allowance, Language};
+pub(crate) use plan::{INPUT_FILE, NoPlan, Plan, RETURN_FILE, STDIN_FILE, Setting};
+pub(crate) use source::Source;
+pub(crate) use tool::printed;
+
+/// An extension means the first language that has it.
+pub(crate) const LANGUAGES: [&Language; 8] = [
+    &python::PYTHON,
+    &python::PYPY,
+    &java::JAVA,
+    &cpp::CPP,
+    &c::C,
+    &kotlin::KOTLIN,
+    &javascript::JAVASCRIPT,
+    &rust::RUST,
+];
+
+pub(crate) fn of_file(file: &Path) -> Result<&'static Language> {
+    LANGUAGES.into_iter().find(|it| it.takes(file)).with_context(|| {
+        let known = LANGUAGES.iter().flat_map(|it| it.extensions).unique().join(", .");
+        format!(
+            "{} does not end in .{known}; name its language with --language, \
+             or run any other with `-- COMMAND`",
+            file.display()
+        )
+    })
+}
+
+/// For `--language`.
+pub(crate) fn parser() -> impl clap::builder::TypedValueParser<Value = &'static Language> {
+    use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+    let value = |it: &Language| PossibleValue::new(it.flags[0]).aliases(&it.flags[1..]);
+    PossibleValuesParser::new(LANGUAGES.map(value)).map(move |typed| {
+        LANGUAGES.into_iter().find(|it| value(it).matches(&typed, true)).expect("a possible value")
+    })
+}

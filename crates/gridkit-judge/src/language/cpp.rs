@@ -1,0 +1,62 @@
+//! C++.
+
+use itertools::Itertools;
+
+use super::definition::{Allowance, Language, Toolchain};
+use super::plan::{NoPlan, Plan, Setting, words};
+use super::source::Syntax;
+use super::{gnu, tool};
+use crate::catalogue::Function;
+
+pub(super) const CPP: Language = Language {
+    name: "C++",
+    flags: &["cpp", "c++"],
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    syntax: Syntax::C,
+    toolchain: Toolchain {
+        find: || tool::first_working(&["g++", "clang++"]),
+        version_flag: "--version",
+        commands: "`g++` or `clang++`",
+        product: gnu::PRODUCT,
+        windows: gnu::ON_WINDOWS,
+        macos: gnu::ON_MACOS,
+        linux: "sudo apt install g++",
+    },
+    allowance: Allowance::NONE,
+    signature: |_, Function { name, grids }| {
+        let mut parameters = grids.iter().map(|grid| format!("vector<vector<int>> {grid}"));
+        Some(format!("int {name}({})", parameters.join(", ")))
+    },
+    plans,
+    warnings: gnu::warnings,
+    ran_out_of_memory: |stderr| {
+        stderr.lines().any(|line| line.contains("terminat") && line.contains("std::bad_alloc"))
+    },
+    faster: None,
+};
+
+/// Those that BOJ offers, the most used first. Older compilers know the newer ones only by letter.
+const STANDARDS: [(&str, &str); 7] = [
+    ("C++17", "gnu++17"),
+    ("C++20", "gnu++2a"),
+    ("C++23", "gnu++2b"),
+    ("C++26", "gnu++2c"),
+    ("C++14", "gnu++14"),
+    ("C++11", "gnu++11"),
+    ("C++98", "gnu++98"),
+];
+
+fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
+    let header = ("include/bits/stdc++.h".into(), include_str!("cpp/stdc++.h").into());
+    // Searched last, so that GCC's own header wins.
+    let mut flags = words!["-idirafter", "include"];
+    let mut files = vec![setting.copy("solution.cpp"), header];
+    let mut standards = &STANDARDS[..];
+    if let Some(Function { name, grids }) = setting.function {
+        files.push(("driver.cpp".into(), include_str!("cpp/driver.cpp").into()));
+        flags.push(gnu::call_flag(name, grids.len(), "GRID"));
+        // The judge that calls a function does not offer C++98.
+        standards = &STANDARDS[..STANDARDS.len() - 1];
+    }
+    Ok(gnu::plans(setting, standards, &files, &flags))
+}

@@ -1,0 +1,82 @@
+//! What a language tells the judge.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::plan::{NoPlan, Plan, Setting};
+use super::source::{Source, Syntax};
+use crate::catalogue::{Function, Site};
+use crate::warning::Warning;
+
+pub(crate) struct Language {
+    pub(crate) name: &'static str,
+    /// What `--language` calls it, and then what else it takes.
+    pub(super) flags: &'static [&'static str],
+    pub(super) extensions: &'static [&'static str],
+    pub(crate) syntax: Syntax,
+    pub(crate) toolchain: Toolchain,
+    pub(crate) allowance: Allowance,
+    /// How the original judge wants the function declared, or `None` if the file is a whole program.
+    pub(crate) signature: fn(&Source, &Function) -> Option<String>,
+    /// The ways to build a file. The first that works is used.
+    pub(crate) plans: fn(&Setting<'_>) -> Result<Vec<Plan>, NoPlan>,
+    /// What the original judge would stumble on. The text is what the build printed.
+    pub(crate) warnings: fn(&Setting<'_>, Site, &str) -> Vec<Warning>,
+    /// Whether this standard error is the runtime's own report that memory ran out.
+    pub(crate) ran_out_of_memory: fn(&str) -> bool,
+    /// Another runtime for the same files, to try when this one is too slow.
+    pub(crate) faster: Option<&'static Language>,
+}
+
+/// The compiler or the interpreter.
+pub(crate) struct Toolchain {
+    pub(crate) find: fn() -> Option<PathBuf>,
+    pub(crate) version_flag: &'static str,
+    /// The commands that were looked for.
+    pub(super) commands: &'static str,
+    pub(super) product: &'static str,
+    pub(super) windows: &'static str,
+    pub(super) macos: &'static str,
+    pub(super) linux: &'static str,
+}
+
+/// How much more than the problem's limits a language gets: so many times, and so much on top.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Allowance {
+    pub(crate) seconds: (f64, f64),
+    pub(crate) megabytes: (u64, u64),
+}
+
+impl Allowance {
+    pub(super) const NONE: Self = Self { seconds: (1.0, 0.0), megabytes: (1, 0) };
+    /// The most that any language gets.
+    pub(crate) const WIDEST: Self = Self { seconds: (3.0, 2.0), megabytes: (2, 128) };
+}
+
+impl Language {
+    /// Whether `file` has one of its extensions.
+    pub(crate) fn takes(&self, file: &Path) -> bool {
+        file.extension()
+            .is_some_and(|its| self.extensions.iter().any(|it| its.eq_ignore_ascii_case(it)))
+    }
+
+    pub(crate) fn find_tool(&self) -> Result<PathBuf> {
+        let Self { name, toolchain, .. } = self;
+        (toolchain.find)().with_context(|| {
+            format!("{name} needs {} on the PATH: {}", toolchain.commands, toolchain.advice())
+        })
+    }
+}
+
+impl Toolchain {
+    /// How to get it on this system.
+    pub(crate) fn advice(&self) -> String {
+        let how = match std::env::consts::OS {
+            "windows" => self.windows,
+            "macos" => self.macos,
+            _ => self.linux,
+        };
+        format!("install {}, such as with `{how}`", self.product)
+    }
+}

@@ -1,0 +1,82 @@
+//! What C and C++ share: GCC's command line, which Clang takes too.
+
+use std::ffi::OsString;
+
+use itertools::Itertools;
+
+use super::plan::{BINARY, Plan, Setting, words};
+use crate::catalogue::Site;
+use crate::run::MB;
+use crate::warning::{Kind, Warning};
+
+pub(super) const PRODUCT: &str = "GCC or Clang";
+pub(super) const ON_WINDOWS: &str = "winget install BrechtSanders.WinLibs.POSIX.UCRT";
+pub(super) const ON_MACOS: &str = "xcode-select --install";
+
+const WINDOWS_HEADERS: [&str; 5] = ["windows", "conio", "io", "direct", "tchar"];
+
+/// A plan for each of `standards`, a name and a `-std`. The first of `files` is the copy. For a
+/// function, the last is the driver that includes it.
+pub(super) fn plans(
+    setting: &Setting<'_>,
+    standards: &[(&'static str, &str)],
+    files: &[(String, String)],
+    flags: &[OsString],
+) -> Vec<Plan> {
+    let plan = |&(standard, flag): &(&'static str, &str)| {
+        let compile = |file: &(String, String), more: Vec<OsString>| {
+            let start = words![setting.tool, format!("-std={flag}"), file.0];
+            [&start, &words!["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ"], flags, &more].concat()
+        };
+        let link =
+            link_flags(setting.stack_bytes).into_iter().map_into().chain(words!["-o", BINARY]);
+        Plan {
+            standard: Some(standard),
+            files: files.to_vec(),
+            build: vec![compile(
+                &files[setting.function.map_or(0, |_| files.len() - 1)],
+                link.collect(),
+            )],
+            check_alone: setting.function.map(|_| compile(&files[0], words!["-fsyntax-only"])),
+            run: words![setting.path(BINARY)],
+            ..Plan::default()
+        }
+    };
+    standards.iter().map(plan).collect()
+}
+
+/// Linux gives a stack its size when the program starts. The others take it from the linker.
+pub(super) fn link_flags(stack_bytes: u64) -> Vec<String> {
+    match std::env::consts::OS {
+        // Linked statically, it cannot meet the wrong one of MinGW's DLLs on the PATH. A 32-bit
+        // program has no room for a larger stack.
+        "windows" => vec!["-static".into(), format!("-Wl,--stack,{}", stack_bytes.min(1024 * MB))],
+        // The most that Apple's processors allow.
+        "macos" => vec![format!("-Wl,-stack_size,{:#x}", stack_bytes.min(512 * MB))],
+        _ => Vec::new(),
+    }
+}
+
+/// Makes a driver call `name` with `arguments` for each grid, in which `GRID` stands for that grid.
+pub(super) fn call_flag(name: &str, grids: usize, arguments: &str) -> OsString {
+    let mut all = (0..grids).map(|at| arguments.replace("GRID", &format!("gridkit_grids[{at}]")));
+    format!("-DGRIDKIT_CALL={name}({})", all.join(",")).into()
+}
+
+/// Headers that only Windows has, unless a condition guards them.
+pub(super) fn warnings(setting: &Setting<'_>, site: Site, _: &str) -> Vec<Warning> {
+    let (mut warnings, mut conditions) = (Vec::new(), 0);
+    for tokens in setting.source.tokens().windows(4).filter(|it| it[0].text == "#") {
+        let header = tokens[3].text;
+        match tokens[1].text {
+            "if" | "ifdef" | "ifndef" => conditions += 1,
+            "endif" => conditions -= 1,
+            "include" if conditions == 0 && WINDOWS_HEADERS.contains(&&*header.to_lowercase()) => {
+                let message = format!("The original judge runs Linux, which has no <{header}.h>.");
+                warnings.push(Kind::Module.at(setting.source.line_of(tokens[0]), message));
+            }
+            _ => {}
+        }
+    }
+    if site == Site::Other { Vec::new() } else { warnings }
+}

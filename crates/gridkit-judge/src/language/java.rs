@@ -1,0 +1,81 @@
+//! Java.
+
+pub(super) mod jdk;
+mod outline;
+
+use itertools::Itertools;
+
+use super::definition::{Language, Toolchain};
+use super::plan::{NoPlan, Plan, Setting, words};
+use super::source::Syntax;
+use crate::catalogue::{Function, Site};
+use crate::warning::{Kind, Warning};
+use outline::Outline;
+
+pub(super) const JAVA: Language = Language {
+    name: "Java",
+    flags: &["java"],
+    extensions: &["java"],
+    syntax: Syntax::C,
+    toolchain: Toolchain {
+        find: || jdk::program("javac"),
+        version_flag: "-version",
+        commands: "`javac`",
+        product: "a JDK",
+        windows: "winget install EclipseAdoptium.Temurin.21.JDK",
+        macos: "brew install --cask temurin",
+        linux: "sudo apt install default-jdk",
+    },
+    allowance: jdk::ALLOWANCE,
+    signature: |_, Function { name, grids }| {
+        let parameters = grids.iter().map(|grid| format!("int[][] {grid}")).join(", ");
+        Some(format!("class Solution {{ public int {name}({parameters}) }}"))
+    },
+    plans,
+    warnings,
+    ran_out_of_memory: jdk::ran_out_of_memory,
+    faster: None,
+};
+
+fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
+    let outline = Outline::of(setting.source);
+    let file = format!("{}.java", outline.public_class().unwrap_or("Main"));
+    let lack = if setting.function.is_some() { NoPlan::Function } else { NoPlan::Main };
+    let class = outline.class_with(entry_point(setting)).ok_or(lack)?;
+    let class = jdk::package(setting.source)
+        .map_or(class.name.clone(), |(_, it)| format!("{it}.{}", class.name));
+
+    let mut plan = Plan { files: vec![setting.copy(&file)], ..Plan::default() };
+    let (mut compile, mut run) = (jdk::javac(&file), jdk::java(setting));
+    run.extend(words!["-cp", setting.folder]);
+    match setting.function {
+        Some(function) => {
+            plan.files.push(jdk::driver());
+            compile.push(jdk::DRIVER_FILE.into());
+            run.extend(words![jdk::DRIVER, class, function.name]);
+        }
+        None => run.push(class.into()),
+    }
+    Ok(vec![Plan { build: vec![compile], run, ..plan }])
+}
+
+fn entry_point<'a>(setting: &Setting<'a>) -> &'a str {
+    setting.function.map_or("main", |function| &function.name)
+}
+
+fn warnings(setting: &Setting<'_>, site: Site, _: &str) -> Vec<Warning> {
+    let wanted = match (site, setting.function) {
+        (Site::Other, _) => return Vec::new(),
+        (_, None) => "Main",
+        (_, Some(_)) => "Solution",
+    };
+    let (outline, method) = (Outline::of(setting.source), entry_point(setting));
+    let misnamed = outline.class_with(method).filter(|class| class.name != wanted).map(|class| {
+        let message = format!(
+            "The original judge looks for `{method}` in a top-level class `{wanted}`, not in `{}`.",
+            class.name.replace('$', ".")
+        );
+        Kind::ClassName.at(class.line, message)
+    });
+    jdk::package_warning(setting.source).into_iter().chain(misnamed).collect()
+}

@@ -1,0 +1,67 @@
+//! Kotlin, which runs on the JDK that Java uses.
+
+use itertools::Itertools;
+
+use super::definition::{Language, Toolchain};
+use super::java::jdk;
+use super::plan::{NoPlan, Plan, Setting, words};
+use super::source::Syntax;
+use crate::catalogue::{Function, Site};
+
+pub(super) const KOTLIN: Language = Language {
+    name: "Kotlin",
+    flags: &["kotlin", "kt"],
+    extensions: &["kt"],
+    syntax: Syntax::C,
+    toolchain: Toolchain {
+        // It is not tried out, since even its version takes seconds to print.
+        find: || jdk::HOME.as_ref().and(which::which("kotlinc").ok()),
+        version_flag: "-version",
+        commands: "`kotlinc` and `javac`",
+        product: "Kotlin's compiler and a JDK",
+        windows: "scoop install kotlin",
+        macos: "brew install kotlin",
+        linux: "sudo snap install --classic kotlin",
+    },
+    allowance: jdk::ALLOWANCE,
+    signature: |_, Function { name, grids }| {
+        let parameters = grids.iter().map(|grid| format!("{grid}: Array<IntArray>")).join(", ");
+        Some(format!("class Solution {{ fun {name}({parameters}): Int }}"))
+    },
+    plans,
+    warnings: |setting, site, _| {
+        jdk::package_warning(setting.source).into_iter().filter(|_| site != Site::Other).collect()
+    },
+    ran_out_of_memory: jdk::ran_out_of_memory,
+    faster: None,
+};
+
+const JAR: &str = "solution.jar";
+
+fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
+    let package = jdk::package(setting.source).map_or(String::new(), |(_, name)| name + ".");
+    let mut plan = Plan {
+        files: vec![setting.copy("Main.kt")],
+        build: vec![words![setting.tool, "Main.kt", "-nowarn", "-include-runtime", "-d", JAR]],
+        build_variables: jdk::HOME.iter().map(|home| ("JAVA_HOME", home.clone())).collect(),
+        run: jdk::java(setting),
+        ..Plan::default()
+    };
+    let tokens = setting.source.tokens();
+    let mains = tokens.iter().tuple_windows().filter(|(a, b)| (a.text, b.text) == ("fun", "main"));
+    let start = match (setting.function, mains.map(|(_, name)| name.depth).min()) {
+        (Some(function), _) => {
+            plan.files.push(jdk::driver());
+            plan.build.push(jdk::javac(jdk::DRIVER_FILE));
+            let class_path = std::env::join_paths([&setting.path(JAR), setting.folder]);
+            let class = format!("{package}Solution");
+            words!["-cp", class_path.unwrap_or_default(), jdk::DRIVER, class, function.name]
+        }
+        (None, Some(0)) => words!["-cp", setting.path(JAR), format!("{package}MainKt")],
+        // The compiler has noted in the archive which object has it.
+        (None, Some(_)) => words!["-jar", setting.path(JAR)],
+        (None, None) => return Err(NoPlan::Main),
+    };
+    plan.run.extend(start);
+    Ok(vec![plan])
+}

@@ -1,0 +1,76 @@
+//! The files and the commands that build and run a solution.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::source::Source;
+use crate::catalogue::Function;
+use crate::run::MB;
+
+/// The input, from the folder in which a program runs. Solutions for BOJ open it by this name too.
+pub(crate) const STDIN_FILE: &str = "dev/stdin";
+/// Where a driver writes what the function returned: `integer`, `float` or the name of any other
+/// type, and on the next line the value. It writes `missing` if it finds no such function.
+pub(crate) const RETURN_FILE: &str = "dev/return";
+/// Solutions that were written for an editor's Run button read the input by this name.
+pub(crate) const INPUT_FILE: &str = "input.txt";
+
+/// What a plan is made from.
+pub(crate) struct Setting<'a> {
+    /// Where it is built.
+    pub(crate) folder: &'a Path,
+    pub(crate) tool: &'a Path,
+    pub(crate) source: &'a Source,
+    /// What to call, unless the file is a whole program.
+    pub(crate) function: Option<&'a Function>,
+    pub(crate) memory_bytes: u64,
+    pub(crate) stack_bytes: u64,
+}
+
+#[derive(Default)]
+pub(crate) struct Plan {
+    /// The version of the language, where there is a choice.
+    pub(crate) standard: Option<&'static str>,
+    /// Names in the setting's folder, and their texts. The first is the copy of the source.
+    pub(crate) files: Vec<(String, String)>,
+    /// These run in the setting's folder, in order.
+    pub(crate) build: Vec<Vec<OsString>>,
+    /// Where the file is compiled as a part of a driver: compiles it alone.
+    pub(crate) check_alone: Option<Vec<OsString>>,
+    pub(crate) build_variables: Vec<(&'static str, PathBuf)>,
+    /// This runs anywhere.
+    pub(crate) run: Vec<OsString>,
+}
+
+/// What the file lacks.
+pub(crate) enum NoPlan {
+    Function,
+    Main,
+}
+
+/// A command line, from paths and strings.
+macro_rules! words {
+    ($($word:expr),* $(,)?) => {
+        vec![$(std::ffi::OsStr::new(&$word).to_owned()),*]
+    };
+}
+pub(super) use words;
+
+impl Setting<'_> {
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    /// The source as a file called `name`.
+    pub(super) fn copy(&self, name: &str) -> (String, String) {
+        (name.to_owned(), self.source.text.clone())
+    }
+
+    /// For a runtime that has to be told how much of the system's stack it may use.
+    pub(super) fn stack_mb(&self) -> u64 {
+        (self.stack_bytes / MB).max(1)
+    }
+}
+
+/// The name of a compiled solution.
+pub(super) const BINARY: &str = if cfg!(windows) { "solution.exe" } else { "solution" };

@@ -1,0 +1,99 @@
+//! Python, run by CPython or by PyPy.
+
+use std::path::PathBuf;
+
+use super::definition::{Allowance, Language, Toolchain};
+use super::plan::{NoPlan, Plan, Setting, words};
+use super::source::Syntax;
+use super::tool;
+use crate::catalogue::{Function, Site};
+use crate::run::THIS_PROGRAM;
+use crate::warning::{Kind, Warning};
+
+pub(super) const PYTHON: Language = Language {
+    name: "Python",
+    flags: &["python", "python3", "py", "cpython"],
+    toolchain: Toolchain {
+        find,
+        version_flag: "--version",
+        commands: "`python3`, `python` or `py`",
+        product: "Python 3",
+        windows: "winget install Python.Python.3.13",
+        macos: "brew install python",
+        linux: "sudo apt install python3",
+    },
+    allowance: Allowance { seconds: (3.0, 2.0), megabytes: (2, 32) },
+    faster: Some(&PYPY),
+    ..PYPY
+};
+
+pub(super) const PYPY: Language = Language {
+    name: "PyPy",
+    flags: &["pypy", "pypy3"],
+    extensions: &["py"],
+    syntax: Syntax::Python,
+    toolchain: Toolchain {
+        find: || ["pypy3", "pypy"].iter().find_map(|name| tool::own_path(name, &OWN_PATH)),
+        version_flag: "--version",
+        commands: "`pypy3` or `pypy`",
+        product: "PyPy 3",
+        windows: "scoop install versions/pypy3",
+        macos: "brew install pypy3",
+        linux: "sudo apt install pypy3",
+    },
+    allowance: Allowance::WIDEST,
+    signature: |_, Function { name, grids }| Some(format!("def {name}({})", grids.join(", "))),
+    plans,
+    warnings,
+    ran_out_of_memory: |stderr| {
+        stderr.lines().last().is_some_and(|it| it.starts_with("MemoryError"))
+    },
+    faster: None,
+};
+
+/// Python 2 fails on the `end`.
+const OWN_PATH: [&str; 2] = ["-c", "import sys; print(sys.executable, end=None)"];
+
+fn find() -> Option<PathBuf> {
+    // Where the Python that installed our wheel is, even if it is not on the PATH.
+    let beside_us = ["python3", "python", "../python"].map(|it| THIS_PROGRAM.with_file_name(it));
+    (["python3", "python"].iter().find_map(|name| tool::own_path(name, &OWN_PATH)))
+        .or_else(|| tool::own_path("py", &["-3", OWN_PATH[0], OWN_PATH[1]]))
+        .or_else(|| beside_us.iter().find_map(|path| tool::own_path(path, &OWN_PATH)))
+}
+
+fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
+    // The copy is UTF-8, whatever encoding a comment in its first two lines declares.
+    let lines = setting.source.text.split_inclusive('\n').enumerate().map(|(index, line)| {
+        if index < 2 && line.trim_start().starts_with('#') { "\n" } else { line }
+    });
+    let files = vec![
+        ("solution.py".into(), lines.collect()),
+        ("gridkit/check.py".into(), include_str!("python/check.py").into()),
+        ("gridkit/driver.py".into(), include_str!("python/driver.py").into()),
+    ];
+    let run = match setting.function {
+        None => words![setting.tool, setting.path("solution.py")],
+        Some(Function { name, .. }) => {
+            words![
+                setting.tool,
+                setting.path("gridkit/driver.py"),
+                setting.path("solution.py"),
+                name
+            ]
+        }
+    };
+    let build = vec![words![setting.tool, "gridkit/check.py", "solution.py"]];
+    Ok(vec![Plan { files, build, run, ..Plan::default() }])
+}
+
+fn warnings(_: &Setting<'_>, site: Site, checked: &str) -> Vec<Warning> {
+    let imports =
+        checked.lines().filter_map(|line| line.split_once(' ')).filter(|_| site == Site::Boj);
+    let warning = |(line, module): (&str, &str)| {
+        let message =
+            format!("BOJ has only Python's standard library, and `{module}` is not in it.");
+        Kind::Module.at(line.parse().ok(), message)
+    };
+    imports.map(warning).collect()
+}

@@ -1,0 +1,81 @@
+//! A solution that is ready to run on an input.
+
+mod build;
+mod output;
+mod submission;
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use tempfile::TempDir;
+
+use crate::language::{INPUT_FILE, LANGUAGES, STDIN_FILE};
+use crate::run::{self, Environment, Limits};
+use crate::warning::Warning;
+pub(crate) use build::{Unbuilt, build};
+pub(crate) use output::{Output, Returned};
+pub(crate) use submission::{SourceFile, Submission};
+
+pub(crate) struct Program {
+    /// `None` for a command.
+    pub(crate) file: Option<SourceFile>,
+    pub(crate) standard: Option<&'static str>,
+    pub(crate) limits: Limits,
+    /// From the source and its build.
+    pub(crate) warnings: Vec<Warning>,
+    /// Whether each run finds its input in [`INPUT_FILE`] too.
+    pub(crate) gets_input_file: bool,
+    command: Vec<OsString>,
+    /// Holds what was built, and a new folder for each run.
+    scratch: TempDir,
+}
+
+impl Program {
+    pub(crate) fn run(&self, input: &str, limits: Limits) -> Result<Output> {
+        let folder = tempfile::tempdir_in(&self.scratch)?;
+        let stdin = folder.path().join(STDIN_FILE);
+        write_with_parents(&stdin, input)?;
+        if self.gets_input_file {
+            fs::write(folder.path().join(INPUT_FILE), input)?;
+        }
+        let (environment, runs_in) = match self.file {
+            Some(_) => (Environment::of_solution(), folder.path()),
+            // A command's paths are relative to where it was typed.
+            None => (Environment::of_command(), Path::new(".")),
+        };
+        let run = run::limited(&self.command, &environment, runs_in, &stdin, limits)?;
+        Ok(Output::collect(run, folder.path(), self.signature().is_some()))
+    }
+
+    /// How the function that is called should be declared, unless this is a whole program.
+    pub(crate) fn signature(&self) -> Option<&str> {
+        self.file.as_ref()?.signature.as_deref()
+    }
+
+    /// The line and the contents of each string in the source that is `wanted`.
+    pub(crate) fn strings(&self, wanted: impl Fn(&str) -> bool) -> Vec<(usize, &str)> {
+        self.file.as_ref().map_or_else(Vec::new, |file| file.source.strings(wanted))
+    }
+
+    /// A driver has always read it, and opening it anew by its name leaves no trace.
+    pub(crate) fn ignored_stdin(&self, output: &Output) -> bool {
+        !output.run.has_read_stdin
+            && self.signature().is_none()
+            && self.strings(|it| it.ends_with(STDIN_FILE)).is_empty()
+    }
+
+    /// Whether `stderr` is its runtime's own report that memory ran out.
+    pub(crate) fn ran_out_of_memory(&self, stderr: &str) -> bool {
+        match &self.file {
+            Some(file) => (file.language.ran_out_of_memory)(stderr),
+            None => LANGUAGES.iter().any(|language| (language.ran_out_of_memory)(stderr)),
+        }
+    }
+}
+
+fn write_with_parents(path: &Path, text: &str) -> std::io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::write(path, text)
+}

@@ -1,0 +1,131 @@
+//! Builds a copy of a file, by the first of its language's plans that works.
+
+use std::cmp::Reverse;
+use std::ffi::OsString;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::{Program, SourceFile, Submission, write_with_parents};
+use crate::catalogue::Facts;
+use crate::interrupt;
+use crate::language::{NoPlan, Plan, Setting};
+use crate::run::{self, Ending, Environment, Limits, Run};
+
+const COMPILER_SECONDS: f64 = 120.0;
+const NO_INPUT: &str = "no-input";
+
+/// Why there is no program.
+pub(crate) enum Unbuilt {
+    /// What the compiler said.
+    Diagnostics(String),
+    Lacks(NoPlan),
+}
+
+pub(crate) fn build(
+    submission: &Submission,
+    facts: &Facts,
+    limits: Limits,
+) -> Result<Result<Program, Unbuilt>> {
+    // From here on, Ctrl-C leaves time to remove the folder.
+    interrupt::lifeline()?;
+    let scratch = tempfile::Builder::new().prefix("gridkit-judge-").tempdir();
+    let program = Program {
+        file: submission.file().cloned(),
+        standard: None,
+        limits,
+        warnings: Vec::new(),
+        gets_input_file: false,
+        command: Vec::new(),
+        scratch: scratch.context("cannot make a temporary folder")?,
+    };
+    let file = match submission {
+        Submission::File(file) => file,
+        Submission::Command(command) => {
+            return Ok(Ok(Program { command: command.clone(), ..program }));
+        }
+    };
+    let setting = Setting {
+        folder: &std::path::absolute(program.scratch.path())?,
+        tool: &file.tool,
+        source: &file.source,
+        function: file.signature.as_ref().and(facts.function.as_ref()),
+        memory_bytes: limits.memory_bytes,
+        stack_bytes: limits.stack_bytes.unwrap_or(limits.memory_bytes),
+    };
+    Ok(first_that_builds(file, &setting)?.map(|(plan, printed)| {
+        let warnings = (file.language.warnings)(&setting, facts.site(), &printed);
+        Program { standard: plan.standard, warnings, command: plan.run, ..program }
+    }))
+}
+
+/// The plan, and what its build printed.
+fn first_that_builds(
+    file: &SourceFile,
+    setting: &Setting<'_>,
+) -> Result<Result<(Plan, String), Unbuilt>> {
+    let plans = match (file.language.plans)(setting) {
+        Ok(plans) => plans,
+        Err(lack) => return Ok(Err(Unbuilt::Lacks(lack))),
+    };
+    let mut failures = Vec::new();
+    write_with_parents(&setting.folder.join(NO_INPUT), "")?;
+    for plan in plans {
+        for (name, text) in &plan.files {
+            write_with_parents(&setting.folder.join(name), text)?;
+        }
+        let run = compile(&plan, &plan.build, setting.folder)?;
+        match run.ending {
+            Ending::Success => return Ok(Ok((plan, run.stdout))),
+            Ending::Failure(_) => failures.push((plan, run.stdout + &run.stderr)),
+            stopped => {
+                return Ok(Err(Unbuilt::Diagnostics(format!(
+                    "{}\nThe compiler {stopped}.",
+                    run.stderr
+                ))));
+            }
+        }
+    }
+    // The standard that gets furthest is the one that the file was written for.
+    let furthest = failures.into_iter().min_by_key(|(plan, said)| Reverse(progress(plan, said)));
+    let (plan, mut said) = furthest.context("a language has a plan")?;
+    if let Some(check) = &plan.check_alone {
+        let alone = compile(&plan, std::slice::from_ref(check), setting.folder)?;
+        if alone.ending != Ending::Success {
+            said = alone.stderr;
+        } else if said.contains("GRIDKIT_CALL") {
+            return Ok(Err(Unbuilt::Lacks(NoPlan::Function)));
+        }
+    }
+    let copy = &plan.files[0].0;
+    let said = said.replace(&setting.folder.join(copy).display().to_string(), copy);
+    Ok(Err(Unbuilt::Diagnostics(said.replace(copy, &file.source.file_name()))))
+}
+
+/// The last of `commands`, or the first that fails.
+fn compile(plan: &Plan, commands: &[Vec<OsString>], folder: &Path) -> Result<Run> {
+    // So that a compiler which is killed leaves its temporary files with ours.
+    let temporary = ["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".".into()));
+    let variables = temporary.iter().chain(&plan.build_variables);
+    let environment =
+        variables.fold(Environment::of_tool(), |all, (name, value)| all.with(name, value));
+    let mut last = None;
+    for command in commands {
+        let limits = Limits::generous(COMPILER_SECONDS);
+        let run = run::limited(command, &environment, folder, &folder.join(NO_INPUT), limits)?;
+        if last.insert(run).ending != Ending::Success {
+            break;
+        }
+    }
+    last.context("a plan has a command")
+}
+
+/// The line of the first error in the copy.
+fn progress(plan: &Plan, said: &str) -> usize {
+    let is_unknown_standard = said.lines().next().is_some_and(|first| first.contains("-std="));
+    let place = format!("{}:", plan.files[0].0);
+    let errors = said.lines().filter(|it| !it.contains("note:") && !it.contains(" from "));
+    let mut lines =
+        errors.filter_map(|it| it.split_once(&place)?.1.split(':').next()?.parse().ok());
+    if is_unknown_standard { 0 } else { lines.next().unwrap_or(usize::MAX) }
+}

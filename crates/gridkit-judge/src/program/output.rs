@@ -1,0 +1,80 @@
+//! All that one run leaves behind.
+
+use std::fs;
+use std::path::Path;
+
+use crate::files;
+use crate::language::{INPUT_FILE, RETURN_FILE};
+use crate::run::Run;
+
+const MAX_RETURN_MB: u64 = 16;
+
+pub(crate) struct Output {
+    pub(crate) run: Run,
+    /// `None` for a whole program.
+    pub(crate) returned: Option<Returned>,
+    /// The names of the files that it made where it ran.
+    pub(crate) new_files: Vec<String>,
+}
+
+/// What came of calling a function.
+pub(crate) enum Returned {
+    Integer(String),
+    /// Written as an integer, if it is a whole number.
+    Float(String),
+    Other {
+        type_name: String,
+        value: String,
+    },
+    /// The program ended before the call did.
+    Nothing,
+    NoSuchFunction,
+}
+
+impl Output {
+    pub(super) fn collect(run: Run, folder: &Path, is_function: bool) -> Self {
+        let returned = is_function.then(|| {
+            let bytes = files::read_at_most(&folder.join(RETURN_FILE), MAX_RETURN_MB);
+            Returned::parse(&String::from_utf8_lossy(&bytes.unwrap_or_default()))
+        });
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let names =
+            entries.filter(|it| it.path().is_file()).map(|it| it.file_name().display().to_string());
+        Self { run, returned, new_files: names.filter(|name| name != INPUT_FILE).collect() }
+    }
+
+    /// What counts: a program's standard output, or a function's value.
+    pub(crate) fn answer(&self) -> &str {
+        match &self.returned {
+            None => &self.run.stdout,
+            Some(
+                Returned::Integer(value) | Returned::Float(value) | Returned::Other { value, .. },
+            ) => value,
+            Some(Returned::Nothing | Returned::NoSuchFunction) => "",
+        }
+    }
+
+    /// What does not count: standard error, after a function's prints.
+    pub(crate) fn remarks(&self) -> String {
+        let prints = if self.returned.is_some() { &*self.run.stdout } else { "" };
+        format!("{prints}{}", self.run.stderr)
+    }
+}
+
+impl Returned {
+    fn parse(written: &str) -> Self {
+        // A driver on Windows may write text with that system's line ending.
+        match written.split_once('\n').map(|(type_name, value)| (type_name.trim(), value)) {
+            Some(("integer", value)) => Self::Integer(value.into()),
+            Some(("float", value)) => {
+                // Adding 0 turns -0 into 0.
+                Self::Float(value.parse().map_or(value.into(), |it: f64| (it + 0.0).to_string()))
+            }
+            Some((type_name, value)) => {
+                Self::Other { type_name: type_name.into(), value: value.into() }
+            }
+            None if written == "missing" => Self::NoSuchFunction,
+            None => Self::Nothing,
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The result for one solution. Its fields are the JSON that docs/judge.md describes.
+
+mod excerpt;
+mod shown;
+mod text;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::catalogue::Entry;
+use crate::diagnose::Hint;
+use crate::program::{Program, Submission};
+use crate::run::MB;
+use crate::search::Tried;
+use crate::settings::Settings;
+use crate::terminal::say;
+use crate::trial::Verdict;
+use crate::warning::Warning;
+pub(crate) use shown::Shown;
+pub(crate) use text::counted;
+
+#[derive(Serialize)]
+pub(crate) struct Report {
+    pub(crate) verdict: Verdict,
+    problem: String,
+    file: Option<String>,
+    language: &'static str,
+    standard: Option<&'static str>,
+    time_limit_seconds: f64,
+    memory_limit_mb: u64,
+    cases_passed: usize,
+    slowest: Option<Slowest>,
+    peak_memory_mb: f64,
+    now_passing: Vec<String>,
+    pub(crate) warnings: Vec<Warning>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cases: Option<Vec<Tried>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stderr: Option<String>,
+    #[serde(flatten)]
+    shown: Option<Shown>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) hints: Option<Vec<Hint>>,
+    #[serde(skip)]
+    title: String,
+}
+
+#[derive(Serialize)]
+struct Slowest {
+    case: String,
+    seconds: f64,
+    stopped: bool,
+}
+
+impl Report {
+    pub(crate) fn new(entry: &Entry, submission: &Submission, settings: &Settings) -> Self {
+        let (file, limits) = (submission.file(), submission.limits(&entry.facts, settings));
+        Self {
+            verdict: Verdict::Accepted,
+            problem: entry.name.clone(),
+            file: file.map(|it| it.source.path.display().to_string()),
+            language: file.map_or("command", |it| it.language.name),
+            standard: None,
+            time_limit_seconds: limits.seconds,
+            memory_limit_mb: limits.memory_bytes / MB,
+            cases_passed: 0,
+            slowest: None,
+            peak_memory_mb: 0.0,
+            now_passing: Vec::new(),
+            warnings: Vec::new(),
+            cases: settings.verbose.then(Vec::new),
+            stderr: None,
+            shown: None,
+            hints: None,
+            title: entry.facts.title.clone(),
+        }
+    }
+
+    pub(crate) fn does_not_build(&mut self, diagnostics: String) {
+        (self.verdict, self.stderr, self.hints) =
+            (Verdict::CompileError, Some(diagnostics), Some(Vec::new()));
+    }
+
+    pub(crate) fn ran(&mut self, program: &Program, tried: &[Tried]) {
+        (self.standard, self.warnings) = (program.standard, program.warnings.clone());
+        let passed = tried.iter().filter(|it| it.verdict == Verdict::Accepted);
+        self.cases_passed = passed.clone().count();
+        self.now_passing = passed.filter(|it| it.is_saved).map(|it| it.case.clone()).collect();
+        self.peak_memory_mb = tried.iter().map(|it| it.memory_mb).fold(0.0, f64::max);
+        // A program that sleeps is stopped having used hardly any processor time.
+        let time = |it: &Tried| (it.verdict == Verdict::TimeLimit, it.seconds);
+        let slowest =
+            tried.iter().reduce(|slowest, it| if time(it) > time(slowest) { it } else { slowest });
+        self.slowest = slowest.map(|it| Slowest {
+            case: it.case.clone(),
+            seconds: it.seconds,
+            stopped: it.stopped,
+        });
+        self.cases.iter_mut().for_each(|cases| cases.extend_from_slice(tried));
+    }
+
+    pub(crate) fn show(&mut self, shown: Shown) {
+        self.verdict = shown.verdict;
+        self.stderr = Some(shown.remarks.clone());
+        self.hints.get_or_insert_default();
+        self.shown = Some(shown);
+    }
+
+    pub(crate) fn hint(&mut self, cause: String) {
+        self.hints.get_or_insert_default().push(Hint::Cause(cause));
+    }
+
+    pub(crate) fn failing_input(&self) -> Option<&str> {
+        self.shown.as_ref().map(|shown| &*shown.input)
+    }
+}
+
+/// On one line.
+pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
+    // JSON may hold some control characters as they are, and a terminal would obey them. What reads
+    // a pipe on Windows takes it to be in the console's code page.
+    let escape = |c: char| match gridkit::cli::is_printable(c) && (c.is_ascii() || !cfg!(windows)) {
+        true => c.to_string(),
+        false => c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect(),
+    };
+    Ok(say(serde_json::to_string(value)?.chars().map(escape).collect::<String>())?)
+}

@@ -1,0 +1,156 @@
+//! The cases to try, in order.
+
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::LazyLock;
+
+use anyhow::{Context, Result, bail, ensure};
+use gridkit::cli::protocol::{Case, Parts, Reading};
+use itertools::Itertools;
+
+use crate::catalogue::Fixture;
+use crate::files;
+use crate::reference::{OUR_FAULT, Reference};
+use crate::saved::{MAX_CASE_MB, SaveFolder};
+use crate::settings::Settings;
+use crate::terminal::note;
+use crate::trial::same_tokens;
+
+/// Read once, however many files are judged on it.
+static STDIN: LazyLock<io::Result<Vec<u8>>> = LazyLock::new(|| {
+    let mut bytes = Vec::new();
+    io::stdin().take((MAX_CASE_MB << 20) + 1).read_to_end(&mut bytes).map(|_| bytes)
+});
+
+#[derive(Clone)]
+pub(crate) struct NamedCase {
+    pub(crate) name: String,
+    pub(crate) case: Case,
+    /// It is among the saved ones, so it has failed before.
+    pub(crate) is_saved: bool,
+}
+
+/// Saved cases and then fixtures, each small first, and then generated cases.
+pub(crate) struct CaseList {
+    pub(crate) reference: Reference,
+    pub(crate) parts: Parts,
+    pub(crate) stored: Vec<NamedCase>,
+    first_seed: u64,
+    generated: usize,
+}
+
+impl CaseList {
+    pub(crate) fn new(
+        reference: Reference,
+        fixtures: &[Fixture],
+        saved: &SaveFolder,
+        settings: &Settings,
+    ) -> Result<Self> {
+        let parts = reference.parts()?;
+        let mut list =
+            Self { reference, parts, stored: Vec::new(), first_seed: settings.seed, generated: 0 };
+        if !list.parts.direct {
+            note(
+                "note: this problem has no direct solution, so nothing confirms the expected answers",
+            );
+        }
+        if let Some(given) = &settings.input {
+            list.stored.push(list.given(given, fixtures, saved)?);
+            return Ok(list);
+        }
+        let stored = [list.load(&saved.cases()?, true)?, list.load(fixtures, false)?].concat();
+        list.stored = stored.into_iter().unique_by(|it| it.case.input.clone()).collect();
+        match list.parts.generator {
+            true => list.generated = settings.count as usize,
+            false => note("note: this problem has no generator, so only stored cases are tried"),
+        }
+        ensure!(list.len() > 0, "there are no cases to try");
+        Ok(list)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.stored.len() + self.generated
+    }
+
+    pub(crate) fn get(&self, index: usize) -> Result<NamedCase> {
+        let Some(offset) = index.checked_sub(self.stored.len()) else {
+            return Ok(self.stored[index].clone());
+        };
+        let seed = self.first_seed.wrapping_add(offset as u64);
+        let name = format!("gen --seed {seed}");
+        let case = self.reference.generated_case(seed).with_context(|| name.clone())?;
+        Ok(NamedCase { name, case, is_saved: false })
+    }
+
+    /// Moves the stored case with this input to the front.
+    pub(crate) fn start_with(&mut self, input: &str) {
+        self.stored.sort_by_key(|it| it.case.input != input);
+    }
+
+    /// A file that was edited into something unfair is skipped, with the reason.
+    fn load(&self, files: &[Fixture], is_saved: bool) -> Result<Vec<NamedCase>> {
+        let mut loaded = Vec::new();
+        for Fixture { name, file, input, answer } in files {
+            let case = match self.reference.read(file, input.as_bytes())? {
+                Reading::Legal(case) => case,
+                Reading::Beyond(_, broken) => {
+                    note(format_args!(
+                        "note: skipping {file}: outside the judge's constraints: {broken}"
+                    ));
+                    continue;
+                }
+                Reading::Unreadable(why) => {
+                    note(format_args!("note: skipping {file}: {why}"));
+                    continue;
+                }
+            };
+            if answer.as_ref().is_some_and(|written| !same_tokens(written, &case.answer)) {
+                let mismatch = format!(
+                    "the .out of {file} is not its answer, which is {}",
+                    case.answer.trim()
+                );
+                ensure!(is_saved, "{OUR_FAULT}: {mismatch}");
+                note(format_args!("note: {mismatch}"));
+            }
+            let name = format!("{} {name}", if is_saved { "saved" } else { "fixture" });
+            loaded.push(NamedCase { name, case, is_saved });
+        }
+        loaded.sort_by_key(|it| it.case.input.len());
+        Ok(loaded)
+    }
+
+    /// What `--input` names.
+    fn given(&self, given: &Path, fixtures: &[Fixture], saved: &SaveFolder) -> Result<NamedCase> {
+        let typed = given.display().to_string();
+        let (name, bytes) = if typed == "-" {
+            let bytes = STDIN.as_ref().context("cannot read standard input")?;
+            ensure!(
+                bytes.len() as u64 <= MAX_CASE_MB << 20,
+                "standard input has more than {MAX_CASE_MB} MB"
+            );
+            ("standard input".to_owned(), bytes.clone())
+        } else if given.exists() {
+            (typed, files::read_at_most(given, MAX_CASE_MB)?)
+        } else {
+            let saved = saved.cases()?;
+            let found =
+                saved.iter().chain(fixtures).find(|it| it.name == typed.trim_end_matches(".in"));
+            let names = || fixtures.iter().map(|it| &it.name).join(", ");
+            let found = found.with_context(|| {
+                format!("there is no file `{typed}`, and the fixtures are {}", names())
+            })?;
+            (found.file.clone(), found.input.clone().into_bytes())
+        };
+        let case = match self.reference.read(&name, &bytes)? {
+            Reading::Legal(case) => case,
+            Reading::Beyond(case, broken) => {
+                note(format_args!(
+                    "note: a right solution may fail here, outside the judge's constraints: {broken}"
+                ));
+                case
+            }
+            Reading::Unreadable(why) => bail!(why),
+        };
+        Ok(NamedCase { name, case, is_saved: false })
+    }
+}

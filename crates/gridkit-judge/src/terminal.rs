@@ -1,0 +1,61 @@
+//! Everything that reaches the terminal. Text from files and programs is made printable here.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::builder::styling::{AnsiColor, Style};
+use gridkit::cli::printable;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::interrupt;
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const HEADING: Style = Style::new().bold();
+
+/// A line of results.
+pub fn say(text: impl Display) -> io::Result<()> {
+    say_styled(Style::new(), "", text)
+}
+
+/// A line of results that starts with a styled `label`.
+pub fn say_styled(style: Style, label: &str, text: impl Display) -> io::Result<()> {
+    let (label, text) = (printable(label), printable(&text.to_string()));
+    unless_closed(writeln!(anstream::stdout(), "{style}{label}{style:#}{text}"))
+}
+
+/// A remark on standard error. If that is closed, there is nobody to tell.
+pub fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", printable(&text.to_string()));
+}
+
+/// A bar on standard error, drawn only on a terminal.
+pub fn progress(what: &'static str, total: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix} [{bar:30}] {pos}/{len} {msg}");
+    ProgressBar::new(total as u64)
+        .with_style(style.expect("a valid template").progress_chars("=> "))
+        .with_prefix(what)
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// Exit code 0, or 1 for a failed case or verdict.
+pub fn exit_code(passed: bool) -> ExitCode {
+    ExitCode::from(u8::from(!passed))
+}
+
+pub fn report(error: &anyhow::Error) -> ExitCode {
+    if interrupt::happened() {
+        return ExitCode::from(130);
+    }
+    let message = printable(&format!("{error:#}"));
+    let _ = writeln!(anstream::stderr(), "{BAD}error{BAD:#}: {message}");
+    ExitCode::from(2)
+}
+
+/// A reader that has left takes nothing more, but must not turn a failure's exit code into 0.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
+}

@@ -1,0 +1,79 @@
+//! One run on one case, and its verdict.
+
+mod answer_place;
+
+use std::fmt;
+
+use gridkit::cli::protocol::Case;
+use serde::{Serialize, Serializer};
+
+use crate::program::{Output, Program, Returned};
+use crate::run::Ending;
+pub(crate) use answer_place::AnswerPlace;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+pub(crate) struct Trial {
+    pub(crate) case: Case,
+    pub(crate) output: Output,
+    pub(crate) verdict: Verdict,
+}
+
+impl Trial {
+    /// `None` if the run was abandoned.
+    pub(crate) fn of(
+        case: Case,
+        output: Output,
+        program: &Program,
+        place: AnswerPlace,
+    ) -> Option<Self> {
+        let has_wrong_type = matches!(output.returned, Some(Returned::Other { .. }));
+        let is_right = || !has_wrong_type && place.has(&case.answer, output.answer());
+        let verdict = match output.run.ending {
+            Ending::Success if is_right() => Verdict::Accepted,
+            Ending::Success => Verdict::WrongAnswer,
+            Ending::Failure(_) if program.ran_out_of_memory(&output.run.stderr) => {
+                Verdict::MemoryLimit
+            }
+            Ending::Failure(_) => Verdict::RuntimeError,
+            Ending::OutOfTime | Ending::Idle => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::TooMuchOutput => Verdict::OutputLimit,
+            Ending::Abandoned => return None,
+        };
+        Some(Self { case, output, verdict })
+    }
+}
+
+pub(crate) fn same_tokens(a: &str, b: &str) -> bool {
+    AnswerPlace::Alone.has(a, b)
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong-answer",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::RuntimeError => "runtime-error",
+            Self::CompileError => "compile-error",
+        })
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
