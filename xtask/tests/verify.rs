@@ -76,6 +76,7 @@ fn reports_every_kind_of_failure_and_goes_on() {
 fn a_solver_without_cases_fails_and_bad_usage_is_refused() {
     let root = workspace(&[("fixtures/other/a.in", "")]);
     assert!(verify(&root, &["echo"]).expect(1).stdout.starts_with("FAIL echo: no cases"));
-    verify(&root, &["ecko"]).refused("the problems are broken, echo");
+    verify(&root, &["ecko"]).refused("did you mean echo?");
+    verify(&root, &["maze"]).refused("the problems are broken, echo");
     verify(&root, &["--cases", "nowhere"]).refused("there is no folder nowhere");
 }

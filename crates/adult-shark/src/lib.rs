@@ -21,7 +21,9 @@ mod solve;
 mod workloads;
 
 use gridkit::InputError;
-use gridkit::cli::{Check, Generator, Mistake, Problem, Replayer, Shrinker, Solve, Workload};
+use gridkit::cli::{
+    Check, Generator, Mistake, MistakePair, Problem, Replayer, Shrinker, Solve, Workload,
+};
 
 pub use input::Input;
 pub use solve::{Eviction, Outcome, Survivor, solve};
@@ -54,6 +56,7 @@ impl Problem for Solver {
     const GENERATOR: Option<Generator<Input>> = Some(generate::GENERATOR);
     const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);
     const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
+    const MISTAKE_PAIR: Option<MistakePair<Self>> = Some(mistakes::MISTAKE_PAIR);
     const REPLAY: Option<Replayer<Self>> = Some(replay::start);
     const WORKLOADS: &[Workload<Input>] = workloads::WORKLOADS;
 }

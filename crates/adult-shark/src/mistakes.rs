@@ -1,4 +1,4 @@
-//! What learners get wrong: the direct solution again, with one slip at a time.
+//! What learners get wrong: the direct solution again, with slips in it.
 
 use gridkit::{Dir, Grid};
 use itertools::Itertools;
@@ -7,7 +7,7 @@ use crate::input::Shark;
 use crate::{Input, Solver};
 
 gridkit::mistakes! {
-    Solver, Slip, answer:
+    Solver, [Slip], answer:
     StopsEarly "stops at second 999, so a game that ends at second 1000 gives -1",
     StopsLate "plays second 1001, where the answer is already -1",
     MovesOneByOne "moves the sharks one after another, so a later shark avoids the scent that an earlier one has just left",
@@ -28,31 +28,36 @@ gridkit::mistakes! {
     CountsOneLoserACell "counts only one shark as gone when three or four meet",
 }
 
-fn answer(input: &Input, slip: Slip) -> i32 {
+fn answer(input: &Input, slips: &[Slip]) -> i32 {
     let mut sea = Sea {
-        slip,
-        life: input.scent_life + u32::from(slip == Slip::ScentTooLong)
-            - u32::from(slip == Slip::ScentTooShort),
+        slips,
+        life: input.scent_life + u32::from(slips.contains(&Slip::ScentTooLong))
+            - u32::from(slips.contains(&Slip::ScentTooShort)),
         second: 0,
         sharks: (1..).zip(input.sharks.iter().copied()).collect(),
         scents: Grid::new(input.side, input.side, (0, 0)),
     };
-    if !matches!(slip, Slip::NoStartingScent | Slip::MeetsUnmovedSharks) {
+    if !sea.has(Slip::NoStartingScent) && !sea.has(Slip::MeetsUnmovedSharks) {
         sea.sharks.clone().into_iter().for_each(|shark| sea.leave_scent(shark, 0));
     }
-    let deadline = 1000 + u32::from(slip == Slip::StopsLate) - u32::from(slip == Slip::StopsEarly);
+    let deadline = 1000 + u32::from(slips.contains(&Slip::StopsLate))
+        - u32::from(slips.contains(&Slip::StopsEarly));
     let mut counted = input.sharks.len();
     while counted > 1 && sea.second < deadline {
         sea.second += 1;
-        counted -= if slip == Slip::MeetsUnmovedSharks { sea.play_in_place() } else { sea.play() };
+        counted -= if slips.contains(&Slip::MeetsUnmovedSharks) {
+            sea.play_in_place()
+        } else {
+            sea.play()
+        };
     }
     if counted == 1 { sea.second as i32 } else { -1 }
 }
 
 type Numbered = (u32, Shark);
 
-struct Sea {
-    slip: Slip,
+struct Sea<'a> {
+    slips: &'a [Slip],
     life: u32,
     second: u32,
     sharks: Vec<Numbered>,
@@ -60,18 +65,24 @@ struct Sea {
     scents: Grid<(u32, u32)>,
 }
 
-impl Sea {
+impl Sea<'_> {
+    fn has(&self, slip: Slip) -> bool {
+        self.slips.contains(&slip)
+    }
+
     /// Plays a second, and returns how many sharks it counts as gone.
     fn play(&mut self) -> usize {
         let mut sharks = std::mem::take(&mut self.sharks);
-        match self.slip {
-            Slip::HighestStays => sharks.sort_by_key(|&(number, _)| std::cmp::Reverse(number)),
-            Slip::FirstFoundStays => sharks.sort_by_key(|(_, shark)| shark.pos),
+        match () {
+            () if self.has(Slip::HighestStays) => {
+                sharks.sort_by_key(|&(number, _)| std::cmp::Reverse(number))
+            }
+            () if self.has(Slip::FirstFoundStays) => sharks.sort_by_key(|(_, shark)| shark.pos),
             _ => {}
         }
         for shark in &mut sharks {
             *shark = self.moved(*shark);
-            if self.slip == Slip::MovesOneByOne {
+            if self.has(Slip::MovesOneByOne) {
                 self.leave_scent(*shark, self.second);
             }
         }
@@ -81,16 +92,18 @@ impl Sea {
         stayers.iter().for_each(|&shark| self.leave_scent(shark, self.second));
         self.sharks = stayers;
         for &loser in &losers {
-            match self.slip {
-                Slip::LoserLeavesScent => self.leave_scent(loser, self.second),
-                Slip::ScentLeavesWithShark => {
+            match () {
+                () if self.has(Slip::LoserLeavesScent) => self.leave_scent(loser, self.second),
+                () if self.has(Slip::ScentLeavesWithShark) => {
                     self.scents = self.scents.map(|&it| if it.0 == loser.0 { (0, 0) } else { it });
                 }
                 _ => {}
             }
         }
-        match self.slip {
-            Slip::CountsOneLoserACell => losers.iter().unique_by(|(_, shark)| shark.pos).count(),
+        match () {
+            () if self.has(Slip::CountsOneLoserACell) => {
+                losers.iter().unique_by(|(_, shark)| shark.pos).count()
+            }
             _ => losers.len(),
         }
     }
@@ -115,9 +128,9 @@ impl Sea {
     /// A slip can leave a shark with no move, and then it stays.
     fn moved(&self, (number, shark): Numbered) -> Numbered {
         let list = shark.priorities[shark.facing as usize];
-        let retreat_list = match self.slip {
-            Slip::RetreatIgnoresPriorities => Dir::ALL,
-            Slip::RetreatTakesLast => [list[3], list[2], list[1], list[0]],
+        let retreat_list = match () {
+            () if self.has(Slip::RetreatIgnoresPriorities) => Dir::ALL,
+            () if self.has(Slip::RetreatTakesLast) => [list[3], list[2], list[1], list[0]],
             _ => list,
         };
         let first = |list: [Dir; 4], owners: &[Option<u32>]| {
@@ -125,12 +138,12 @@ impl Sea {
                 list.into_iter().filter_map(|dir| Some((self.scents.step(shark.pos, dir)?, dir)));
             ways.find(|&(next, _)| owners.contains(&self.owner(self.scents[next])))
         };
-        let clean = first(list, &[None, (self.slip == Slip::OwnScentIsClean).then_some(number)]);
+        let clean = first(list, &[None, (self.has(Slip::OwnScentIsClean)).then_some(number)]);
         let way = clean.or_else(|| first(retreat_list, &[Some(number)]));
         let (pos, dir) = way.unwrap_or((shark.pos, shark.facing));
-        let turns = match self.slip {
-            Slip::NeverTurns => false,
-            Slip::NoTurnOnRetreat => clean.is_some(),
+        let turns = match () {
+            () if self.has(Slip::NeverTurns) => false,
+            () if self.has(Slip::NoTurnOnRetreat) => clean.is_some(),
             _ => true,
         };
         (number, Shark { pos, facing: if turns { dir } else { shark.facing }, ..shark })
@@ -142,7 +155,7 @@ impl Sea {
 
     fn leave_scent(&mut self, (number, shark): Numbered, second: u32) {
         let (owner, until) = self.scents[shark.pos];
-        if self.slip != Slip::NoFreshScent || owner != number || until <= second {
+        if !self.has(Slip::NoFreshScent) || owner != number || until <= second {
             self.scents[shark.pos] = (number, second + self.life);
         }
     }

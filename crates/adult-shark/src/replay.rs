@@ -3,12 +3,12 @@
 
 use std::collections::HashMap;
 
-use gridkit::cli::replay::{Cell, Frame, Key, Panel, Replay, Style};
+use gridkit::cli::replay::{Cell, Frame, Holds, Key, Panel, Replay, Style};
 use gridkit::{Dir, Grid, Pos};
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::input::DEADLINE;
+use crate::input::{DEADLINE, Shark};
 use crate::solve::Game;
 use crate::{Eviction, Input, Outcome, Survivor};
 
@@ -80,11 +80,55 @@ impl Replay for Rerun<'_> {
         }
         let title =
             format!("second {step}, {} of {} sharks left", sharks.len(), self.input.sharks.len());
+        let numbers: HashMap<Pos, u32> =
+            rerun.game.survivors().map(|it| (it.at, it.shark)).collect();
+        let scent = |pos| rerun.scent(pos).unwrap_or_default();
         let cell = move |pos| rerun.cell(pos, sharks.get(&pos).copied());
         let sea = Panel::new("sharks and scents", side, side, cell).notes("seconds left", "0");
-        let mut frame = Frame::new(title, || rerun.state()).panel(sea);
+        let mut frame = Frame::new(title, || rerun.state())
+            .panel(sea)
+            .follow(Holds::Labels, move |pos| numbers.get(&pos).copied().unwrap_or(0))
+            .follow(Holds::ExpiringLabels, move |pos| scent(pos).0)
+            .follow(Holds::Countdowns, move |pos| scent(pos).1);
         rerun.explain(step, &mut frame);
         frame
+    }
+
+    fn rules(&mut self) -> Vec<String> {
+        let (mut retreats, mut late_retreats) = (false, false);
+        while (self.game.second as usize) < self.last_step() {
+            self.play_watched();
+            for it in self.moves.iter().filter(|it| matches!(it.onto, Onto::OwnScent)) {
+                retreats = true;
+                late_retreats |= it.went != it.priorities[0];
+            }
+        }
+        let (sharks, ended_at) = (&self.input.sharks, self.outcome.ended_at);
+        let meetings = self.outcome.evictions.iter().counts_by(|it| (it.second, it.at));
+        let are_neighbours =
+            |(a, b): (&Shark, &Shark)| Dir::ALL.iter().any(|&dir| a.pos.step(dir) == Some(b.pos));
+        let rules = [
+            (retreats, "a shark falls back on its own scent"),
+            (
+                late_retreats,
+                "a shark falls back on its own scent in a direction that is not its first",
+            ),
+            (self.last_step() as u32 > self.input.scent_life, "a scent fades"),
+            (meetings.values().any(|&losers| losers > 1), "three or more sharks meet"),
+            (
+                !meetings.keys().map(|(second, _)| second).all_unique(),
+                "sharks meet on two cells in one second",
+            ),
+            (
+                sharks.iter().tuple_combinations().any(are_neighbours),
+                "two sharks start side by side",
+            ),
+            (ended_at == Some(1), "the game ends at second 1"),
+            (ended_at == Some(DEADLINE), "the game ends at exactly second 1000"),
+            (ended_at.is_none(), "the answer is -1"),
+            (ended_at.is_some(), "the game ends in time"),
+        ];
+        rules.into_iter().filter(|&(happens, _)| happens).map(|(_, rule)| rule.into()).collect()
     }
 }
 

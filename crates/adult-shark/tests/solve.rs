@@ -117,3 +117,8 @@ fn gen_prints_the_same_bytes_everywhere() {
 fn shrinking_stays_legal() {
     testing::shrinking_stays_legal::<Solver>();
 }
+
+#[test]
+fn mistakes_combine() {
+    testing::mistakes_combine::<Solver>();
+}

@@ -1,8 +1,12 @@
 //! Why a solution fails, and what could still go wrong with one that passes.
 
 pub(crate) mod causes;
+pub(crate) mod clues;
+pub(crate) mod fault;
+pub(crate) mod follow;
 pub(crate) mod margins;
 pub(crate) mod mistakes;
+pub(crate) mod survey;
 
 use std::fmt;
 

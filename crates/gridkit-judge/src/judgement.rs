@@ -1,18 +1,18 @@
 //! The steps from one solution to its report.
 
-use std::time::Duration;
+mod investigation;
 
 use anyhow::Result;
 
 use crate::catalogue::{Catalogue, Entry};
-use crate::diagnose::{self, Hint, causes, margins, mistakes};
+use crate::diagnose::{causes, margins};
 use crate::program::{self, SourceFile, Submission, Unbuilt};
 use crate::report::{Report, Shown};
 use crate::saved::SaveFolder;
 use crate::search::{self, CaseList, CaseRunner, Findings};
 use crate::settings::Settings;
-use crate::shrink::{self, Shrunk};
-use crate::trial::{Trial, Verdict};
+use crate::trial::Verdict;
+use investigation::Investigation;
 
 /// One problem, ready to judge a solution.
 pub(crate) struct Judge<'a> {
@@ -72,60 +72,27 @@ impl<'a> Judge<'a> {
     }
 
     fn try_cases(&self, runner: &mut CaseRunner, report: &mut Report) -> Result<()> {
-        let Findings { tried, last: (name, last), other_output } =
-            search::search(runner, &self.cases)?;
-        report.ran(&runner.program, &tried);
-        if last.verdict == Verdict::Accepted {
-            report.warnings.extend(margins::warnings(
-                &tried,
-                runner.program.limits,
-                &self.entry.facts,
-            ));
-        }
-        let mut shrunk = Shrunk::default();
-        if self.settings.input.is_some() {
-            report.show(Shown::whole(name, &last));
-        } else if last.verdict != Verdict::Accepted {
-            shrunk = self.investigate(runner, name, &last, report)?;
-        }
+        let findings = search::search(runner, &self.cases)?;
+        let (name, last) = &findings.last;
+        report.ran(&runner.program, &findings.tried);
         if last.verdict != Verdict::Accepted {
-            let shown = shrunk.trial.as_ref().unwrap_or(&last);
-            let other_output = other_output.map(|kind| causes::other_output(kind, shown));
-            causes::of_failure(&runner.program, shown)
-                .chain(other_output)
-                .for_each(|it| report.hint(it));
+            return Investigation {
+                runner,
+                cases: &self.cases,
+                settings: self.settings,
+                saved: &self.saved,
+            }
+            .run(&findings, report);
+        }
+        report.warnings.extend(margins::warnings(
+            &findings.tried,
+            runner.program.limits,
+            &self.entry.facts,
+        ));
+        if self.settings.input.is_some() {
+            report.show(Shown::whole(name.clone(), last));
         }
         Ok(())
-    }
-
-    /// Shrinks the `first` failure, looks for known mistakes, and saves the case.
-    fn investigate(
-        &self,
-        runner: &CaseRunner,
-        name: String,
-        first: &Trial,
-        report: &mut Report,
-    ) -> Result<Shrunk> {
-        let mut shrunk = Shrunk::default();
-        let mut is_repeatable = diagnose::is_repeatable(runner, first)?;
-        if is_repeatable {
-            let budget = Duration::from_secs_f64(self.settings.shrink_budget);
-            shrunk = shrink::shrink(runner, &self.cases, first, budget)?;
-        }
-        if let Some(smallest) = &shrunk.trial
-            && !diagnose::is_repeatable(runner, smallest)?
-        {
-            // The first failure did repeat, so it is the one that the learner can work on.
-            (shrunk, is_repeatable) = (Shrunk::default(), false);
-        }
-        let smallest = shrunk.trial.as_ref().unwrap_or(first);
-        report.hints = Some(match is_repeatable {
-            true => mistakes::matching(runner, &self.cases, [smallest, first])?,
-            false => vec![Hint::Cause(causes::NOT_REPEATABLE.into())],
-        });
-        let files = self.saved.save(&smallest.case, &self.cases.reference, &self.cases.parts);
-        report.show(Shown::counterexample(name, first, &shrunk, is_repeatable, &files));
-        Ok(shrunk)
     }
 
     /// How the file does with its language's faster runtime, if that is installed.

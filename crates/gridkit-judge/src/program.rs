@@ -3,6 +3,7 @@
 mod build;
 mod output;
 mod submission;
+pub(crate) mod traces;
 
 use std::ffi::OsString;
 use std::fs;
@@ -11,8 +12,8 @@ use std::path::Path;
 use anyhow::Result;
 use tempfile::TempDir;
 
-use crate::language::{INPUT_FILE, LANGUAGES, STDIN_FILE};
-use crate::run::{self, Environment, Limits};
+use crate::language::{INPUT_FILE, LANGUAGES, STDIN_FILE, TRACE_REQUEST_FILE, Variant};
+use crate::run::{self, Ending, Environment, Limits};
 use crate::warning::Warning;
 pub(crate) use build::{Unbuilt, build};
 pub(crate) use output::{Output, Returned};
@@ -27,6 +28,10 @@ pub(crate) struct Program {
     pub(crate) warnings: Vec<Warning>,
     /// Whether each run finds its input in [`INPUT_FILE`] too.
     pub(crate) gets_input_file: bool,
+    pub(crate) traced: Option<Variant>,
+    pub(crate) sanitized: Option<Variant>,
+    /// The name of the file that was built.
+    copy: String,
     command: Vec<OsString>,
     /// Holds what was built, and a new folder for each run.
     scratch: TempDir,
@@ -34,18 +39,56 @@ pub(crate) struct Program {
 
 impl Program {
     pub(crate) fn run(&self, input: &str, limits: Limits) -> Result<Output> {
+        self.run_variant(
+            &Variant { run: self.command.clone(), ..Variant::default() },
+            input,
+            "",
+            limits,
+        )
+    }
+
+    /// Says whether it builds in time.
+    pub(crate) fn prepare(&self, variant: &Variant, seconds: f64) -> Result<bool> {
+        let folder = self.scratch.path();
+        variant
+            .files
+            .iter()
+            .try_for_each(|(name, text)| write_with_parents(&folder.join(name), text))?;
+        let limits = Limits { patience_seconds: Some(seconds), ..build::COMPILER_LIMITS };
+        Ok(variant.build.is_empty()
+            || build::compile(&variant.build, &[], folder, limits)?.ending == Ending::Success)
+    }
+
+    pub(crate) fn run_variant(
+        &self,
+        variant: &Variant,
+        input: &str,
+        trace_request: &str,
+        limits: Limits,
+    ) -> Result<Output> {
         let folder = tempfile::tempdir_in(&self.scratch)?;
         let stdin = folder.path().join(STDIN_FILE);
         write_with_parents(&stdin, input)?;
         if self.gets_input_file {
             fs::write(folder.path().join(INPUT_FILE), input)?;
         }
+        if !trace_request.is_empty() {
+            fs::write(folder.path().join(TRACE_REQUEST_FILE), trace_request)?;
+        }
         let (environment, runs_in) = match self.file {
             Some(_) => (Environment::of_solution(), folder.path()),
             // A command's paths are relative to where it was typed.
             None => (Environment::of_command(), Path::new(".")),
         };
-        let run = run::limited(&self.command, &environment, runs_in, &stdin, limits)?;
+        let environment = variant
+            .run_variables
+            .iter()
+            .fold(environment, |all, (name, value)| all.with(name, value));
+        let mut run = run::limited(&variant.run, &environment, runs_in, &stdin, limits)?;
+        if let Some(file) = &self.file {
+            run.stderr =
+                traces::in_learners_terms(&run.stderr, file, self.scratch.path(), &self.copy);
+        }
         Ok(Output::collect(run, folder.path(), self.signature().is_some()))
     }
 

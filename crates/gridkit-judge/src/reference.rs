@@ -2,11 +2,10 @@
 
 use std::ffi::OsString;
 use std::io::{Seek, Write};
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use gridkit::cli::protocol::{Case, Parts, Reading};
+use gridkit::cli::protocol::{Case, Comparison, Parts, Reading, Reasons, Steps};
 use serde::de::DeserializeOwned;
 
 use crate::run::stdout_or_error;
@@ -38,22 +37,49 @@ impl Reference {
         legal(self.read("a lighter input", input.as_bytes())?)
     }
 
-    pub(crate) fn generated_case(&self, seed: u64) -> Result<Case> {
-        legal(self.ask(&["generated", &seed.to_string()], b"").context(OUR_FAULT)?)
+    /// That of `gen --seed`, or one of the smallest sides.
+    pub(crate) fn generated_case(&self, seed: u64, is_small: bool) -> Result<Case> {
+        let request = ["generated", &seed.to_string(), "--small"];
+        legal(self.ask(&request[..2 + usize::from(is_small)], b"").context(OUR_FAULT)?)
     }
 
     pub(crate) fn lighter_inputs(&self, case: &Case) -> Result<Vec<String>> {
         self.ask(&["lighter"], case.input.as_bytes())
     }
 
-    /// In the order of [`Parts::mistakes`].
-    pub(crate) fn mistaken_answers(&self, case: &Case) -> Result<Vec<String>> {
-        self.ask(&["mistakes"], case.input.as_bytes())
+    /// For each list of one or two indices of [`Parts::mistakes`].
+    pub(crate) fn mistaken_answers(
+        &self,
+        case: &Case,
+        lists: &[Vec<usize>],
+    ) -> Result<Vec<String>> {
+        self.ask(&["mistakes"], &serde_json::to_vec(&(&case.input, lists))?)
     }
 
-    /// The replay of the file `name` in `folder`. The page shows that name, and no path.
-    pub(crate) fn page(&self, folder: &Path, name: &str) -> Result<Vec<u8>> {
-        reply(self.command().args(["explain", name, "--format=html"]).current_dir(folder), b"")
+    /// Those that each input exercises.
+    pub(crate) fn rules(&self, inputs: &[&str]) -> Result<Vec<Vec<String>>> {
+        self.ask(&["rules"], &serde_json::to_vec(inputs)?)
+    }
+
+    pub(crate) fn steps(&self, case: &Case) -> Result<Steps> {
+        self.ask(&["steps"], case.input.as_bytes())
+    }
+
+    pub(crate) fn reasons(&self, case: &Case, comparison: &Comparison) -> Result<Reasons> {
+        self.ask(&["reasons"], &serde_json::to_vec(&(&case.input, comparison))?)
+    }
+
+    /// The replay, which calls its input `name`.
+    pub(crate) fn page(
+        &self,
+        case: &Case,
+        name: &str,
+        comparison: Option<&Comparison>,
+    ) -> Result<Vec<u8>> {
+        reply(
+            self.command().args(["internal", "page", name]),
+            &serde_json::to_vec(&(&case.input, comparison))?,
+        )
     }
 
     pub fn command(&self) -> Command {

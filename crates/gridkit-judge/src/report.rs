@@ -1,6 +1,7 @@
 //! The result for one solution. Its fields are the JSON that docs/judge.md describes.
 
 mod excerpt;
+mod following;
 mod shown;
 mod text;
 
@@ -9,6 +10,7 @@ use serde::Serialize;
 
 use crate::catalogue::Entry;
 use crate::diagnose::Hint;
+use crate::diagnose::clues::Clue;
 use crate::program::{Program, Submission};
 use crate::run::MB;
 use crate::search::Tried;
@@ -16,6 +18,7 @@ use crate::settings::Settings;
 use crate::terminal::say;
 use crate::trial::Verdict;
 use crate::warning::Warning;
+pub(crate) use following::Following;
 pub(crate) use shown::Shown;
 pub(crate) use text::counted;
 
@@ -41,6 +44,8 @@ pub(crate) struct Report {
     shown: Option<Shown>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) hints: Option<Vec<Hint>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) clues: Option<Vec<Clue>>,
     #[serde(skip)]
     title: String,
 }
@@ -72,6 +77,7 @@ impl Report {
             stderr: None,
             shown: None,
             hints: None,
+            clues: None,
             title: entry.facts.title.clone(),
         }
     }
@@ -103,6 +109,7 @@ impl Report {
         self.verdict = shown.verdict;
         self.stderr = Some(shown.remarks.clone());
         self.hints.get_or_insert_default();
+        self.clues.get_or_insert_default();
         self.shown = Some(shown);
     }
 

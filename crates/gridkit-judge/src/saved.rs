@@ -1,16 +1,15 @@
-//! The folder of failing cases, as `case-N.in`, `.out` and `.html`. No file is ever replaced.
+//! The folder of failing cases, as `case-N.in`, `.out`, `.html` and `.log`. No file is ever replaced.
 
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use gridkit::cli::protocol::{Case, Parts};
+use anyhow::{Context, Result};
+use gridkit::cli::protocol::Case;
 use itertools::Itertools;
 
 use crate::catalogue::{Catalogue, Entry, Fixture};
 use crate::files;
-use crate::reference::Reference;
 use crate::terminal::note;
 
 /// Far more than any input within a judge's constraints.
@@ -26,6 +25,7 @@ pub(crate) struct SaveFolder {
 pub(crate) struct SavedFiles {
     pub(crate) input: Option<PathBuf>,
     pub(crate) page: Option<PathBuf>,
+    pub(crate) output: Option<PathBuf>,
 }
 
 impl SaveFolder {
@@ -40,7 +40,9 @@ impl SaveFolder {
         let (inputs, others): (Vec<_>, Vec<_>) =
             files::list(&self.path)?.into_iter().partition(|it| has(it, "in"));
         let is_ours = |path: &Path| {
-            has(path, "html") || has(path, "out") && inputs.contains(&path.with_extension("in"))
+            has(path, "html")
+                || has(path, "log")
+                || has(path, "out") && inputs.contains(&path.with_extension("in"))
         };
         let ignored =
             others.iter().filter(|path| !is_ours(path)).filter_map(|path| path.file_name());
@@ -60,9 +62,14 @@ impl SaveFolder {
     }
 
     /// The verdict stands even where nothing can be saved, so that is only a note.
-    pub(crate) fn save(&self, case: &Case, reference: &Reference, parts: &Parts) -> SavedFiles {
+    pub(crate) fn save(
+        &self,
+        case: &Case,
+        output: Option<&str>,
+        page: impl Fn(&str) -> Result<Vec<u8>>,
+    ) -> SavedFiles {
         let mut files = SavedFiles::default();
-        if let Err(why) = self.save_into(&mut files, case, reference, parts) {
+        if let Err(why) = self.save_into(&mut files, case, output, page) {
             note(format_args!("note: {why:#}"));
         }
         files
@@ -72,8 +79,8 @@ impl SaveFolder {
         &self,
         files: &mut SavedFiles,
         case: &Case,
-        reference: &Reference,
-        parts: &Parts,
+        output: Option<&str>,
+        page: impl Fn(&str) -> Result<Vec<u8>>,
     ) -> Result<()> {
         let cannot_save = || format!("cannot save the case in {}", self.path.display());
         fs::create_dir_all(&self.path).with_context(cannot_save)?;
@@ -86,12 +93,14 @@ impl SaveFolder {
         let input = format!("{name}.in");
         files.input = Some(self.path.join(&input));
 
-        ensure!(parts.replay, "this problem has no replay, so there is no page");
-        let page = reference.page(&self.path, &input).context("there is no page")?;
-        let names =
-            [name.clone()].into_iter().chain((2..).map(|number| format!("{name}-{number}")));
-        let name = self.place(names, &[("html", &page)]).with_context(cannot_save)?;
-        files.page = Some(self.path.join(name + ".html"));
+        let beside = |extension: &str, bytes: &[u8]| -> Result<PathBuf> {
+            let names =
+                [name.clone()].into_iter().chain((2..).map(|number| format!("{name}-{number}")));
+            let name = self.place(names, &[(extension, bytes)]).with_context(cannot_save)?;
+            Ok(self.path.join(format!("{name}.{extension}")))
+        };
+        files.output = output.map(|text| beside("log", text.as_bytes())).transpose()?;
+        files.page = Some(beside("html", &page(&input).context("there is no page")?)?);
         Ok(())
     }
 

@@ -31,6 +31,12 @@ pub(crate) struct Settings {
     /// How long to look for a smaller failing input
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = parse_seconds)]
     pub(crate) shrink_budget: f64,
+    /// Do not look for the first wrong step
+    #[arg(long)]
+    pub(crate) no_follow: bool,
+    /// How long to look for the first wrong step
+    #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = parse_seconds)]
+    pub(crate) follow_budget: f64,
     /// How many cases to run at once [default: one for each core, up to 4]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     jobs: Option<u8>,

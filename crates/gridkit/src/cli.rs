@@ -24,7 +24,7 @@ use std::process::ExitCode;
 #[doc(hidden)]
 pub use failure::{is_printable, printable};
 pub use generate::{Generator, Kind};
-pub use problem::{Check, Mistake, Problem, Replayer, Solve};
+pub use problem::{Check, Mistake, MistakePair, Problem, Replayer, Solve};
 pub use rng::Rng;
 pub use shrink::Shrinker;
 #[doc(hidden)]

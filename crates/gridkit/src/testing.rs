@@ -8,7 +8,9 @@ mod replays;
 
 use std::fmt::Debug;
 
-pub use fixtures::{Fixture, fixtures, fixtures_are_right, fixtures_catch_every_mistake, samples};
+pub use fixtures::{
+    Fixture, fixtures, fixtures_are_right, fixtures_catch_every_mistake, mistakes_combine, samples,
+};
 pub use generated::{
     for_each_benchmark, generated_checksums, generated_inputs_agree, shrinking_stays_legal,
 };

@@ -1,4 +1,4 @@
-//! What learners get wrong: the direct solution again, with one slip at a time.
+//! What learners get wrong: the direct solution again, with slips in it.
 
 use gridkit::{Grid, Pos, Shape, Turn};
 use itertools::{Itertools, iproduct};
@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 use crate::{Input, Solver};
 
 gridkit::mistakes! {
-    Solver, Slip, answer:
+    Solver, [Slip], answer:
     ReusesPieces "puts one piece in several holes",
     FillsHolesTwice "counts a hole again for every further piece that fits it",
     SpendsAllPieces "uses up every piece that fits a hole, or keeps shapes in a set, so equal pieces count once",
@@ -25,21 +25,21 @@ gridkit::mistakes! {
     CountsPieces "counts the filled holes, not their cells",
 }
 
-fn answer(input: &Input, slip: Slip) -> usize {
-    let pieces = regions(&input.table, true, slip);
-    let mut pieces = pieces.iter().map(|piece| piece.tried_forms(slip)).collect_vec();
+fn answer(input: &Input, slips: &[Slip]) -> usize {
+    let pieces = regions(&input.table, true, slips);
+    let mut pieces = pieces.iter().map(|piece| piece.tried_forms(slips)).collect_vec();
     let mut filled = 0;
-    for hole in regions(&input.board, false, slip) {
-        let form = form(&hole.seen, slip);
+    for hole in regions(&input.board, false, slips) {
+        let form = form(&hole.seen, slips);
         let fitting = pieces.iter().positions(|forms| forms.contains(&form)).collect_vec();
-        let (spent, counted) = match slip {
-            Slip::ReusesPieces => (0, 1),
-            Slip::FillsHolesTwice => (fitting.len(), fitting.len()),
-            Slip::SpendsAllPieces => (fitting.len(), 1),
+        let (spent, counted) = match () {
+            () if slips.contains(&Slip::ReusesPieces) => (0, 1),
+            () if slips.contains(&Slip::FillsHolesTwice) => (fitting.len(), fitting.len()),
+            () if slips.contains(&Slip::SpendsAllPieces) => (fitting.len(), 1),
             _ => (1, 1),
         };
         fitting.iter().take(spent).for_each(|&piece| pieces[piece].clear());
-        let worth = if slip == Slip::CountsPieces { 1 } else { hole.size };
+        let worth = if slips.contains(&Slip::CountsPieces) { 1 } else { hole.size };
         filled += counted.min(fitting.len()) * worth;
     }
     filled
@@ -54,38 +54,39 @@ struct Found {
 }
 
 impl Found {
-    fn tried_forms(&self, slip: Slip) -> Vec<Cells> {
+    fn tried_forms(&self, slips: &[Slip]) -> Vec<Cells> {
         let turned = |cells: &Cells| Some(cells.iter().map(|&(row, col)| (col, -row)).collect());
         let turns = |cells: Cells, count| std::iter::successors(Some(cells), turned).take(count);
         let mirrored: Cells = self.seen.iter().map(|&(row, col)| (col, row)).collect();
-        let (plain_turns, mirrored_turns) = match slip {
-            Slip::NeverTurns => (1, 0),
-            Slip::ThreeTurns => (3, 0),
-            Slip::FlipsToo => (4, 4),
-            Slip::FlipsForTurns => (1, 1),
+        let (plain_turns, mirrored_turns) = match () {
+            () if slips.contains(&Slip::NeverTurns) => (1, 0),
+            () if slips.contains(&Slip::ThreeTurns) => (3, 0),
+            () if slips.contains(&Slip::FlipsToo) => (4, 4),
+            () if slips.contains(&Slip::FlipsForTurns) => (1, 1),
             _ => (Turn::ALL.len(), 0),
         };
         let tried = turns(self.seen.clone(), plain_turns).chain(turns(mirrored, mirrored_turns));
-        tried.map(|cells| form(&cells, slip)).collect()
+        tried.map(|cells| form(&cells, slips)).collect()
     }
 }
 
 /// What the solution compares.
-fn form(cells: &Cells, slip: Slip) -> Cells {
+fn form(cells: &Cells, slips: &[Slip]) -> Cells {
     let rows = cells.iter().map(|cell| cell.0).minmax().into_option().unwrap_or_default();
     let cols = cells.iter().map(|cell| cell.1).minmax().into_option().unwrap_or_default();
-    let (top, left) = if slip == Slip::ShiftsByFirstCell { cells[0] } else { (rows.0, cols.0) };
+    let (top, left) =
+        if slips.contains(&Slip::ShiftsByFirstCell) { cells[0] } else { (rows.0, cols.0) };
     let shifted = cells.iter().map(|&(row, col)| (row - top, col - left));
-    match slip {
-        Slip::SizeOnly => vec![(0, 0); cells.len()],
-        Slip::SizeAndBox => vec![(rows.1 - top, cols.1 - left); cells.len()],
-        Slip::Unsorted => shifted.collect(),
+    match () {
+        () if slips.contains(&Slip::SizeOnly) => vec![(0, 0); cells.len()],
+        () if slips.contains(&Slip::SizeAndBox) => vec![(rows.1 - top, cols.1 - left); cells.len()],
+        () if slips.contains(&Slip::Unsorted) => shifted.collect(),
         _ => shifted.sorted().collect(),
     }
 }
 
 /// A breadth-first search from each cell that has `value`, in the order up, down, left, right.
-fn regions(grid: &Grid<bool>, value: bool, slip: Slip) -> Vec<Found> {
+fn regions(grid: &Grid<bool>, value: bool, slips: &[Slip]) -> Vec<Found> {
     let mut unseen = grid.map(|&cell| cell == value);
     let mut regions = Vec::new();
     for start in grid.positions() {
@@ -97,7 +98,7 @@ fn regions(grid: &Grid<bool>, value: bool, slip: Slip) -> Vec<Found> {
             if grid.contains(pos) && std::mem::take(&mut unseen[pos]) {
                 cells.push(pos);
                 queue.extend(grid.neighbours(pos));
-                if slip == Slip::JoinsCorners {
+                if slips.contains(&Slip::JoinsCorners) {
                     let near = |at: usize| at.saturating_sub(1)..=at + 1;
                     queue.extend(
                         iproduct!(near(pos.row), near(pos.col)).map(|(r, c)| Pos::new(r, c)),
@@ -106,10 +107,12 @@ fn regions(grid: &Grid<bool>, value: bool, slip: Slip) -> Vec<Found> {
             }
         }
         let (size, shape) = (cells.len(), Shape::new(cells.iter().copied()));
-        match slip {
-            Slip::SkipsSingleCells if size == 1 => continue,
-            Slip::FiveByFive if shape.height().max(shape.width()) > 5 => continue,
-            Slip::CopiesTheBox => {
+        match () {
+            () if slips.contains(&Slip::SkipsSingleCells) && size == 1 => continue,
+            () if slips.contains(&Slip::FiveByFive) && shape.height().max(shape.width()) > 5 => {
+                continue;
+            }
+            () if slips.contains(&Slip::CopiesTheBox) => {
                 let left = cells.iter().map(|pos| pos.col).min().unwrap_or(0);
                 let boxed =
                     iproduct!(start.row..start.row + shape.height(), left..left + shape.width());

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use gridkit::cli::replay::{Cell, Frame, Key, Panel, Replay, Style};
+use gridkit::cli::replay::{Cell, Frame, Holds, Key, Panel, Replay, Style};
 use gridkit::{Canonical, Grid, Pos, Region, Regions};
 use itertools::Itertools;
 use serde::Serialize;
@@ -32,10 +32,13 @@ pub(crate) fn start<'a>(input: &'a Input, outcome: &'a Outcome) -> Box<dyn Repla
     let forms = pieces.iter().map(|piece| piece.shape().canonical()).unique().collect();
     // At the largest size, there is not memory for both these and the holes.
     drop(pieces);
+    let holes = input.holes();
+    let open = holes.iter().zip(&outcome.fills).filter(|(_, fill)| fill.is_none());
     Box::new(Filling {
         outcome,
         forms,
-        holes: input.holes(),
+        scarce_forms: open.map(|(hole, _)| hole.shape().canonical()).unique().collect(),
+        holes,
         hole_at: input.board.region_labels(|&cell| !cell),
         piece_at: input.table.region_labels(|&cell| cell),
         used_in,
@@ -46,6 +49,8 @@ struct Filling<'a> {
     outcome: &'a Outcome,
     /// Of all pieces, used or not.
     forms: HashSet<Canonical>,
+    /// Those with more holes than pieces.
+    scarce_forms: HashSet<Canonical>,
     holes: Regions,
     hole_at: Grid<u32>,
     piece_at: Grid<u32>,
@@ -93,13 +98,48 @@ impl Replay for Filling<'_> {
         let table_cell = move |pos| filling.table_cell(table[pos], step);
         let mut frame = Frame::new(title, move || filling.state(step))
             .panel(Panel::new("game_board", board.height(), board.width(), board_cell))
-            .panel(Panel::new("table", table.height(), table.width(), table_cell));
+            .panel(Panel::new("table", table.height(), table.width(), table_cell))
+            .follow(Holds::Results, move |pos| filling.shared_result(board[pos], step));
         filling.explain(step, &mut frame);
         frame
+    }
+
+    fn rules(&mut self) -> Vec<String> {
+        let holes = (1..).zip(self.holes.iter());
+        let rules = holes.flat_map(|(number, hole)| match (self.fill(number), self.miss(number)) {
+            (Some(fill), _) => {
+                let (shape, degrees) = (hole.shape(), fill.turn.degrees());
+                let is_box = shape.height() * shape.width() == hole.size();
+                let rules = [
+                    Some(format!("a hole of size {} is filled", hole.size())),
+                    (degrees > 0).then(|| "a piece has to be turned".into()),
+                    (degrees > 0).then(|| {
+                        format!("a piece has to be turned by {degrees} degrees clockwise")
+                    }),
+                    (!is_box).then(|| "a piece that is no rectangle fills a hole".into()),
+                ];
+                rules.into_iter().flatten().collect()
+            }
+            (None, Some(Miss::AllUsed)) => vec!["a shape has more holes than pieces".into()],
+            (None, Some(Miss::OnlyMirrorImage)) => {
+                vec!["only a hole's mirror image is a piece".into()]
+            }
+            (None, _) => vec!["no piece has the shape of some hole".into()],
+        });
+        let is_left = self.used_in[1..].contains(&u32::MAX).then(|| "a piece is left over".into());
+        rules.chain(is_left).unique().collect()
     }
 }
 
 impl Filling<'_> {
+    /// Whether `hole` is filled, once its step has come. Where pieces of its shape run out, right
+    /// solutions may fill different ones.
+    fn shared_result(&self, hole: u32, step: u32) -> Option<u32> {
+        let form = self.hole(hole).filter(|_| hole <= step)?.shape().canonical();
+        let is_choice = self.forms.contains(&form) && self.scarce_forms.contains(&form);
+        (!is_choice).then(|| self.fill(hole).is_some().into())
+    }
+
     fn hole(&self, number: u32) -> Option<Region<'_>> {
         self.holes.get(number.checked_sub(1)? as usize)
     }

@@ -1,6 +1,6 @@
 //! A step for each student. The outcome says who sits where; the counts only explain it.
 
-use gridkit::cli::replay::{Cell, Frame, Key, Panel, Replay, Style};
+use gridkit::cli::replay::{Cell, Frame, Holds, Key, Panel, Replay, Style};
 use gridkit::{Grid, Pos};
 use itertools::Itertools;
 use serde::Serialize;
@@ -74,7 +74,7 @@ impl Replay for Lesson<'_> {
     fn frame(&mut self, step: usize) -> Frame<'_> {
         let (lesson, side) = (&*self, self.input.side);
         let is_last = step == self.last_step();
-        let chosen = lesson.candidates(step).find(|it| lesson.taken_at[it.seat] == step);
+        let chosen = lesson.chosen(step);
         let title = match chosen {
             Some(chosen) => {
                 format!("student {} takes {}", lesson.student(step).number, chosen.seat)
@@ -90,7 +90,9 @@ impl Replay for Lesson<'_> {
             (_, false) => room.notes("liked/free neighbours", "."),
             (_, true) => room.notes("score", "."),
         };
-        let mut frame = Frame::new(title, move || lesson.state(step, choice)).panel(room);
+        let mut frame = Frame::new(title, move || lesson.state(step, choice))
+            .panel(room)
+            .follow(Holds::Labels, move |seat| lesson.seated(step, seat));
         match choice {
             Some(choice) => lesson.explain_choice(step, choice, &ties, &mut frame),
             None => frame.say(format_args!("{} students wait for a seat.", side * side)),
@@ -100,9 +102,48 @@ impl Replay for Lesson<'_> {
         }
         frame
     }
+
+    fn rules(&mut self) -> Vec<String> {
+        let chosen = (1..=self.last_step()).filter_map(|step| Some((step, self.chosen(step)?)));
+        let choices = chosen.flat_map(|(step, chosen)| {
+            let [most_liked, most_free] = self.ties(step, chosen);
+            let is_tie = chosen.liked > 0 && most_free.len() > 1;
+            [
+                (
+                    (chosen.liked, chosen.free) == (0, 0),
+                    "a student finds no seat with a liked or a free neighbour",
+                ),
+                (chosen.liked >= 3, "a student chooses a seat beside three or four favourites"),
+                (
+                    chosen.liked >= 2 && most_liked.len() > most_free.len(),
+                    "rule 2 decides among seats beside two favourites",
+                ),
+                (
+                    is_tie && most_free[0].row == most_free[1].row,
+                    "the column decides among seats beside favourites",
+                ),
+                (
+                    is_tie && most_free[0].row != most_free[1].row,
+                    "the row decides among seats beside favourites",
+                ),
+            ]
+        });
+        let choices = choices.filter(|&(happens, _)| happens).map(|(_, rule)| rule.to_owned());
+        let scores = self.taken_at.positions().map(|seat| SCORES[self.liked_in_the_end(seat)]);
+        choices.chain(scores.map(|score| format!("a student scores {score}"))).unique().collect()
+    }
 }
 
 impl Lesson<'_> {
+    /// Who sits on `seat` after `step`, or 0.
+    fn seated(&self, step: usize, seat: Pos) -> u32 {
+        if self.taken_at[seat] <= step { self.outcome.seating[seat] } else { 0 }
+    }
+
+    fn chosen(&self, step: usize) -> Option<Candidate> {
+        self.candidate(step, self.taken_at.positions().find(|&seat| self.taken_at[seat] == step)?)
+    }
+
     fn student(&self, step: usize) -> Student {
         self.input.students[step - 1]
     }
@@ -198,16 +239,25 @@ impl Lesson<'_> {
         let tied =
             seat != chosen.seat && liked == chosen.liked && (rule < 3 || free == chosen.free);
         let cell = if tied { Cell::new(Style::Candidate, 0) } else { cell };
+        let lost_on = match () {
+            () if seat == chosen.seat => return cell.note(format_args!("{liked}/{free}")),
+            () if liked < chosen.liked => {
+                format!("rule 1, with {liked} liked neighbours against {}", chosen.liked)
+            }
+            () if free < chosen.free => {
+                format!("rule 2, with {free} free neighbours against {}", chosen.free)
+            }
+            () => "rule 3, since it comes later by row and then column".into(),
+        };
         cell.note(format_args!("{liked}/{free}"))
+            .detail(format_args!("a free seat that lost on {lost_on}"))
     }
 
     fn state(&self, step: usize, choice: Option<Choice>) -> State {
         let side = self.input.side;
-        let seated =
-            |seat| if self.taken_at[seat] <= step { self.outcome.seating[seat] } else { 0 };
         let student = choice.map(|_| self.student(step));
         State {
-            room: Grid::from_fn(side, side, seated),
+            room: Grid::from_fn(side, side, |seat| self.seated(step, seat)),
             student: student.map(|student| student.number),
             likes: student.map(|student| student.likes),
             seat: choice.map(|choice| choice.chosen.seat),

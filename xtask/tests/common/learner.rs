@@ -46,8 +46,17 @@ pub(crate) fn may_skip(what: &str) -> bool {
 }
 
 impl Learner {
+    pub(crate) fn of(self, problem: &'static Problem) -> Self {
+        Self { problem, ..self }
+    }
+
+    /// In place of the one sample.
+    pub(crate) fn only(self, flags: &str) -> Self {
+        Self { flags: flags.into(), ..self }
+    }
+
     pub(crate) fn all_cases(self) -> Self {
-        Self { flags: "--count 0".into(), ..self }
+        self.only("--count 0")
     }
 
     pub(crate) fn flags(self, more: &str) -> Self {

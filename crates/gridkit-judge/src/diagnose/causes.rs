@@ -3,8 +3,8 @@
 use crate::language::{INPUT_FILE, NoPlan};
 use crate::program::{Program, Returned, SourceFile};
 use crate::run::{Ending, Exit};
-use crate::search::OtherOutput;
-use crate::trial::{Trial, same_tokens};
+use crate::search::{OtherOutput, Tried};
+use crate::trial::{Trial, Verdict, same_tokens};
 
 const DATA_EXTENSIONS: [&str; 5] = [".txt", ".in", ".inp", ".out", ".dat"];
 
@@ -103,5 +103,25 @@ fn exit_status(Trial { case, output, .. }: &Trial) -> Option<String> {
              In C and C++, write `int main` and `return 0`."
         ),
         _ => "The output is right, but the program fails after printing it.".into(),
+    })
+}
+
+/// Whether a time-out looks like an endless loop, or like a slow method.
+pub(crate) fn time_out(Trial { case, output, verdict }: &Trial, tried: &[Tried]) -> Option<String> {
+    const TINY_SIDE: usize = 5;
+    let side = case
+        .side
+        .filter(|_| *verdict == Verdict::TimeLimit && output.run.ending != Ending::Idle)?;
+    if side <= TINY_SIDE {
+        return Some(format!(
+            "It does not end even on this tiny input, of side {side}. Look for a loop that never ends."
+        ));
+    }
+    let passed = tried.iter().filter(|it| it.verdict == Verdict::Accepted).count();
+    (passed > 0).then(|| {
+        format!(
+            "It ends on {passed} smaller cases, and no input that it runs out of time on was found below side {side}. \
+             So it is probably only too slow on large ones."
+        )
     })
 }

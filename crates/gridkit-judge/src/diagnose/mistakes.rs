@@ -1,75 +1,91 @@
-//! Finds the known mistakes that explain all of a program's answers.
+//! Finds the known mistakes that explain all of a program's answers: one, or else two together.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::Hint;
-use crate::search::{CaseList, CaseRunner};
+use super::survey::{Answered, Survey};
+use crate::search::CaseList;
 use crate::terminal;
 use crate::trial::{Trial, Verdict};
 
-/// Two wrong programs often agree on one small case by chance.
-const LEAST_WRONG_CASES: usize = 3;
+/// Two wrong programs often agree on a small case by chance, and there are far more pairs to agree with.
+const LEAST_WRONG_CASES: [usize; 2] = [3, 6];
 const GENERATED_CASES: usize = 40;
+const BATCH: usize = 8;
 const BUDGET: Duration = Duration::from_secs(30);
 
-/// What one answer of the program says.
-struct Evidence {
-    /// For each known mistake, whether it answers the same.
-    agrees: Vec<bool>,
-    /// The input, if the answer was wrong.
-    wrong_on: Option<String>,
-}
-
-/// The hint of each mistake that gives the program's answer on the `failures`, on every stored case
-/// and on some generated ones, where several of those answers are wrong.
+/// The mistakes that give the program's answer on the `failures`, on every stored case and on some
+/// generated ones, where several of those answers are wrong.
 pub(crate) fn matching(
-    runner: &CaseRunner,
+    survey: &Survey<'_>,
     cases: &CaseList,
     failures: [&Trial; 2],
 ) -> Result<Vec<Hint>> {
     let known = &cases.parts.mistakes;
-    if known.is_empty() || failures[0].verdict != Verdict::WrongAnswer {
+    if failures[0].verdict != Verdict::WrongAnswer {
         return Ok(Vec::new());
     }
-    let weigh = |trial: &Trial| -> Result<Evidence> {
-        let answers = cases.reference.mistaken_answers(&trial.case)?;
-        Ok(Evidence {
-            agrees: answers.iter().map(|it| runner.place.has(it, trial.output.answer())).collect(),
-            wrong_on: (!runner.place.has(&trial.case.answer, trial.output.answer()))
-                .then(|| trial.case.input.clone()),
-        })
+    let deadline = Instant::now() + BUDGET;
+    let explaining = |size: usize| {
+        let suspects = (0..known.len()).combinations(size).collect();
+        explaining(survey, cases, suspects, &failures.map(Answered::of), deadline)
     };
-    let mut evidence = vec![weigh(failures[0])?, weigh(failures[1])?];
-    let suspects: Vec<usize> = (0..known.len()).filter(|&it| explains(it, &evidence)).collect();
-    if suspects.is_empty() {
-        return Ok(Vec::new());
+    let mut found = explaining(1)?.concat();
+    if found.is_empty() && cases.parts.mistake_pairs {
+        // Where several pairs do, the cases do not tell which.
+        found = explaining(2)?.into_iter().exactly_one().unwrap_or_default();
     }
-
-    let count = cases.len().min(cases.stored.len() + GENERATED_CASES);
-    let (bar, deadline) =
-        (terminal::progress("comparing with known mistakes", count), Instant::now() + BUDGET);
-    let probe = |index| {
-        bar.inc(1);
-        let trial = runner.try_before(Some(deadline), cases.get(index)?.case)?;
-        let answered =
-            trial.filter(|it| matches!(it.verdict, Verdict::Accepted | Verdict::WrongAnswer));
-        answered.as_ref().map(weigh).transpose()
-    };
-    let clears_all = |found: &Option<Evidence>| {
-        found.as_ref().is_some_and(|found| !suspects.iter().any(|&it| found.agrees[it]))
-    };
-    evidence.extend(runner.until(count, probe, clears_all)?.into_iter().flatten());
-
-    let wrong_on: HashSet<_> = evidence.iter().filter_map(|it| it.wrong_on.as_ref()).collect();
-    let proven = suspects
-        .iter()
-        .filter(|&&it| wrong_on.len() >= LEAST_WRONG_CASES && explains(it, &evidence));
-    Ok(proven.map(|&it| Hint::KnownMistake(known[it].hint.clone())).collect())
+    Ok(found.into_iter().map(|it| Hint::KnownMistake(known[it].hint.clone())).collect())
 }
 
-fn explains(mistake: usize, evidence: &[Evidence]) -> bool {
-    evidence.iter().all(|it| it.agrees[mistake])
+/// Those of `suspects`, each a list of mistakes, that answer as the program does.
+fn explaining(
+    survey: &Survey<'_>,
+    cases: &CaseList,
+    mut suspects: Vec<Vec<usize>>,
+    failures: &[Answered],
+    deadline: Instant,
+) -> Result<Vec<Vec<usize>>> {
+    let (place, count) =
+        (survey.runner.place, cases.len().min(cases.stored.len() + GENERATED_CASES));
+    let bar = terminal::progress("comparing with known mistakes", count);
+    let ask = |index: usize| survey.ask(cases.get(index)?.case, deadline).inspect(|_| bar.inc(1));
+    let (mut batch, mut wrong_on, mut asked) = (failures.to_vec(), HashSet::new(), 0);
+    // In batches, so that most suspects are cleared before the large cases come.
+    loop {
+        batch.retain(|it| matches!(it.verdict, Verdict::Accepted | Verdict::WrongAnswer));
+        let mistaken = |at: usize| cases.reference.mistaken_answers(&batch[at].case, &suspects);
+        let answers = survey.runner.until(batch.len(), mistaken, |_| false)?;
+        let agrees = |at: usize| {
+            batch.iter().zip(&answers).all(|(it, answers)| place.has(&answers[at], &it.answer))
+        };
+        suspects = suspects
+            .into_iter()
+            .enumerate()
+            .filter(|&(at, _)| agrees(at))
+            .map(|(_, it)| it)
+            .collect();
+        wrong_on.extend(
+            batch
+                .into_iter()
+                .filter(|it| !place.has(&it.case.answer, &it.answer))
+                .map(|it| it.case.input),
+        );
+        let next = BATCH.min(count - asked);
+        if suspects.is_empty() || next == 0 {
+            suspects.retain(|list| wrong_on.len() >= LEAST_WRONG_CASES[list.len() - 1]);
+            return Ok(suspects);
+        }
+        batch = survey
+            .runner
+            .until(next, |at| ask(asked + at), |_| false)?
+            .into_iter()
+            .flatten()
+            .collect();
+        asked += next;
+    }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::definition::{Allowance, Language, Toolchain};
+use super::definition::{Allowance, Language, Toolchain, Traces};
 use super::plan::{NoPlan, Plan, Setting, words};
 use super::source::{Source, Syntax};
 use super::{gnu, tool};
@@ -27,6 +27,11 @@ pub(super) const C: Language = Language {
     plans,
     warnings: gnu::warnings,
     ran_out_of_memory: |_| false,
+    traces: Traces::USUAL,
+    print_board: [
+        r#"for (int r = 0; r < n; r++, fputs("\n", stderr))"#,
+        r#"    for (int c = 0; c < n; c++) fprintf(stderr, "%d ", board[r][c]);"#,
+    ],
     faster: None,
 };
 

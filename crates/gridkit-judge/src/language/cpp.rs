@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::definition::{Allowance, Language, Toolchain};
+use super::definition::{Allowance, Language, Toolchain, Traces};
 use super::plan::{NoPlan, Plan, Setting, words};
 use super::source::Syntax;
 use super::{gnu, tool};
@@ -32,6 +32,11 @@ pub(super) const CPP: Language = Language {
     ran_out_of_memory: |stderr| {
         stderr.lines().any(|line| line.contains("terminat") && line.contains("std::bad_alloc"))
     },
+    traces: Traces::USUAL,
+    print_board: [
+        r#"for (int r = 0; r < n; r++, std::cerr << "\n")"#,
+        r#"    for (int c = 0; c < n; c++) std::cerr << board[r][c] << " ";"#,
+    ],
     faster: None,
 };
 

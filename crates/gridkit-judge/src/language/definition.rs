@@ -25,6 +25,9 @@ pub(crate) struct Language {
     pub(crate) warnings: fn(&Setting<'_>, Site, &str) -> Vec<Warning>,
     /// Whether this standard error is the runtime's own report that memory ran out.
     pub(crate) ran_out_of_memory: fn(&str) -> bool,
+    pub(crate) traces: Traces,
+    /// Two lines that print an n × n `board` to standard error.
+    pub(crate) print_board: [&'static str; 2],
     /// Another runtime for the same files, to try when this one is too slow.
     pub(crate) faster: Option<&'static Language>,
 }
@@ -39,6 +42,20 @@ pub(crate) struct Toolchain {
     pub(super) windows: &'static str,
     pub(super) macos: &'static str,
     pub(super) linux: &'static str,
+}
+
+/// How its runtime tells of a crash.
+pub(crate) struct Traces {
+    /// What stands between the name of a file and the number of a line.
+    pub(crate) before_line: &'static str,
+    pub(crate) innermost_is_last: bool,
+    /// A line with any of these in it is about a driver or the runtime.
+    pub(crate) not_the_learners: &'static [&'static str],
+}
+
+impl Traces {
+    pub(super) const USUAL: Self =
+        Self { before_line: ":", innermost_is_last: false, not_the_learners: &[] };
 }
 
 /// How much more than the problem's limits a language gets: so many times, and so much on top.

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use itertools::Itertools;
 
-use super::plan::{BINARY, Plan, Setting, words};
+use super::plan::{BINARY, Plan, Setting, Variant, words};
 use crate::catalogue::Site;
 use crate::run::MB;
 use crate::warning::{Kind, Warning};
@@ -13,6 +13,8 @@ pub(super) const PRODUCT: &str = "GCC or Clang";
 pub(super) const ON_WINDOWS: &str = "winget install BrechtSanders.WinLibs.POSIX.UCRT";
 pub(super) const ON_MACOS: &str = "xcode-select --install";
 
+const SANITIZE: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+    -D_GLIBCXX_ASSERTIONS -o sanitized.exe";
 const WINDOWS_HEADERS: [&str; 5] = ["windows", "conio", "io", "direct", "tchar"];
 
 /// A plan for each of `standards`, a name and a `-std`. The first of `files` is the copy. For a
@@ -28,15 +30,20 @@ pub(super) fn plans(
             let start = words![setting.tool, format!("-std={flag}"), file.0];
             [&start, &words!["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ"], flags, &more].concat()
         };
+        let main = &files[setting.function.map_or(0, |_| files.len() - 1)];
         let link =
             link_flags(setting.stack_bytes).into_iter().map_into().chain(words!["-o", BINARY]);
+        let sanitized = Variant {
+            build: vec![compile(main, SANITIZE.split(' ').map_into().collect())],
+            run: words![setting.path("sanitized.exe")],
+            run_variables: &[("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never")],
+            ..Variant::default()
+        };
         Plan {
             standard: Some(standard),
             files: files.to_vec(),
-            build: vec![compile(
-                &files[setting.function.map_or(0, |_| files.len() - 1)],
-                link.collect(),
-            )],
+            build: vec![compile(main, link.collect())],
+            sanitized: Some(sanitized),
             check_alone: setting.function.map(|_| compile(&files[0], words!["-fsyntax-only"])),
             run: words![setting.path(BINARY)],
             ..Plan::default()

@@ -3,10 +3,12 @@
 pub(super) mod jdk;
 mod outline;
 
+use std::path::Path;
+
 use itertools::Itertools;
 
 use super::definition::{Language, Toolchain};
-use super::plan::{NoPlan, Plan, Setting, words};
+use super::plan::{NoPlan, Plan, Setting, Variant, words};
 use super::source::Syntax;
 use crate::catalogue::{Function, Site};
 use crate::warning::{Kind, Warning};
@@ -34,6 +36,11 @@ pub(super) const JAVA: Language = Language {
     plans,
     warnings,
     ran_out_of_memory: jdk::ran_out_of_memory,
+    traces: jdk::TRACES,
+    print_board: [
+        "for (int[] row : board)",
+        "    System.err.println(java.util.Arrays.toString(row));",
+    ],
     faster: None,
 };
 
@@ -46,17 +53,42 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
         .map_or(class.name.clone(), |(_, it)| format!("{it}.{}", class.name));
 
     let mut plan = Plan { files: vec![setting.copy(&file)], ..Plan::default() };
-    let (mut compile, mut run) = (jdk::javac(&file), jdk::java(setting));
-    run.extend(words!["-cp", setting.folder]);
-    match setting.function {
+    let mut compile = jdk::javac(&file);
+    let start = match setting.function {
         Some(function) => {
             plan.files.push(jdk::driver());
             compile.push(jdk::DRIVER_FILE.into());
-            run.extend(words![jdk::DRIVER, class, function.name]);
+            words![jdk::DRIVER, class, function.name]
         }
-        None => run.push(class.into()),
-    }
-    Ok(vec![Plan { build: vec![compile], run, ..plan }])
+        None => words![class],
+    };
+    let run_with = |classes: &[&Path]| {
+        let class_path = std::env::join_paths(classes).unwrap_or_default();
+        [&jdk::java(setting)[..], &words!["-cp", class_path], &start].concat()
+    };
+    // The JVM's quick compiler is enough for a second's work.
+    let instrument = words![
+        "-XX:TieredStopAtLevel=1",
+        "gridkit/Instrumenter.java",
+        file,
+        "gridkit/Tracer.java",
+        "traced"
+    ];
+    let traced = Variant {
+        files: vec![
+            ("gridkit/Instrumenter.java".into(), include_str!("java/Instrumenter.java").into()),
+            ("gridkit/Tracer.java".into(), include_str!("java/Tracer.java").into()),
+        ],
+        build: vec![[jdk::java(setting), instrument].concat()],
+        run: run_with(&[&setting.path("traced"), setting.folder]),
+        ..Variant::default()
+    };
+    Ok(vec![Plan {
+        build: vec![compile],
+        run: run_with(&[setting.folder]),
+        traced: Some(traced),
+        ..plan
+    }])
 }
 
 fn entry_point<'a>(setting: &Setting<'a>) -> &'a str {

@@ -2,7 +2,7 @@
 
 mod stand_in;
 
-use super::definition::{Allowance, Language, Toolchain};
+use super::definition::{Allowance, Language, Toolchain, Traces};
 use super::plan::{NoPlan, Plan, Setting, words};
 use super::source::Syntax;
 use super::tool;
@@ -30,6 +30,11 @@ pub(super) const JAVASCRIPT: Language = Language {
     ran_out_of_memory: |stderr| {
         stderr.lines().any(|it| it.starts_with("FATAL ERROR:") && it.ends_with("out of memory"))
     },
+    traces: Traces {
+        not_the_learners: &["driver.cjs:", "original.cjs:", "node:internal", "gridkitDriver"],
+        ..Traces::USUAL
+    },
+    print_board: ["for (const row of board)", "  console.error(JSON.stringify(row));"],
     faster: None,
 };
 

@@ -33,6 +33,8 @@ pub(super) const KOTLIN: Language = Language {
         jdk::package_warning(setting.source).into_iter().filter(|_| site != Site::Other).collect()
     },
     ran_out_of_memory: jdk::ran_out_of_memory,
+    traces: jdk::TRACES,
+    print_board: ["for (row in board)", r#"    System.err.println(row.joinToString(" "))"#],
     faster: None,
 };
 

@@ -12,6 +12,11 @@ pub(crate) const STDIN_FILE: &str = "dev/stdin";
 /// Where a driver writes what the function returned: `integer`, `float` or the name of any other
 /// type, and on the next line the value. It writes `missing` if it finds no such function.
 pub(crate) const RETURN_FILE: &str = "dev/return";
+/// A tracer reads the grids' height and width here, and the most lines that it should follow.
+pub(crate) const TRACE_REQUEST_FILE: &str = "dev/trace-request";
+/// What a tracer saw, one a line: `LINE` before a line runs, `LINE NAME ROWS` when a line has changed
+/// a grid, with the rows as JSON, and `end` if it followed the program to its end.
+pub(crate) const TRACE_FILE: &str = "dev/trace";
 /// Solutions that were written for an editor's Run button read the input by this name.
 pub(crate) const INPUT_FILE: &str = "input.txt";
 
@@ -40,6 +45,19 @@ pub(crate) struct Plan {
     pub(crate) build_variables: Vec<(&'static str, PathBuf)>,
     /// This runs anywhere.
     pub(crate) run: Vec<OsString>,
+    /// Writes [`TRACE_FILE`] as it runs.
+    pub(crate) traced: Option<Variant>,
+    /// Stops at the first undefined behaviour, and says where that is.
+    pub(crate) sanitized: Option<Variant>,
+}
+
+/// Another way to build and run the same copy, only to find out why it fails.
+#[derive(Clone, Default)]
+pub(crate) struct Variant {
+    pub(crate) files: Vec<(String, String)>,
+    pub(crate) build: Vec<Vec<OsString>>,
+    pub(crate) run: Vec<OsString>,
+    pub(crate) run_variables: &'static [(&'static str, &'static str)],
 }
 
 /// What the file lacks.

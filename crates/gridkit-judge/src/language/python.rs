@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::definition::{Allowance, Language, Toolchain};
-use super::plan::{NoPlan, Plan, Setting, words};
+use super::definition::{Allowance, Language, Toolchain, Traces};
+use super::plan::{NoPlan, Plan, Setting, Variant, words};
 use super::source::Syntax;
 use super::tool;
 use crate::catalogue::{Function, Site};
@@ -48,6 +48,8 @@ pub(super) const PYPY: Language = Language {
     ran_out_of_memory: |stderr| {
         stderr.lines().last().is_some_and(|it| it.starts_with("MemoryError"))
     },
+    traces: Traces { before_line: "\", line ", innermost_is_last: true, ..Traces::USUAL },
+    print_board: ["import sys", r#"print(*board, sep="\n", file=sys.stderr)"#],
     faster: None,
 };
 
@@ -84,7 +86,14 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
         }
     };
     let build = vec![words![setting.tool, "gridkit/check.py", "solution.py"]];
-    Ok(vec![Plan { files, build, run, ..Plan::default() }])
+    let tracer =
+        words![setting.tool, setting.path("gridkit/tracer.py"), setting.path("solution.py")];
+    let traced = Variant {
+        files: vec![("gridkit/tracer.py".into(), include_str!("python/tracer.py").into())],
+        run: [&tracer, &run[1..]].concat(),
+        ..Variant::default()
+    };
+    Ok(vec![Plan { files, build, run, traced: Some(traced), ..Plan::default() }])
 }
 
 fn warnings(_: &Setting<'_>, site: Site, checked: &str) -> Vec<Warning> {

@@ -1,6 +1,6 @@
 //! Rust.
 
-use super::definition::{Allowance, Language, Toolchain};
+use super::definition::{Allowance, Language, Toolchain, Traces};
 use super::plan::{BINARY, NoPlan, Plan, Setting, words};
 use super::source::Syntax;
 use super::{gnu, tool};
@@ -28,6 +28,8 @@ pub(super) const RUST: Language = Language {
             .lines()
             .any(|it| it.starts_with("memory allocation of") && it.ends_with("bytes failed"))
     },
+    traces: Traces::USUAL,
+    print_board: ["for row in &board {", r#"    eprintln!("{row:?}"); }"#],
     faster: None,
 };
 

@@ -2,17 +2,17 @@
 
 use std::cmp::Reverse;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{Program, SourceFile, Submission, write_with_parents};
+use super::{Program, SourceFile, Submission, traces, write_with_parents};
 use crate::catalogue::Facts;
 use crate::interrupt;
 use crate::language::{NoPlan, Plan, Setting};
 use crate::run::{self, Ending, Environment, Limits, Run};
 
-const COMPILER_SECONDS: f64 = 120.0;
+pub(super) const COMPILER_LIMITS: Limits = Limits::generous(120.0);
 const NO_INPUT: &str = "no-input";
 
 /// Why there is no program.
@@ -36,6 +36,9 @@ pub(crate) fn build(
         limits,
         warnings: Vec::new(),
         gets_input_file: false,
+        traced: None,
+        sanitized: None,
+        copy: String::new(),
         command: Vec::new(),
         scratch: scratch.context("cannot make a temporary folder")?,
     };
@@ -55,7 +58,16 @@ pub(crate) fn build(
     };
     Ok(first_that_builds(file, &setting)?.map(|(plan, printed)| {
         let warnings = (file.language.warnings)(&setting, facts.site(), &printed);
-        Program { standard: plan.standard, warnings, command: plan.run, ..program }
+        let Plan { standard, mut files, run: command, traced, sanitized, .. } = plan;
+        Program {
+            standard,
+            warnings,
+            traced,
+            sanitized,
+            copy: files.swap_remove(0).0,
+            command,
+            ..program
+        }
     }))
 }
 
@@ -74,7 +86,7 @@ fn first_that_builds(
         for (name, text) in &plan.files {
             write_with_parents(&setting.folder.join(name), text)?;
         }
-        let run = compile(&plan, &plan.build, setting.folder)?;
+        let run = compile(&plan.build, &plan.build_variables, setting.folder, COMPILER_LIMITS)?;
         match run.ending {
             Ending::Success => return Ok(Ok((plan, run.stdout))),
             Ending::Failure(_) => failures.push((plan, run.stdout + &run.stderr)),
@@ -90,28 +102,35 @@ fn first_that_builds(
     let furthest = failures.into_iter().min_by_key(|(plan, said)| Reverse(progress(plan, said)));
     let (plan, mut said) = furthest.context("a language has a plan")?;
     if let Some(check) = &plan.check_alone {
-        let alone = compile(&plan, std::slice::from_ref(check), setting.folder)?;
+        let alone = compile(std::slice::from_ref(check), &[], setting.folder, COMPILER_LIMITS)?;
         if alone.ending != Ending::Success {
             said = alone.stderr;
         } else if said.contains("GRIDKIT_CALL") {
             return Ok(Err(Unbuilt::Lacks(NoPlan::Function)));
         }
     }
-    let copy = &plan.files[0].0;
-    let said = said.replace(&setting.folder.join(copy).display().to_string(), copy);
-    Ok(Err(Unbuilt::Diagnostics(said.replace(copy, &file.source.file_name()))))
+    Ok(Err(Unbuilt::Diagnostics(traces::in_learners_terms(
+        &said,
+        file,
+        setting.folder,
+        &plan.files[0].0,
+    ))))
 }
 
 /// The last of `commands`, or the first that fails.
-fn compile(plan: &Plan, commands: &[Vec<OsString>], folder: &Path) -> Result<Run> {
+pub(super) fn compile(
+    commands: &[Vec<OsString>],
+    variables: &[(&str, PathBuf)],
+    folder: &Path,
+    limits: Limits,
+) -> Result<Run> {
     // So that a compiler which is killed leaves its temporary files with ours.
     let temporary = ["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".".into()));
-    let variables = temporary.iter().chain(&plan.build_variables);
+    let variables = temporary.iter().chain(variables);
     let environment =
         variables.fold(Environment::of_tool(), |all, (name, value)| all.with(name, value));
     let mut last = None;
     for command in commands {
-        let limits = Limits::generous(COMPILER_SECONDS);
         let run = run::limited(command, &environment, folder, &folder.join(NO_INPUT), limits)?;
         if last.insert(run).ending != Ending::Success {
             break;

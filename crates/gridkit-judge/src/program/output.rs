@@ -4,10 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use crate::files;
-use crate::language::{INPUT_FILE, RETURN_FILE};
+use crate::language::{INPUT_FILE, RETURN_FILE, TRACE_FILE};
 use crate::run::Run;
 
-const MAX_RETURN_MB: u64 = 16;
+const MAX_FILE_MB: u64 = 64;
 
 pub(crate) struct Output {
     pub(crate) run: Run,
@@ -15,6 +15,8 @@ pub(crate) struct Output {
     pub(crate) returned: Option<Returned>,
     /// The names of the files that it made where it ran.
     pub(crate) new_files: Vec<String>,
+    /// From a traced run.
+    pub(crate) trace: Option<String>,
 }
 
 /// What came of calling a function.
@@ -33,14 +35,20 @@ pub(crate) enum Returned {
 
 impl Output {
     pub(super) fn collect(run: Run, folder: &Path, is_function: bool) -> Self {
-        let returned = is_function.then(|| {
-            let bytes = files::read_at_most(&folder.join(RETURN_FILE), MAX_RETURN_MB);
-            Returned::parse(&String::from_utf8_lossy(&bytes.unwrap_or_default()))
-        });
+        let read = |name| {
+            let bytes = files::read_at_most(&folder.join(name), MAX_FILE_MB).ok()?;
+            Some(String::from_utf8_lossy(&bytes).into_owned())
+        };
+        let returned = is_function.then(|| Returned::parse(&read(RETURN_FILE).unwrap_or_default()));
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let names =
             entries.filter(|it| it.path().is_file()).map(|it| it.file_name().display().to_string());
-        Self { run, returned, new_files: names.filter(|name| name != INPUT_FILE).collect() }
+        Self {
+            run,
+            returned,
+            trace: read(TRACE_FILE),
+            new_files: names.filter(|name| name != INPUT_FILE).collect(),
+        }
     }
 
     /// What counts: a program's standard output, or a function's value.

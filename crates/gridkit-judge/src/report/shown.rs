@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::excerpt;
+use super::{Following, excerpt};
+use crate::diagnose::fault::Fault;
 use crate::run::Ending;
 use crate::saved::SavedFiles;
 use crate::shrink::Shrunk;
@@ -25,6 +26,10 @@ pub(crate) struct Shown {
     repeatable: Option<bool>,
     pub(super) saved: Option<String>,
     pub(super) replay: Option<String>,
+    pub(super) output: Option<String>,
+    pub(super) fault: Option<Fault>,
+    #[serde(rename = "first_wrong_step")]
+    pub(super) following: Option<Following>,
     #[serde(skip)]
     pub(super) verdict: Verdict,
     /// It is the learner's own input, and nothing of its output is left out.
@@ -56,6 +61,9 @@ impl Shown {
             repeatable: None,
             saved: None,
             replay: None,
+            output: None,
+            fault: None,
+            following: None,
             verdict: *verdict,
             is_whole: true,
             whole_answer: output.answer().to_owned(),
@@ -64,26 +72,31 @@ impl Shown {
         }
     }
 
+    pub(crate) fn explained(self, following: Option<Following>, fault: Option<Fault>) -> Self {
+        Self { following, fault, ..self }
+    }
+
+    /// As a case that the judge found, from the `first` failure.
     pub(crate) fn counterexample(
-        name: String,
+        mut self,
         first: &Trial,
         shrunk: &Shrunk,
         repeatable: bool,
         files: &SavedFiles,
     ) -> Self {
-        let mut shown = Self::whole(name, shrunk.trial.as_ref().unwrap_or(first));
-        shown.story.insert(0, story(&shown.case, first, shrunk));
+        self.story.insert(0, story(&self.case, first, shrunk));
         let absolute = |path: &PathBuf| {
             std::path::absolute(path).as_ref().unwrap_or(path).display().to_string()
         };
         Self {
-            got: excerpt::start(&shown.got, GOT_BYTES),
+            got: excerpt::start(&self.got, GOT_BYTES),
             repeatable: Some(repeatable),
             saved: files.input.as_ref().map(absolute),
             replay: files.page.as_ref().map(absolute),
+            output: files.output.as_ref().map(absolute),
             is_whole: false,
-            remarks: excerpt::ends(&shown.remarks, REMARK_LINES),
-            ..shown
+            remarks: excerpt::ends(&self.remarks, REMARK_LINES),
+            ..self
         }
     }
 }

@@ -7,6 +7,7 @@ use clap::builder::styling::Style;
 use itertools::Itertools;
 
 use super::{Report, Shown, Slowest, excerpt};
+use crate::diagnose::fault::Fault;
 use crate::search::Tried;
 use crate::terminal::{BAD, GOOD, HEADING, say, say_styled};
 use crate::trial::Verdict;
@@ -62,11 +63,13 @@ impl Report {
     fn facts(&self) -> Vec<(&str, String)> {
         let mut facts =
             self.hints.iter().flatten().map(|hint| ("hint", hint.to_string())).collect_vec();
+        facts.extend(self.clues.iter().flatten().map(|clue| ("clue", format!("It {clue}."))));
         facts.extend(self.warnings.iter().map(|Warning { line, message, .. }| {
             ("warning", line.map_or(message.clone(), |line| format!("Line {line}: {message}")))
         }));
-        if let Some(Shown { saved, replay, .. }) = &self.shown {
+        if let Some(Shown { saved, replay, output, .. }) = &self.shown {
             facts.extend(saved.iter().map(|path| ("saved", from_here(path))));
+            facts.extend(output.iter().map(|path| ("output", from_here(path))));
             facts.extend(replay.iter().map(|path| ("replay", from_here(path))));
         }
         if !self.now_passing.is_empty() {
@@ -109,6 +112,10 @@ fn print_shown(shown: &Shown) -> io::Result<()> {
     let Shown { input, is_whole, .. } = shown;
     let cut =
         |text: &str| if *is_whole { text.to_owned() } else { excerpt::ends(text, LINES_EACH_END) };
+    if let Some(Fault { file, line, text, finding }) = &shown.fault {
+        let finding = finding.as_ref().map_or(String::new(), |it| format!(" {it}"));
+        say(format_args!("{file}, line {line}:{finding}\n    {}", excerpt::ends(text, 1)))?;
+    }
     shown.story.iter().try_for_each(say)?;
     let file = shown.saved.as_deref().map(from_here).or(is_whole.then(|| shown.case.clone()));
     let lines = input.lines().count();
@@ -121,11 +128,13 @@ fn print_shown(shown: &Shown) -> io::Result<()> {
     }
     section("expected", &shown.expected)?;
     section("got", &cut(&shown.whole_answer))?;
-    if shown.remarks.trim().is_empty() {
-        Ok(())
-    } else {
-        section("standard error", &cut(&shown.remarks))
+    if !shown.remarks.trim().is_empty() {
+        section("standard error", &cut(&shown.remarks))?;
     }
+    shown
+        .following
+        .iter()
+        .try_for_each(|following| say(format_args!("\n{}", following.text().trim_end())))
 }
 
 fn section(heading: &str, body: &str) -> io::Result<()> {

@@ -21,6 +21,8 @@ use super::{Ending, Limits, MB, Run};
 const TICK: Duration = Duration::from_millis(10);
 /// Debug prints are no fault, so standard error has far more room than an answer needs.
 pub(crate) const STDERR_BYTES: u64 = 256 * MB;
+/// Stands for the middle of a long standard error.
+pub(crate) const GAP: &str = "\n[...]\n";
 /// A program is idle once it has had less than this share of a core, after its whole time limit.
 const LEAST_SHARE: f64 = 1.0 / 30.0;
 
@@ -156,7 +158,7 @@ fn drain(
             let _ = events.send(Event::Stop(Ending::TooMuchOutput));
         }
         let is_whole = (head.len() + tail.len()) as u64 == limit + 1 - pipe.limit();
-        let gap: &[u8] = if is_whole { b"" } else { b"\n[...]\n" };
+        let gap: &[u8] = if is_whole { b"" } else { GAP.as_bytes() };
         done.send([&head, gap, &tail].concat())
     });
     result

@@ -78,8 +78,18 @@ impl CaseList {
         };
         let seed = self.first_seed.wrapping_add(offset as u64);
         let name = format!("gen --seed {seed}");
-        let case = self.reference.generated_case(seed).with_context(|| name.clone())?;
+        let case = self.reference.generated_case(seed, false).with_context(|| name.clone())?;
         Ok(NamedCase { name, case, is_saved: false })
+    }
+
+    /// The stored cases, and then small generated ones.
+    pub(crate) fn get_small(&self, index: usize) -> Result<Case> {
+        match index.checked_sub(self.stored.len()) {
+            None => Ok(self.stored[index].case.clone()),
+            Some(offset) => {
+                self.reference.generated_case(self.first_seed.wrapping_add(offset as u64), true)
+            }
+        }
     }
 
     /// Moves the stored case with this input to the front.

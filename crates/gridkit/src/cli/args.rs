@@ -70,14 +70,26 @@ pub enum Request {
     Parts,
     /// What standard input is as a case; errors call it NAME
     Case { name: String },
-    /// The case of `gen --seed SEED`
-    Generated { seed: u64 },
+    /// The case of `gen --seed SEED`, or one of the smallest sides
+    Generated {
+        seed: u64,
+        #[arg(long)]
+        small: bool,
+    },
     /// Lighter inputs than standard input
     Lighter,
-    /// What each known mistake answers to standard input
+    /// For an input and lists of one or two known mistakes, what each list answers
     Mistakes,
-    /// Act as a solution with this mistake
-    Mistaken { name: String },
+    /// Act as a solution with this mistake, or these two
+    Mistaken { names: Vec<String> },
+    /// For a list of inputs, the rules that each exercises
+    Rules,
+    /// The followed grids of standard input
+    Steps,
+    /// For an input and a comparison, why its step goes as it does
+    Reasons,
+    /// For an input that is called NAME, and perhaps a comparison, the replay as a page
+    Page { name: String },
     /// The input of a workload
     Workload { name: String, size: usize },
     /// The fast solution against the direct one, on a workload

@@ -33,7 +33,13 @@ pub(super) fn explain<P: Problem>(options: &Explain, out: &mut dyn Write) -> Res
     // The text may be hundreds of megabytes, and a replay has no use for it.
     drop(source);
     let colour = AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
-    let showing = Showing { format: options.format, step: options.step, name: &name, colour };
+    let showing = Showing {
+        format: options.format,
+        step: options.step,
+        name: &name,
+        colour,
+        comparison: None,
+    };
     explain::show::<P>(&input, &showing, out)
 }
 

@@ -3,6 +3,8 @@
 use std::io::Write;
 use std::ops::RangeInclusive;
 
+use super::protocol::Comparison;
+use super::replay::comparison::Compared;
 use super::replay::{Replay, html, json, text};
 use super::{Failure, Problem};
 
@@ -24,10 +26,22 @@ pub(crate) struct Showing<'a> {
     /// Where the input came from.
     pub(crate) name: &'a str,
     pub(crate) colour: bool,
+    /// A page shows it, and opens at its step.
+    pub(crate) comparison: Option<&'a Comparison>,
 }
 
 pub(super) fn missing<P: Problem>() -> Failure {
     Failure::missing(P::NAME, "replay", "REPLAY")
+}
+
+/// Hands `work` a new replay of `input`, and the answer.
+pub(super) fn with_replay<P: Problem, T>(
+    input: &P::Input,
+    work: impl FnOnce(&mut dyn Replay, P::Answer) -> T,
+) -> Result<T, Failure> {
+    let outcome = P::solve(input);
+    let mut replay = P::REPLAY.ok_or_else(missing::<P>)?(input, &outcome);
+    Ok(work(&mut *replay, P::answer(&outcome)))
 }
 
 pub(crate) fn show<P: Problem>(
@@ -35,19 +49,22 @@ pub(crate) fn show<P: Problem>(
     showing: &Showing<'_>,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let outcome = P::solve(input);
-    let answer = P::answer(&outcome);
-    let replay = &mut *P::REPLAY.ok_or_else(missing::<P>)?(input, &outcome);
-    let steps = steps_to_show(replay, showing)?;
-    match showing.format {
-        Format::Text => text::write(replay, steps, &answer, showing.colour, out)?,
-        Format::Json => json::write(replay, steps, &serde_json::to_value(&answer)?, out)?,
-        Format::Html => {
-            let heading = [P::NAME, showing.name, &answer.to_string()];
-            html::write(replay, steps, heading, out)?;
-        }
-    }
-    Ok(())
+    with_replay::<P, _>(input, |replay, answer| {
+        let steps = steps_to_show(replay, showing)?;
+        let heading = [P::NAME, showing.name, &answer.to_string()];
+        Ok(match (showing.format, showing.comparison) {
+            (Format::Text, _) => text::write(replay, steps, &answer, showing.colour, out),
+            (Format::Json, _) => json::write(replay, steps, &serde_json::to_value(&answer)?, out),
+            (Format::Html, None) => html::write(replay, steps, 0, heading, out),
+            (Format::Html, Some(comparison)) => html::write(
+                &mut Compared { replay, comparison },
+                steps,
+                comparison.step,
+                heading,
+                out,
+            ),
+        }?)
+    })?
 }
 
 fn steps_to_show(

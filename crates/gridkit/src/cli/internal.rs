@@ -1,37 +1,79 @@
 //! The hidden subcommands through which the judge reaches a solver without importing it.
 
 use std::hint::black_box;
-use std::io::Write;
+use std::io::{self, Write};
 
 use anstream::adapter::strip_str;
 use itertools::Itertools;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::args::{File, Request};
 use super::commands::{generator, hold_to_constraints};
-use super::protocol::{Case, KnownMistake, Parts, Reading, Timings};
+use super::explain::{self, Format, Showing, with_replay};
+use super::protocol::{Case, Comparison, KnownMistake, Parts, Reading, Timings};
+use super::replay::comparison;
 use super::source::Source;
 use super::{Failure, Problem, Rng, check_constraints, lighter};
+
+/// Small inputs exercise few rules each, and so tell the rules apart.
+const SMALL_SIDES: usize = 4;
 
 pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Result<(), Failure> {
     let stdin = || Source::read::<P>(&File::default());
     match request {
         Request::Parts => reply(out, &parts::<P>()),
         Request::Case { name } => reply(out, &reading::<P>(&stdin()?.named(name))?),
-        Request::Generated { seed } => {
+        Request::Generated { seed, small } => {
             let generator = generator::<P>()?;
-            let text = (generator.write)(&generator.generate(*seed, None, None)?);
+            let side = generator.sizes.start() + *seed as usize % SMALL_SIDES;
+            let side = Some(side).filter(|side| *small && generator.sizes.contains(side));
+            let text = (generator.write)(&generator.generate(*seed, side, None)?);
             reply(out, &reading::<P>(&Source::of_text(format!("gen --seed {seed}"), text))?)
         }
         Request::Lighter => reply(out, &lighter::lighter::<P>(&legal::<P>(&stdin()?)?)),
         Request::Mistakes => {
-            let input = legal::<P>(&stdin()?)?;
-            reply(out, &P::MISTAKES.iter().map(|it| (it.answer)(&input).to_string()).collect_vec())
+            let (text, lists): (String, Vec<Vec<usize>>) = asked()?;
+            let input = parse::<P>(text)?;
+            let answers: Vec<_> =
+                lists.iter().map(|list| mistaken::<P>(&input, list)).try_collect()?;
+            reply(out, &answers)
         }
-        Request::Mistaken { name } => {
-            let mistake = P::MISTAKES.iter().find(|mistake| mistake.name == name);
-            let mistake = mistake.ok_or_else(|| format!("there is no mistake `{name}`"))?;
-            Ok(writeln!(out, "{}", (mistake.answer)(&legal::<P>(&stdin()?)?))?)
+        Request::Mistaken { names } => {
+            let index = |name| P::MISTAKES.iter().position(|mistake| mistake.name == name);
+            let list: Option<Vec<_>> = names.iter().map(index).collect();
+            Ok(writeln!(
+                out,
+                "{}",
+                mistaken::<P>(&legal::<P>(&stdin()?)?, &list.unwrap_or_default())?
+            )?)
+        }
+        Request::Rules => {
+            let rules = |text| with_replay::<P, _>(&parse::<P>(text)?, |replay, _| replay.rules());
+            reply(
+                out,
+                &asked::<Vec<String>>()?.into_iter().map(rules).try_collect::<_, Vec<_>, _>()?,
+            )
+        }
+        Request::Steps => reply(
+            out,
+            &with_replay::<P, _>(&stdin()?.parse::<P>()?, |replay, _| comparison::steps(replay))?,
+        ),
+        Request::Reasons => {
+            let (text, at): (String, Comparison) = asked()?;
+            reply(
+                out,
+                &with_replay::<P, _>(&parse::<P>(text)?, |replay, _| {
+                    comparison::reasons(replay, &at)
+                })?,
+            )
+        }
+        Request::Page { name } => {
+            let (text, comparison): (String, Option<Comparison>) = asked()?;
+            let comparison = comparison.as_ref();
+            let showing =
+                Showing { format: Format::Html, step: None, name, colour: false, comparison };
+            explain::show::<P>(&parse::<P>(text)?, &showing, out)
         }
         Request::Workload { name, size } => {
             let input = workload::<P>(name, *size, 0)?;
@@ -39,6 +81,24 @@ pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Resul
         }
         Request::Speedup { name, size } => reply(out, &speedup::<P>(name, *size)?),
     }
+}
+
+fn asked<T: DeserializeOwned>() -> Result<T, Failure> {
+    serde_json::from_reader(io::stdin().lock()).map_err(|error| error.to_string().into())
+}
+
+fn parse<P: Problem>(text: String) -> Result<P::Input, Failure> {
+    Source::of_text("the request".into(), text).parse::<P>()
+}
+
+/// What a solution answers that has the known mistakes with these indices.
+fn mistaken<P: Problem>(input: &P::Input, indices: &[usize]) -> Result<String, String> {
+    let answer = match *indices {
+        [one] => P::MISTAKES.get(one).map(|mistake| (mistake.answer)(input)),
+        [one, other] => P::MISTAKE_PAIR.map(|answer| answer(input, [one, other])),
+        _ => None,
+    };
+    Ok(answer.ok_or("there is no such mistake")?.to_string())
 }
 
 fn reply(out: &mut dyn Write, value: &impl Serialize) -> Result<(), Failure> {
@@ -54,6 +114,7 @@ fn parts<P: Problem>() -> Parts {
         shrinker: P::GENERATOR.is_some() && P::SHRINKER.is_some(),
         replay: P::REPLAY.is_some(),
         mistakes: mistakes.collect(),
+        mistake_pairs: P::MISTAKE_PAIR.is_some(),
         workloads: P::WORKLOADS.iter().map(|it| (it.name.into(), it.measures.to_vec())).collect(),
     }
 }

@@ -71,6 +71,8 @@ pub trait Problem: 'static {
     const SHRINKER: Option<Shrinker<Self::Input>> = None;
     /// What learners get wrong, for the hints of `judge`.
     const MISTAKES: &[Mistake<Self>] = &[];
+    /// What two of those answer together, so that `judge` can name both.
+    const MISTAKE_PAIR: Option<MistakePair<Self>> = None;
     /// The steps of a solution, for `explain`.
     const REPLAY: Option<Replayer<Self>> = None;
     /// What `cargo xtask bench` measures. It needs a generator to write them.
@@ -91,6 +93,9 @@ pub(crate) fn check_constraints<P: Problem>(input: &P::Input) -> Result<(), Stri
 /// Starts the replay of an input and its outcome.
 pub type Replayer<P> =
     for<'a> fn(&'a <P as Problem>::Input, &'a <P as Problem>::Outcome) -> Box<dyn Replay + 'a>;
+
+/// What a solution prints that has the mistakes at two indices of [`Problem::MISTAKES`].
+pub type MistakePair<P> = fn(&<P as Problem>::Input, [usize; 2]) -> <P as Problem>::Answer;
 
 /// A mistake that learners make.
 pub struct Mistake<P: Problem + ?Sized> {
@@ -114,8 +119,24 @@ pub struct Mistake<P: Problem + ?Sized> {
 ///
 /// fn answer(input: &Input, slip: Slip) -> i32 { ... }
 /// ```
+///
+/// With `[Slip]` in place of `Slip`, the function takes a slice of variants, and `MISTAKE_PAIR` is
+/// declared too.
 #[macro_export]
 macro_rules! mistakes {
+    ($problem:ty, [$slips:ident], $answer:ident: $($slip:ident $hint:literal,)+) => {
+        $crate::mistakes! { $problem, $slips, answer_with_one: $($slip $hint,)+ }
+
+        fn answer_with_one(
+            input: &<$problem as $crate::cli::Problem>::Input,
+            slip: $slips,
+        ) -> <$problem as $crate::cli::Problem>::Answer {
+            $answer(input, &[slip])
+        }
+
+        pub(crate) const MISTAKE_PAIR: $crate::cli::MistakePair<$problem> =
+            |input, pair| $answer(input, &pair.map(|index| [$($slips::$slip),+][index]));
+    };
     ($problem:ty, $slips:ident, $answer:ident: $($slip:ident $hint:literal,)+) => {
         #[derive(Clone, Copy, PartialEq)]
         enum $slips {

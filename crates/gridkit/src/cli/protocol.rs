@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use super::Measure;
+use super::replay::Holds;
 
 /// The parts that a problem has.
 #[derive(Debug, Serialize, Deserialize)]
@@ -16,6 +17,7 @@ pub struct Parts {
     pub shrinker: bool,
     pub replay: bool,
     pub mistakes: Vec<KnownMistake>,
+    pub mistake_pairs: bool,
     pub workloads: Vec<(String, Vec<Measure>)>,
 }
 
@@ -48,6 +50,47 @@ pub enum Reading {
     Beyond(Case, String),
     /// With the error.
     Unreadable(String),
+}
+
+/// The followed grids of one input.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Steps {
+    pub height: usize,
+    pub width: usize,
+    /// The number of the replay's last step. The grids of a very long one end before it.
+    pub last: usize,
+    pub grids: Vec<FollowedGrid>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct FollowedGrid {
+    pub holds: Holds,
+    /// Its cells in reading order, after each step.
+    pub by_step: Vec<Vec<Option<u32>>>,
+}
+
+/// The first step at which a learner's grid is wrong. Cells are in reading order.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Comparison {
+    pub step: usize,
+    pub width: usize,
+    pub expected: Vec<u32>,
+    pub got: Vec<u32>,
+    /// Of those that differ, the one to point at.
+    pub cell: usize,
+}
+
+impl Comparison {
+    pub fn differing(&self) -> impl Iterator<Item = usize> {
+        (0..self.got.len()).filter(|&index| self.expected[index] != self.got[index])
+    }
+}
+
+/// Why a step goes as it does.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Reasons {
+    pub title: String,
+    pub sentences: Vec<String>,
 }
 
 /// The seconds that our code and its rival take for the same work.

@@ -1,10 +1,13 @@
 //! Replays. A problem describes [`Frame`]s, and this module draws them as text, JSON or a page.
 
+pub(super) mod comparison;
+mod followed;
 mod frame;
 pub(super) mod html;
 pub(super) mod json;
 pub(super) mod text;
 
+pub use followed::Holds;
 pub use frame::{Cell, Frame, Key, Panel, Style};
 
 /// The steps of one solution.
@@ -16,4 +19,9 @@ pub trait Replay {
     /// The state after `step`, and why. No step is lower than the one before it, but a step may be
     /// skipped or repeated.
     fn frame(&mut self, step: usize) -> Frame<'_>;
+    /// The rules that this input exercises, for the clues of `judge`. Each completes the words
+    /// "cases in which". It is called on a new replay, and no frame is asked for after it.
+    fn rules(&mut self) -> Vec<String> {
+        Vec::new()
+    }
 }

@@ -70,3 +70,19 @@ pub fn fixtures_catch_every_mistake<P: Problem>() {
     let subtle = P::MISTAKES.iter().filter(|&it| fixtures.iter().any(|on| passes(it, on))).count();
     assert!(2 * subtle > P::MISTAKES.len(), "most mistakes must pass some fixture");
 }
+
+/// On the smaller fixtures, any two mistakes give an answer together, and a mistake twice is itself.
+pub fn mistakes_combine<P: Problem>() {
+    let together = P::MISTAKE_PAIR.expect("pairs of mistakes");
+    let smallest = fixtures::<P>().into_iter().sorted_by_key(|it| it.text.len()).step_by(4).take(5);
+    let mut new_answers = 0;
+    for Fixture { input, name, .. } in smallest {
+        let alone = P::MISTAKES.iter().map(|it| (it.answer)(&input).to_string()).collect_vec();
+        for (one, answer) in alone.iter().enumerate() {
+            assert_eq!(together(&input, [one, one]).to_string(), *answer, "{name}");
+            let both = (0..one).map(|other| together(&input, [other, one]).to_string());
+            new_answers += both.filter(|answer| !alone.contains(answer)).count();
+        }
+    }
+    assert!(new_answers > 0, "two mistakes never answer otherwise than one");
+}

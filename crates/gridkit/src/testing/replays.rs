@@ -30,7 +30,7 @@ pub fn steps_stand_alone<P: Problem>() {
 
 fn explain<P: Problem>(input: &P::Input, format: Format, step: Option<usize>) -> String {
     let mut out = Vec::new();
-    let showing = Showing { format, step, name: "input", colour: false };
+    let showing = Showing { format, step, name: "input", colour: false, comparison: None };
     explain::show::<P>(input, &showing, &mut out).expect("a replay");
     String::from_utf8(out).expect("UTF-8")
 }

@@ -51,6 +51,15 @@ impl Replay for Search<'_> {
         }
         frame
     }
+
+    fn rules(&mut self) -> Vec<String> {
+        let straight = 2 * (self.input.side() as u32 - 1);
+        match self.outcome.steps() {
+            None => vec!["there is no way".into()],
+            Some(steps) if steps > straight => vec!["the way has to turn back".into()],
+            Some(_) => Vec::new(),
+        }
+    }
 }
 
 impl Search<'_> {

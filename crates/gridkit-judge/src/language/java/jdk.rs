@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use crate::language::definition::Allowance;
+use crate::language::definition::{Allowance, Traces};
 use crate::language::plan::{Setting, words};
 use crate::language::source::Source;
 use crate::language::tool;
@@ -15,6 +15,8 @@ use crate::run::MB;
 use crate::warning::{Kind, Warning};
 
 pub(crate) const ALLOWANCE: Allowance = Allowance { seconds: (2.0, 1.0), megabytes: (2, 16) };
+pub(crate) const TRACES: Traces =
+    Traces { not_the_learners: &["at GridkitDriver.", ".reflect."], ..Traces::USUAL };
 pub(crate) const DRIVER: &str = "GridkitDriver";
 pub(crate) const DRIVER_FILE: &str = "GridkitDriver.java";
 
@@ -62,6 +64,12 @@ pub(crate) fn java(setting: &Setting<'_>) -> Vec<OsString> {
     let heap = format!("-Xmx{}m", setting.memory_bytes / MB);
     let stack = format!("-Xss{}m", setting.stack_mb().min(MOST_STACK_MB));
     let mut command = words![program("java").unwrap_or_default(), heap, stack];
+    // The JVM's own warnings would go to standard output.
+    command.extend(words![
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        "-XX:+DisplayVMOutputToStderr",
+        "-Xlog:disable"
+    ]);
     command.extend(words!["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1", "-DBOJ=1"]);
     command.extend(ENCODINGS.map(|it| format!("-D{it}.encoding=UTF-8").into()));
     command

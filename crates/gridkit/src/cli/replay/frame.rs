@@ -6,6 +6,7 @@ use std::io::Write;
 
 use serde::Serialize;
 
+use super::followed::{Followed, Holds};
 use crate::{Dir, Pos};
 
 /// One step of a replay: some grids, and the sentences that explain them.
@@ -25,6 +26,7 @@ pub struct Frame<'a> {
     pub(super) panels: Vec<Panel<'a>>,
     pub(super) captions: Vec<Caption>,
     pub(super) write_state: WriteState<'a>,
+    pub(super) followed: Vec<Followed<'a>>,
 }
 
 type WriteState<'a> = Box<dyn Fn(&mut dyn Write) -> serde_json::Result<()> + 'a>;
@@ -99,6 +101,7 @@ impl<'a> Frame<'a> {
             title: title.to_string(),
             panels: Vec::new(),
             captions: Vec::new(),
+            followed: Vec::new(),
             write_state: Box::new(move |out| serde_json::to_writer(out, &state())),
         }
     }
@@ -107,6 +110,18 @@ impl<'a> Frame<'a> {
     #[must_use]
     pub fn panel(mut self, panel: Panel<'a>) -> Self {
         self.panels.push(panel);
+        self
+    }
+
+    /// Declares a grid that `judge` looks for in a learner's program, to find its first wrong step.
+    /// It has the size of the first panel. Every frame declares the same ones, the main one first.
+    #[must_use]
+    pub fn follow<V: Into<Option<u32>>>(
+        mut self,
+        holds: Holds,
+        value: impl Fn(Pos) -> V + 'a,
+    ) -> Self {
+        self.followed.push(Followed { holds, value: Box::new(move |pos| value(pos).into()) });
         self
     }
 

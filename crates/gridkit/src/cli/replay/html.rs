@@ -26,6 +26,8 @@ struct Page<'a> {
     /// The problem, the input's name and the answer.
     heading: [&'a str; 3],
     legend: &'a [Key],
+    /// The step that it opens at.
+    start: usize,
     last: usize,
     frames: Vec<Packed>,
     texts: Vec<String>,
@@ -52,6 +54,7 @@ struct Packer {
 pub(in crate::cli) fn write(
     replay: &mut dyn Replay,
     steps: RangeInclusive<usize>,
+    start: usize,
     heading: [&str; 3],
     out: &mut dyn Write,
 ) -> io::Result<()> {
@@ -59,7 +62,8 @@ pub(in crate::cli) fn write(
     let frames = steps.map(|step| packer.frame(step, &replay.frame(step))).collect();
     let texts = packer.texts.into_iter().sorted_by_key(|&(_, number)| number);
     let texts = texts.map(|(text, _)| text).collect();
-    let page = Page { heading, legend: replay.legend(), last: replay.last_step(), frames, texts };
+    let page =
+        Page { heading, legend: replay.legend(), start, last: replay.last_step(), frames, texts };
 
     let mut deflated = ZlibEncoder::new(Vec::new(), Compression::default());
     deflated.write_all(&serde_json::to_vec(&page)?)?;

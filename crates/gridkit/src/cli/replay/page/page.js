@@ -6,7 +6,7 @@
  * @typedef {[title: string, notes: string, height: number, width: number]} Panel
  * @typedef {{step: number, title: string, captions: number[], panels: Panel[], changes: number[][]}} Frame
  * @typedef {{style: string, sample: string, meaning: string}} Key
- * @typedef {{heading: string[], legend: Key[], last: number, frames: Frame[], texts: string[]}} Replay
+ * @typedef {{heading: string[], legend: Key[], start: number, last: number, frames: Frame[], texts: string[]}} Replay
  * @typedef {{style: string, facing: number, group: number, text: string, note: string, detail: string}} Cell
  */
 
@@ -220,7 +220,7 @@ class Player {
 
   /** @returns {void} */
   followFragment() {
-    const step = Number(/\d+/.exec(location.hash)?.[0] ?? 0);
+    const step = Number(/\d+/.exec(location.hash)?.[0] ?? this.replay.start);
     this.go(Math.max(0, Math.min(step - this.replay.frames[0].step, this.end)));
   }
 

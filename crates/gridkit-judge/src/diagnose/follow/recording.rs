@@ -1,0 +1,88 @@
+//! What one run showed of its grids: from a tracer, or from what it printed.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::OnceLock;
+
+use serde_json::Value;
+
+/// The numbers in a cell. A pair, a list or an object has several, and `None` or `[]` has none.
+pub(super) type Cell = Vec<i64>;
+pub(super) type Rows = Vec<Vec<Cell>>;
+
+/// Times only count the events.
+#[derive(Default)]
+pub(super) struct Recording {
+    /// For each line, the times at which it was about to run.
+    pub(super) lines: HashMap<i64, Vec<usize>>,
+    /// By `FUNCTION/NAME`, with no function for a global or a field.
+    pub(super) variables: BTreeMap<String, Vec<Snapshot>>,
+    /// The program was followed to its end.
+    pub(super) is_whole: bool,
+}
+
+/// A variable, from one change to the next.
+pub(super) struct Snapshot {
+    pub(super) time: usize,
+    pub(super) line: Option<usize>,
+    json: String,
+    /// Most snapshots of a long run are never looked at.
+    rows: OnceLock<Rows>,
+}
+
+impl Recording {
+    pub(super) fn of_trace(trace: &str) -> Self {
+        let mut recording = Self::default();
+        for (time, event) in trace.lines().enumerate() {
+            let mut words = event.splitn(3, ' ');
+            match (words.next().unwrap_or_default().parse::<i64>(), words.next(), words.next()) {
+                (Ok(line), Some(name), Some(json)) => {
+                    let line = usize::try_from(line).ok();
+                    let snapshot =
+                        Snapshot { time, line, json: json.into(), rows: OnceLock::new() };
+                    recording.variables.entry(name.into()).or_default().push(snapshot);
+                }
+                (Ok(line), ..) => recording.lines.entry(line).or_default().push(time),
+                (Err(_), ..) => recording.is_whole = event == "end",
+            }
+        }
+        recording
+    }
+
+    /// Takes the boards to be `kinds` different grids that are printed in turn, each on its own line.
+    pub(super) fn of_boards(boards: &[Rows], kinds: usize) -> Self {
+        let mut recording = Self { is_whole: true, ..Self::default() };
+        for (time, rows) in boards.iter().enumerate() {
+            let snapshot =
+                Snapshot { time, line: None, json: String::new(), rows: rows.clone().into() };
+            recording.variables.entry(format!("{}/", time % kinds)).or_default().push(snapshot);
+            recording.lines.entry((time % kinds) as i64).or_default().push(time);
+        }
+        recording
+    }
+}
+
+impl Snapshot {
+    pub(super) fn rows(&self) -> &Rows {
+        self.rows.get_or_init(|| {
+            serde_json::from_str(&self.json).ok().and_then(|it| rows(&it)).unwrap_or_default()
+        })
+    }
+}
+
+pub(super) fn rows(grid: &Value) -> Option<Rows> {
+    grid.as_array()?.iter().map(row).collect()
+}
+
+pub(super) fn row(row: &Value) -> Option<Vec<Cell>> {
+    Some(row.as_array()?.iter().map(cell).collect())
+}
+
+fn cell(value: &Value) -> Cell {
+    // Among other parts, one that is missing keeps its place.
+    let part =
+        |part: &Value| if part.is_array() { cell(part) } else { vec![part.as_i64().unwrap_or(-1)] };
+    value.as_array().map_or_else(
+        || value.as_i64().into_iter().collect(),
+        |parts| parts.iter().flat_map(part).collect(),
+    )
+}

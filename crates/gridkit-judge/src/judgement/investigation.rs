@@ -1,0 +1,116 @@
+//! All that follows a failure: shrinking it, explaining it and saving it.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::diagnose::follow::{self, Conclusion};
+use crate::diagnose::survey::Survey;
+use crate::diagnose::{self, causes, clues, fault, mistakes};
+use crate::report::{Following, Report, Shown};
+use crate::run::{Limits, supervisor};
+use crate::saved::SaveFolder;
+use crate::search::{CaseList, CaseRunner, Findings, OtherOutput};
+use crate::settings::Settings;
+use crate::shrink::{self, Shrunk};
+use crate::trial::{AnswerPlace, Trial, Verdict};
+
+pub(super) struct Investigation<'a> {
+    pub(super) runner: &'a CaseRunner,
+    pub(super) cases: &'a CaseList,
+    pub(super) settings: &'a Settings,
+    pub(super) saved: &'a SaveFolder,
+}
+
+impl Investigation<'_> {
+    pub(super) fn run(&self, findings: &Findings, report: &mut Report) -> Result<()> {
+        let Findings { tried, last: (name, first), other_output } = findings;
+        let (program, is_given) = (&self.runner.program, self.settings.input.is_some());
+        let (shrunk, is_repeatable) =
+            if is_given { (Shrunk::default(), true) } else { self.shrink(first)? };
+        let shown = shrunk.trial.as_ref().unwrap_or(first);
+
+        let mut causes: Vec<_> = causes::of_failure(program, shown).collect();
+        let is_in_the_idea = is_repeatable
+            && causes.is_empty()
+            && !matches!(other_output, Some(OtherOutput::AroundRightAnswers(_)));
+        causes.extend(other_output.map(|kind| causes::other_output(kind, shown)));
+        causes.extend(causes::time_out(shown, tried));
+        causes.extend((!is_repeatable).then(|| causes::NOT_REPEATABLE.into()));
+        let is_explainable =
+            is_in_the_idea && matches!(shown.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        if is_explainable && !is_given {
+            let survey = Survey::new(self.runner);
+            report.hints = Some(mistakes::matching(&survey, self.cases, [shown, first])?);
+            report.clues = Some(clues::find(&survey, self.cases)?);
+        }
+        causes.into_iter().for_each(|cause| report.hint(cause));
+
+        let following = if is_explainable { self.follow(shown)? } else { None };
+        let mut case = Shown::whole(name.clone(), shown);
+        if !is_given {
+            let comparison = following.as_ref().and_then(Following::comparison);
+            let page = |name: &str| self.cases.reference.page(&shown.case, name, comparison);
+            let files = self.saved.save(&shown.case, self.whole_output(shown)?.as_deref(), page);
+            case = case.counterexample(first, &shrunk, is_repeatable, &files);
+        }
+        report.show(case.explained(following, fault::find(program, shown)?));
+        Ok(())
+    }
+
+    /// And whether the failure happens each time.
+    fn shrink(&self, first: &Trial) -> Result<(Shrunk, bool)> {
+        if !diagnose::is_repeatable(self.runner, first)? {
+            return Ok((Shrunk::default(), false));
+        }
+        let shrunk = shrink::shrink(
+            self.runner,
+            self.cases,
+            first,
+            Duration::from_secs_f64(self.settings.shrink_budget),
+        )?;
+        Ok(match &shrunk.trial {
+            // The first failure did repeat, so it is the one that the learner can work on.
+            Some(smallest) if !diagnose::is_repeatable(self.runner, smallest)? => {
+                (Shrunk::default(), false)
+            }
+            _ => (shrunk, true),
+        })
+    }
+
+    fn follow(&self, failure: &Trial) -> Result<Option<Following>> {
+        if self.settings.no_follow
+            || !self.cases.parts.replay
+            || failure.verdict != Verdict::WrongAnswer
+        {
+            return Ok(None);
+        }
+        let budget = Duration::from_secs_f64(self.settings.follow_budget);
+        let Some(conclusion) = follow::follow(self.runner, self.cases, failure, budget)? else {
+            return Ok(None);
+        };
+        let reasons = match &conclusion {
+            Conclusion::Wrong(place) => {
+                Some(self.cases.reference.reasons(&failure.case, &place.comparison)?)
+            }
+            _ => None,
+        };
+        let print_board = self.runner.program.file.as_ref().map(|file| file.language.print_board);
+        Ok(Some(Following { conclusion, reasons, print_board }))
+    }
+
+    /// Both streams, unless there is nothing but an answer.
+    fn whole_output(&self, Trial { case, output, verdict }: &Trial) -> Result<Option<String>> {
+        let limits = self.runner.program.limits;
+        let is_cut = output.run.stderr.contains(supervisor::GAP)
+            && matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        let keeping_all = Limits { stderr_ends: limits.stdout_bytes as usize / 2, ..limits };
+        let again =
+            is_cut.then(|| self.runner.program.run(&case.input, keeping_all)).transpose()?;
+        let output = again.as_ref().unwrap_or(output);
+        let is_bare = output.remarks().trim().is_empty()
+            && AnswerPlace::guess(&case.answer, output.answer()).is_none();
+        let is_worth_it = !is_bare && *verdict != Verdict::OutputLimit;
+        Ok(is_worth_it.then(|| format!("{}{}", output.run.stdout, output.run.stderr)))
+    }
+}

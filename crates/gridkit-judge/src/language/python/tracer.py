@@ -1,0 +1,182 @@
+"""Runs a script, and writes down each line that the learner's file runs and each change to its
+grids. plan.rs describes the request and the trace.
+
+The arguments are the learner's file, and then the script to run with its own arguments.
+"""
+
+import ast
+import json
+import os
+import pickle
+import runpy
+import sys
+from collections import defaultdict, deque
+from types import FrameType
+from typing import Any, Callable, DefaultDict, Dict, List, NoReturn, Optional, Set, Tuple
+
+with open("dev/trace-request", encoding="utf-8") as request:
+    HEIGHT, WIDTH, MOST_LINES = map(int, request.read().split())
+TRACE_FILE = os.path.abspath("dev/trace")
+# Room for a border around the grid, and to tell that from an oversized array.
+MARGIN = 3
+MOST_PARTS = 6
+ROWS = (list, tuple, deque)
+
+Hook = Callable[[FrameType, str, object], Any]
+# A variable, and then perhaps one of its attributes.
+Target = Tuple[str, Optional[str]]
+
+
+def plain(cell: Any, depth: int = 0) -> object:
+    """As numbers and lists of them."""
+    if isinstance(cell, int) and abs(cell) < 1 << 62:
+        return int(cell)
+    if isinstance(cell, str) and cell.isdecimal():
+        return int(cell[:18])
+    if isinstance(cell, dict):
+        cell = list(cell.values())
+    elif hasattr(cell, "__slots__") and not isinstance(cell, tuple):
+        cell = [getattr(cell, name, None) for name in cell.__slots__]
+    elif hasattr(cell, "__dict__") and not callable(cell):
+        cell = list(vars(cell).values())
+    if isinstance(cell, (*ROWS, set)) and depth < 3:
+        return [plain(part, depth + 1) for part in list(cell)[:MOST_PARTS]]
+    return None
+
+
+def is_grid(value: Any) -> bool:
+    if isinstance(value, dict):
+        key = next(iter(value), (0, 0))
+        return isinstance(key, tuple) and len(key) == 2
+    return len(value) >= HEIGHT and isinstance(value[-1], ROWS) and len(value[-1]) >= WIDTH
+
+
+def rows(grid: Any) -> str:
+    height, width = HEIGHT + MARGIN, WIDTH + MARGIN
+    if isinstance(grid, dict):
+        lines: List[Any] = [[grid.get((r, c)) for c in range(width)] for r in range(height)]
+    else:
+        lines = [list(row)[:width] if isinstance(row, ROWS) else [] for row in list(grid)[:height]]
+    return json.dumps([[plain(cell) for cell in line] for line in lines], separators=(",", ":"))
+
+
+def fingerprint(grid: object) -> object:
+    """Far quicker than `rows`, and sees inside objects too."""
+    try:
+        return pickle.dumps(grid)
+    except Exception:
+        return rows(grid)
+
+
+class Effects:
+    """What each line of a file may change, so that the others cost little."""
+
+    def __init__(self, path: str) -> None:
+        self.bound: DefaultDict[int, Set[Target]] = defaultdict(set)
+        self.mutating: Set[int] = set()
+        with open(path, encoding="utf-8") as file:
+            tree = ast.parse(file.read())
+        for statement in ast.walk(tree):
+            if isinstance(statement, ast.stmt) and not hasattr(statement, "body"):
+                for line in range(statement.lineno, (statement.end_lineno or 0) + 1):
+                    self.note(line, statement)
+
+    def note(self, line: int, statement: ast.stmt) -> None:
+        for node in ast.walk(statement):
+            is_written = not isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+            if is_written and isinstance(node, ast.Name):
+                self.bound[line].add((node.id, None))
+            elif is_written and isinstance(node, ast.Attribute):
+                self.bound[line].add((getattr(node.value, "id", ""), node.attr))
+            is_method_call = isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
+            if is_method_call or is_written and isinstance(node, (ast.Subscript, ast.Attribute)):
+                self.mutating.add(line)
+
+
+class Tracer:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.effects = Effects(path)
+        self.events: List[object] = []
+        self.variables: Dict[str, Any] = {}
+        self.fingerprints: Dict[str, object] = {}
+        self.leave = os._exit
+
+    def on_call(self, frame: FrameType, _: str, __: object) -> Optional[Hook]:
+        code = frame.f_code
+        is_expression = code.co_name.startswith("<") and code.co_name != "<module>"
+        if code.co_filename != self.path or is_expression:
+            return None
+        # A function may be handed a grid that the file has no name for.
+        if frame.f_back and frame.f_back.f_code.co_filename != self.path:
+            for parameter in code.co_varnames[: code.co_argcount]:
+                self.bind(frame, (parameter, None), frame.f_lineno)
+        last = 0
+        events, bound, mutating = self.events, self.effects.bound, self.effects.mutating
+
+        def on_line(frame: FrameType, event: str, _: object) -> Hook:
+            nonlocal last
+            for target in bound.get(last, ()):
+                self.bind(frame, target, last)
+            if last in mutating:
+                for name in self.variables:
+                    self.check(name, last)
+            last = frame.f_lineno if event == "line" else 0
+            if last:
+                events.append(last)
+                if len(events) > MOST_LINES:
+                    self.write()
+                    self.leave(0)
+            return on_line
+
+        return on_line
+
+    def bind(self, frame: FrameType, target: Target, line: int) -> None:
+        name, attribute = target
+        own = frame.f_locals
+        value = own[name] if name in own else frame.f_globals.get(name)
+        if attribute:
+            value, name = getattr(value, attribute, None), f"/{name}.{attribute}"
+        else:
+            is_local = name in own and own is not frame.f_globals
+            name = f"{frame.f_code.co_name if is_local else ''}/{name}"
+        if isinstance(value, (list, deque, dict)):
+            self.variables[name] = value
+            self.check(name, line)
+
+    def check(self, name: str, line: int) -> None:
+        value = self.variables[name]
+        if is_grid(value):
+            now = fingerprint(value)
+            if self.fingerprints.get(name) != now:
+                self.fingerprints[name] = now
+                self.events.append(f"{line} {name} {rows(value)}")
+
+    def write(self) -> None:
+        with open(TRACE_FILE, "w", encoding="utf-8") as file:
+            file.write("\n".join(map(str, self.events)))
+
+    def finish(self) -> None:
+        sys.settrace(None)
+        self.events.append("end")
+        self.write()
+
+
+def main(path: str, command: List[str]) -> None:
+    tracer = Tracer(path)
+
+    def finish_and_leave(status: int) -> NoReturn:
+        tracer.finish()
+        tracer.leave(status)
+
+    os._exit = finish_and_leave
+    sys.argv = command
+    sys.settrace(tracer.on_call)
+    try:
+        runpy.run_path(command[0], run_name="__main__")
+    finally:
+        tracer.finish()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], sys.argv[2:])

@@ -1,0 +1,105 @@
+//! What following the program showed, for people and as `first_wrong_step`.
+
+use gridkit::cli::protocol::{Comparison, Reasons};
+use itertools::Itertools;
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use crate::diagnose::follow::{Conclusion, Place};
+
+/// Of a larger grid, only this many rows and columns around the wrong cell are drawn.
+const MOST_SIDE: usize = 10;
+
+pub(crate) struct Following {
+    pub(crate) conclusion: Conclusion,
+    /// For a wrong step.
+    pub(crate) reasons: Option<Reasons>,
+    pub(crate) print_board: Option<[&'static str; 2]>,
+}
+
+impl Following {
+    pub(crate) fn comparison(&self) -> Option<&Comparison> {
+        match &self.conclusion {
+            Conclusion::Wrong(place) => Some(&place.comparison),
+            _ => None,
+        }
+    }
+
+    pub(super) fn text(&self) -> String {
+        match &self.conclusion {
+            Conclusion::Wrong(place) => self.wrong(place),
+            Conclusion::RightToTheEnd { variable } => format!(
+                "{} is right in every step, so the bug is in the scoring, the stopping rule or the printing.",
+                subject(variable)
+            ),
+            Conclusion::StopsEarly { variable, step, last } => format!(
+                "{} is right up to step {step}, and then the program stops, though there are {last} steps. \
+                 Look at the stopping rule.",
+                subject(variable)
+            ),
+            Conclusion::NothingToFollow => format!(
+                "To see the first wrong step, print your grid after each step, and judge it again.{}",
+                self.print_board
+                    .map_or(String::new(), |lines| format!("\n\n    {}", lines.join("\n    ")))
+            ),
+        }
+    }
+
+    fn wrong(&self, Place { variable, line, comparison }: &Place) -> String {
+        let right = comparison.step.checked_sub(1).filter(|&step| step > 0);
+        let right = right.map_or(String::new(), |step| format!(" is right up to step {step}, and"));
+        let (title, sentences) =
+            self.reasons.as_ref().map_or(("", &[][..]), |it| (&it.title, &it.sentences));
+        let line = line.map_or(String::new(), |line| format!(", written on line {line}"));
+        let (subject, step) = (subject(variable), comparison.step);
+        let grids = side_by_side(comparison);
+        format!(
+            "{subject}{right} first differs at step {step} ({title}){line}.\n\n{grids}\n\n{}",
+            sentences.join("\n")
+        )
+    }
+}
+
+fn subject(variable: &Option<String>) -> String {
+    variable.as_ref().map_or("The grid that you print".into(), |name| format!("Your `{name}`"))
+}
+
+fn side_by_side(Comparison { width, expected, got, cell, .. }: &Comparison) -> String {
+    let around = |at: usize, len: usize| {
+        let start = at.saturating_sub(MOST_SIDE / 2).min(len.saturating_sub(MOST_SIDE));
+        start..len.min(start + MOST_SIDE)
+    };
+    let (rows, cols) = (around(cell / width, got.len() / width), around(cell % width, *width));
+    let digits = expected.iter().chain(got).max().map_or(1, |most| most.to_string().len());
+    let line = |values: &[u32], row: usize| {
+        let shown = |value: u32| if value == 0 { ".".into() } else { value.to_string() };
+        cols.clone().map(|col| format!("{:>digits$}", shown(values[row * width + col]))).join(" ")
+    };
+    let column = (cols.len() * (digits + 1)).max("expected".len()) + 6;
+    let mut lines = vec![format!("    {:column$}yours", "expected")];
+    lines.extend(
+        rows.clone().map(|row| format!("    {:column$}{}", line(expected, row), line(got, row))),
+    );
+    if rows.len() * cols.len() < got.len() {
+        lines.push(format!(
+            "    (rows {} to {}, columns {} to {})",
+            rows.start + 1,
+            rows.end,
+            cols.start + 1,
+            cols.end
+        ));
+    }
+    lines.join("\n")
+}
+
+impl Serialize for Following {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Conclusion::Wrong(Place { variable, line, comparison }) = &self.conclusion else {
+            return serializer.serialize_none();
+        };
+        let Comparison { step, width, expected, got, cell } = comparison;
+        let (expected, got, cell) =
+            (expected[*cell], got[*cell], [cell / width + 1, cell % width + 1]);
+        json!({"step": step, "cell": cell, "expected": expected, "got": got, "variable": variable, "line": line}).serialize(serializer)
+    }
+}

@@ -1,0 +1,96 @@
+//! A replay against a learner's own grids: what to compare, and the step at which they part.
+
+use itertools::Itertools;
+
+use super::{Cell, Frame, Key, Panel, Replay, Style};
+use crate::Pos;
+use crate::cli::protocol::{Comparison, FollowedGrid, Reasons, Steps};
+
+/// A longer replay is compared only as far as this many cells go.
+const MOST_CELLS: usize = 100_000;
+const MOST_REASONS: usize = 4;
+
+pub(in crate::cli) fn steps(replay: &mut dyn Replay) -> Steps {
+    let last = replay.last_step();
+    let (height, width) = size(&replay.frame(0));
+    let mut grids: Vec<FollowedGrid> = Vec::new();
+    for step in 0..=last.min(MOST_CELLS / (height * width).max(1)) {
+        for (index, followed) in replay.frame(step).followed.iter().enumerate() {
+            if index == grids.len() {
+                grids.push(FollowedGrid { holds: followed.holds, by_step: Vec::new() });
+            }
+            let cells = (0..height).cartesian_product(0..width);
+            grids[index]
+                .by_step
+                .push(cells.map(|(row, col)| (followed.value)(Pos::new(row, col))).collect());
+        }
+    }
+    Steps { height, width, last, grids }
+}
+
+/// What the step says of the cells that differ, or else what it says first.
+pub(in crate::cli) fn reasons(replay: &mut dyn Replay, comparison: &Comparison) -> Reasons {
+    let frame = replay.frame(comparison.step);
+    let width = size(&frame).1;
+    let pos = |index: usize| Pos::new(index / width, index % width);
+    let places = comparison.differing().map(|index| pos(index).to_string()).collect_vec();
+    let mut captions = frame.captions.iter().map(|caption| caption.text.clone()).collect_vec();
+    let is_about_them = |caption: &String| places.iter().any(|place| caption.contains(place));
+    if captions.len() > MOST_REASONS && !captions[..MOST_REASONS].iter().any(is_about_them) {
+        captions.sort_by_key(|caption| !is_about_them(caption));
+    }
+    captions.truncate(MOST_REASONS);
+    let at = pos(comparison.cell);
+    let detail = (frame.panels[0].cell)(at).detail;
+    captions.extend((!detail.is_empty()).then(|| format!("{at}: {detail}.")));
+    Reasons { title: frame.title, sentences: captions }
+}
+
+/// The same replay, with the two grids added to the step of the comparison.
+pub(in crate::cli) struct Compared<'a> {
+    pub(in crate::cli) replay: &'a mut dyn Replay,
+    pub(in crate::cli) comparison: &'a Comparison,
+}
+
+impl Replay for Compared<'_> {
+    fn legend(&self) -> &'static [Key] {
+        self.replay.legend()
+    }
+
+    fn last_step(&self) -> usize {
+        self.replay.last_step()
+    }
+
+    fn frame(&mut self, step: usize) -> Frame<'_> {
+        let (comparison, mut frame) = (self.comparison, self.replay.frame(step));
+        if step != comparison.step {
+            return frame;
+        }
+        let (height, width) = size(&frame);
+        let panel = |title, values: &'_ [u32]| {
+            let values = values.to_vec();
+            Panel::new(title, height, width, move |pos| {
+                let index = pos.row * width + pos.col;
+                let (expected, got) = (comparison.expected[index], comparison.got[index]);
+                let style = match values[index] {
+                    _ if expected != got => Style::Alert,
+                    0 => Style::Empty,
+                    _ => Style::Faint,
+                };
+                let text = if values[index] == 0 { ".".into() } else { values[index].to_string() };
+                Cell::new(style, text).detail(format_args!("expected {expected}, yours {got}"))
+            })
+        };
+        frame.panels.splice(
+            0..0,
+            [panel("expected", &comparison.expected), panel("yours", &comparison.got)],
+        );
+        frame.event("Your grid first differs in this step, in the cells with a ring.");
+        frame.captions.rotate_right(1);
+        frame
+    }
+}
+
+fn size(frame: &Frame<'_>) -> (usize, usize) {
+    frame.panels.first().map_or((0, 0), |panel| (panel.height, panel.width))
+}

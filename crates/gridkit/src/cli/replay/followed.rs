@@ -1,0 +1,27 @@
+//! The grids that a learner's own program is likely to keep, and so can be compared with.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Pos;
+
+/// What a followed grid holds, which decides how a learner's may differ and still be right.
+/// In all of them 0 stands for nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Holds {
+    /// The numbers of things, from 1. A learner may count them from 0.
+    Labels,
+    /// Labels that expire. A learner may leave an expired one in place.
+    ExpiringLabels,
+    /// How many more steps something lasts. A learner may be a tick off, or store when it ends.
+    Countdowns,
+    /// 1 for work that is done, in an order of the learner's choice, so that only their last grid is
+    /// compared. A cell is `None` until its step, and for good where right solutions differ.
+    Results,
+}
+
+/// It has the size of its frame's first panel.
+pub(in crate::cli) struct Followed<'a> {
+    pub(in crate::cli) holds: Holds,
+    pub(in crate::cli) value: Box<dyn Fn(Pos) -> Option<u32> + 'a>,
+}
