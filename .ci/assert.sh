@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Gives a temporary folder, $scratch, and assertions.
 
+export GRIDKIT_LANG=en
 scratch=$(mktemp -d)
 trap 'cd / && rm -rf "$scratch"' EXIT
 

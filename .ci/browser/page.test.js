@@ -1,58 +1,28 @@
-// Drives each problem's replay page in Chromium, and holds what it shows to the JSON replay.
-// Needs release builds of the solvers, and `chromium` on the PATH or a browser in $CHROMIUM.
+// Uses the replay page as a learner does, and holds what it shows to the other formats.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { close, fixture, isFirefox, open, root, scratch } from "./open.js";
 
-const root = resolve(import.meta.dirname, "../..");
-const run = (program, ...args) => execFileSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 30 });
-const target = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version=1")).target_directory;
-const scratch = mkdtempSync(join(tmpdir(), "gridkit-page-"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? run("which", "chromium").trim() });
-after(() => browser.close().then(() => rmSync(scratch, { recursive: true })));
+after(close);
 
-let pages = 0;
+const sample = (problem, options) => open(problem, fixture(problem, "sample-1"), options);
+const addressBecomes = (page, step) => page.waitForFunction((hash) => location.hash === hash, `#step=${step}`);
 
-async function open(problem, input, { fragment = "", flags = [], ...options } = {}) {
-  const explain = (...args) => run(join(target, "release", problem), "explain", input, ...args);
-  const file = join(scratch, `${pages++}.html`);
-  writeFileSync(file, explain("--format=html", ...flags));
-  const page = await (await browser.newContext({ offline: true, ...options })).newPage();
-  const trouble = [];
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("request", (request) => /^(file|data):/.test(request.url()) || trouble.push(request.url()));
-  await page.goto(pathToFileURL(file) + fragment);
-  await page.waitForSelector("#panels .cell");
-  const step = async () => Number(/\d+/.exec(await page.textContent("#position"))[0]);
-  return { page, step, trouble, explain, bytes: statSync(file).size };
-}
-
-// The cells of the page, as the text format prints them.
-const shownCells = (page) =>
-  page.$$eval("#panels .cell", (cells) => cells.map((it) => it.firstChild.textContent + (" ^v<>"[it.dataset.facing] ?? "")));
-
-async function expectStep({ page, explain }, step) {
-  const [{ title, captions }] = JSON.parse(explain("--format=json", `--step=${step}`)).steps;
+async function expectStep({ page, explain, texts }, step, ...flags) {
+  const [{ title, captions }] = JSON.parse(explain("--format=json", `--step=${step}`, ...flags)).steps;
   assert.equal(await page.textContent("#title"), title);
-  assert.deepEqual(await page.locator("#captions li").allTextContents(), captions);
-  const printed = explain(`--step=${step}`).split("\n\n")[2].split("\n").slice(1).map((row) => row.trim().split(/ +/));
-  const side = printed.length;
-  const panels = printed[0].length / side;
-  const inPageOrder = Array.from({ length: panels }, (_, at) => printed.flatMap((row) => row.slice(at * side, (at + 1) * side)));
-  assert.deepEqual(await shownCells(page), inPageOrder.flat());
+  await page.waitForFunction((count) => document.querySelectorAll("#captions li").length === count, captions.length);
+  assert.deepEqual((await page.locator("#captions li").allTextContents()).sort(), captions.sort());
+  const printed = explain(`--step=${step}`).split("\n\n")[2].split("\n").slice(1).join(" ").match(/[1-9]\d*/g) ?? [];
+  const painted = (await texts()).map(({ text }) => text);
+  for (const number of printed) assert.notEqual(painted.splice(painted.indexOf(number) >>> 0, 1).length, 0, number);
 }
 
 for (const problem of readdirSync(join(root, "fixtures"))) {
-  const fixtures = join(root, "fixtures", problem);
-  const sample = join(fixtures, "sample-1.in");
-
-  test(`${problem}: steps, keys, events and the fragment`, async () => {
-    const view = await open(problem, sample, { fragment: "#step=2" });
+  test(`${problem}: steps, keys, events and the address`, async () => {
+    const view = await sample(problem, { fragment: "#step=2" });
     const { page, step } = view;
     const { steps } = JSON.parse(view.explain("--format=json"));
     await expectStep(view, 2);
@@ -63,61 +33,173 @@ for (const problem of readdirSync(join(root, "fixtures"))) {
     await expectStep(view, 1);
     await page.focus("#slider");
     await page.keyboard.press("ArrowRight");
-    assert.deepEqual([await step(), new URL(page.url()).hash], [2, "#step=2"]);
+    await addressBecomes(page, 2);
     await page.keyboard.press("Home");
     await page.keyboard.press("Shift+ArrowRight");
     assert.equal(await step(), steps.slice(1).find((it) => it.event).step);
-    await page.hover("#panels .cell");
-    assert.match(await page.textContent("#tip"), /^\(1,1\) \w/);
+    await view.goTo(9999);
+    await expectStep(view, steps.length - 1);
+    const answer = readFileSync(fixture(problem, "sample-1").replace(/in$/, "out"), "utf8").trim();
+    assert.equal(await page.textContent("#answer"), answer);
+    await page.click("#language");
+    await page.waitForFunction(() => document.documentElement.lang === "ko");
+    await expectStep(view, steps.length - 1, "--lang=ko");
     assert.deepEqual(view.trouble, []);
   });
 
-  test(`${problem}: plays, pauses and ends on the answer`, async () => {
-    const view = await open(problem, sample);
-    const { page, step } = view;
-    const last = JSON.parse(view.explain("--format=json")).steps.length - 1;
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await page.selectOption("#speed", "1");
-    await page.click("#play");
-    await page.clock.runFor(1500);
-    await page.click("#play");
-    await page.clock.runFor(5000);
-    assert.equal(await step(), 2);
-    await page.selectOption("#speed", "50");
-    await page.click("#play");
-    await page.clock.runFor(20 * last);
-    await expectStep(view, last);
-    const answer = readFileSync(sample.replace(/in$/, "out"), "utf8").trim();
-    assert.deepEqual([await page.textContent("#answer"), await page.textContent("#play")], [answer, "Play"]);
-    assert.match(await page.textContent("aside"), new RegExp(`\\b${answer}\\b`));
-  });
-
-  test(`${problem}: the largest fixture scrubs, and fits a phone in the dark`, async () => {
-    const inputs = readdirSync(fixtures).filter((name) => name.endsWith(".in")).map((name) => join(fixtures, name));
-    const [largest] = inputs.sort((a, b) => statSync(b).size - statSync(a).size);
-    const view = await open(problem, largest, { viewport: { width: 360, height: 740 }, colorScheme: "dark" });
-    const { page } = view;
-    const last = Number(await page.getAttribute("#slider", "max"));
-    for (const step of [last, 1, last >> 1]) {
-      await page.fill("#slider", String(step));
-      await expectStep(view, step);
+  test(`${problem}: the largest board can be read on any screen, with its explanation in view`, async () => {
+    const inputs = readdirSync(join(root, "fixtures", problem)).filter((name) => name.endsWith(".in"));
+    const [largest] = inputs.map((name) => join(root, "fixtures", problem, name)).sort((a, b) => statSync(b).size - statSync(a).size);
+    const { page, goTo, texts, bytes, trouble } = await open(problem, largest);
+    for (const [width, height] of [[1280, 800], [390, 740], [320, 560], [740, 360]]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+      await goTo(Number(await page.getAttribute("#slider", "max")) - (height % 7));
+      const painted = await texts();
+      assert.ok(painted.length > 0 && painted.every(({ size }) => size >= 10), `${width}`);
+      assert.deepEqual(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]), [width, height]);
+      const first = await page.locator("#captions li").first().boundingBox();
+      assert.ok(first.y + 20 < height && first.x + first.width <= width, `${width}`);
     }
-    assert.ok(view.bytes < 5e6);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-    const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-    const dark = await paper();
-    await page.click("#theme");
-    assert.notEqual(await paper(), dark);
-    assert.deepEqual(view.trouble, []);
-  });
-
-  test(`${problem}: a file name stays text, on a page of one step`, async () => {
-    const name = join(scratch, `<img src=x onerror="oops()"> 풀이 REPLAY_DATA &amp;.in`);
-    copyFileSync(sample, name);
-    const view = await open(problem, name, { flags: ["--step=1"] });
-    assert.equal(await view.page.textContent("#source"), name);
-    await expectStep(view, 1);
-    assert.deepEqual(view.trouble, []);
+    assert.ok(bytes < 5e6);
+    assert.deepEqual(trouble, []);
   });
 }
+
+test("the board zooms, pans, and follows the step's hole", async () => {
+  const options = { viewport: { width: 390, height: 740 }, hasTouch: !isFirefox };
+  const { page, goTo, texts } = await open("puzzle-fill", fixture("puzzle-fill", "largest-mixed"), options);
+  const board = page.locator(".viewport").first();
+  const size = () => board.evaluate((it) => it.firstChild.offsetWidth);
+  const last = Number(await page.getAttribute("#slider", "max"));
+  await goTo(last);
+  assert.ok((await board.evaluate((it) => it.scrollTop > 0 && it.querySelector("canvas").outlines > 0)));
+  const [before, shown] = [await size(), JSON.stringify(await texts())];
+  await board.evaluate((it) => new Promise((done) => (it.scrollTo(0, 0), requestAnimationFrame(() => setTimeout(done)))));
+  assert.notEqual(JSON.stringify(await texts()), shown);
+  await page.click("#zoom-in");
+  assert.ok((await size()) > before);
+  await page.click("#zoom-fit");
+  const whole = await size();
+  assert.ok(whole < 390);
+  if (isFirefox) return;
+  const [session, { x, y }] = [await page.context().newCDPSession(page), await board.boundingBox()];
+  for (const [type, apart] of [["touchStart", 20], ["touchMove", 60], ["touchMove", 120]]) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: [0, apart].map((at, id) => ({ x: x + 120 + at, y: y + 60, id })) });
+  }
+  assert.ok((await size()) > 1.5 * whole);
+});
+
+test("a large k stays within its cell", async () => {
+  const input = join(scratch, "long.in");
+  writeFileSync(input, readFileSync(fixture("adult-shark", "sample-1"), "utf8").replace("3 3 4", "3 3 1000000000"));
+  const { page, texts, middleOf } = await open("adult-shark", input);
+  assert.ok((await texts()).some(({ text }) => text === "1e9") && (await texts()).every(({ width }) => width < 90));
+  await page.mouse.move(...(await middleOf(1, 2, 3)));
+  assert.match(await page.textContent("#tip"), /1000000000/);
+});
+
+test("arrows move over the board that has the focus, and the cell is announced", async () => {
+  const { page, step } = await sample("shark-school", { fragment: "#step=1" });
+  await page.focus(".viewport");
+  await page.keyboard.press("ArrowRight");
+  assert.match(await page.textContent("[role=status]"), /^\(1,2\) a free seat that lost on rule 2/);
+  await page.keyboard.press("ArrowDown");
+  assert.match(await page.textContent("[role=status]"), /^\(2,2\) student 4/);
+  assert.equal(await step(), 1);
+  await page.keyboard.press("End");
+  assert.match(await page.textContent("#captions li"), /add up to \d+( \+ \d+){4} = 54/);
+});
+
+test("an event is first and in view, and is linked with its cell", async () => {
+  const crowd = await open("adult-shark", fixture("adult-shark", "more-than-127-sharks"), { fragment: "#step=1" });
+  await crowd.page.waitForFunction(() => document.querySelectorAll("#captions li").length > 100);
+  await crowd.page.evaluate(() => new Promise((done) => (document.getElementById("story").scrollTo(0, 900), requestAnimationFrame(done))));
+  await crowd.page.click("#next-event");
+  assert.equal(await crowd.page.$eval("#story", (it) => it.scrollTop), 0);
+  assert.match(await crowd.page.textContent("#captions li"), /drives out/);
+
+  const { page, middleOf } = await sample("adult-shark", { fragment: "#step=1" });
+  const outlines = () => page.$eval("#panels canvas", (it) => it.outlines);
+  const before = await outlines();
+  await page.hover("#captions li");
+  assert.equal(await outlines(), before + 1);
+  await page.mouse.move(...(await middleOf(1, 1, 3)));
+  assert.match(await page.textContent("#tip"), /has just driven out shark 3/);
+  assert.equal(await page.locator("#captions .marked").count(), 3);
+});
+
+test("a hole has its number, and picking it goes to its step", async () => {
+  const { page, step, texts, middleOf } = await sample("puzzle-fill");
+  const hole = await middleOf(4, 1, 5);
+  assert.equal((await texts()).filter(({ text }) => text === "4").length, 1 + 3);
+  await page.mouse.move(...hole);
+  assert.match(await page.textContent("#tip"), /hole 4, not reached yet/);
+  await page.mouse.click(...hole);
+  assert.equal(await step(), 4);
+  assert.match(await page.textContent("#tip"), /hole 4, which stays open/);
+  await page.mouse.move(...(await middleOf(1, 1, 5)));
+  assert.match(await page.textContent("#tip"), /270 degrees clockwise/);
+});
+
+test("the address keeps up with playing, with many presses and with Back", async () => {
+  const { page, step } = await open("adult-shark", fixture("adult-shark", "ends-at-999"), { fragment: "#step=-5" });
+  await addressBecomes(page, 0);
+  await page.evaluate(() => {
+    for (let presses = 0; presses < 300; presses++) dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+  });
+  await addressBecomes(page, 300);
+  await page.evaluate(() => (location.hash = "#step=7"));
+  await page.waitForFunction(() => document.getElementById("slider").value === "7");
+  await page.evaluate(() => history.back());
+  await page.waitForFunction(() => document.getElementById("slider").value === "300");
+  await page.click("#play");
+  await page.waitForFunction(() => location.hash > "#step=302");
+  assert.equal(await page.textContent("#play"), "Pause");
+  await page.click("#play");
+  await addressBecomes(page, await step());
+});
+
+test("keys stay with the control that has the focus", async () => {
+  const { page, step } = await open("adult-shark", fixture("adult-shark", "ends-at-999"), { fragment: "#step=50" });
+  await page.focus("#story");
+  await page.keyboard.press("Home");
+  await page.focus("#speed");
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await step(), 50);
+  await page.click("#previous");
+  await page.keyboard.press(" ");
+  assert.equal(await page.textContent("#play"), "Pause");
+});
+
+test("the theme, the speed and the language outlast a reload", async () => {
+  const { page } = await sample("adult-shark", { flags: ["--lang=ko"] });
+  const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const first = await paper();
+  assert.equal(await page.textContent("#play"), "재생");
+  await page.click("#theme");
+  await page.selectOption("#speed", "10");
+  await page.click("#language");
+  await page.waitForFunction(() => document.documentElement.lang === "en");
+  await page.reload();
+  await page.waitForSelector("#panels canvas");
+  assert.notEqual(await paper(), first);
+  assert.deepEqual([await page.inputValue("#speed"), await page.textContent("#play")], ["10", "Play"]);
+});
+
+test("a file name stays text, on a page of one step that has no controls", async () => {
+  const name = join(scratch, `<img src=x onerror="oops()"> 풀이 KOREAN_DATA &amp;.in`);
+  copyFileSync(fixture("shark-school", "sample-1"), name);
+  const view = await open("shark-school", name, { flags: ["--step=1"] });
+  assert.equal(await view.page.textContent("#source"), name);
+  await expectStep(view, 1);
+  assert.ok(await view.page.isHidden("#controls"));
+  assert.deepEqual(view.trouble, []);
+});
+
+test("a file that is cut off says so", async () => {
+  for (const share of [0.05, 0.3, 0.99]) {
+    const { page } = await sample("adult-shark", { edit: (html) => html.slice(0, html.length * share) });
+    assert.match(await page.innerText("body"), /^This replay is cut off/);
+  }
+});

@@ -63,7 +63,7 @@ def first_failure(command: List[str], right: Dict[Path, Run]) -> Optional[Truth]
             wrong_steps = [
                 step
                 for name, states in expected.states.items()
-                for step, (ours, theirs) in enumerate(zip(states, got.states[name]))
+                for step, (ours, theirs) in enumerate(zip(states, got.states[name], strict=False))
                 if ours != theirs
             ]
             return Truth(case.stem, min(wrong_steps, default=None))

@@ -27,6 +27,7 @@ fn main() -> Result<()> {
 fn embedded(name: &str, folder: &Path, fixtures: &Path) -> Result<String> {
     let facts = serde_json::to_string(&manifest(folder)?["package"]["metadata"]["gridkit"])?;
     println!("cargo::rerun-if-changed={}", fixtures.display());
+    println!("cargo::rerun-if-changed={}", folder.display());
     let mut cases = Vec::new();
     for entry in fs::read_dir(fixtures)? {
         let input = entry?.path();
@@ -38,8 +39,12 @@ fn embedded(name: &str, folder: &Path, fixtures: &Path) -> Result<String> {
     }
     cases.sort();
     let (readme, cases) = (folder.join("README.md"), cases.join(", "));
+    // A problem may be in English only.
+    let korean =
+        Some(folder.join("README.ko.md")).filter(|path| path.exists()).unwrap_or(readme.clone());
+    let readmes = format!("[include_str!({readme:?}), include_str!({korean:?})]");
     Ok(format!(
-        "Embedded {{ name: {name:?}, facts: {facts:?}, readme: include_str!({readme:?}), fixtures: &[{cases}] }}"
+        "Embedded {{ name: {name:?}, facts: {facts:?}, readmes: {readmes}, fixtures: &[{cases}] }}"
     ))
 }
 

@@ -10,7 +10,8 @@ mod workspace;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
+use gridkit::cli::locale;
 use gridkit_judge::run::supervisor;
 use gridkit_judge::{command, terminal};
 
@@ -34,7 +35,17 @@ enum Task {
 }
 
 fn main() -> ExitCode {
-    let done = match Task::parse() {
+    let words: Vec<_> = std::env::args_os().collect();
+    // The other tasks are for contributors, and speak English.
+    let task = match words.get(1).and_then(|word| word.to_str()) {
+        Some("judge" | "supervise") => {
+            let words = locale::choose_language(words);
+            Task::from_arg_matches(&locale::matches(Task::command(), words))
+                .unwrap_or_else(|error| error.exit())
+        }
+        _ => Task::parse(),
+    };
+    let done = match task {
         Task::Verify(options) => verify::run(&options),
         Task::Judge(options) => judge::run(&options),
         Task::Bench(options) => bench::run(&options),

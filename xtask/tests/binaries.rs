@@ -4,7 +4,7 @@ mod common;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use common::{PROBLEMS, Problem, Ran, scratch, write};
 
@@ -52,11 +52,11 @@ fn too_much_input_is_refused() {
     let (problem, folder) = (&PROBLEMS[0], scratch());
     let path = folder.path().join("huge");
     File::create(&path).unwrap().set_len((256 << 20) + 1).unwrap();
-    Ran::of(Command::new(&problem.binary).arg(path)).refused("256 MiB");
+    Ran::of(problem.command().arg(path)).refused("256 MiB");
 
     let (reader, mut writer) = io::pipe().unwrap();
     std::thread::spawn(move || io::copy(&mut io::repeat(b' '), &mut writer));
-    Ran::of(Command::new(&problem.binary).stdin(reader)).refused("256 MiB");
+    Ran::of(problem.command().stdin(reader)).refused("256 MiB");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_large_replay_is_shown_only_by_step() {
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     for problem in complete() {
-        let mut command = Command::new(&problem.binary);
+        let mut command = problem.command();
         command
             .args(["gen", "--seed", "1", "--size", "500"])
             .stdout(Stdio::piped())
@@ -104,6 +104,6 @@ fn a_size_past_the_limit_is_refused_without_waiting_for_the_rest() {
     for problem in complete().filter(|it| generated(it, "4").starts_with('4')) {
         let (reader, mut writer) = io::pipe().unwrap();
         writer.write_all(b"99999 2 1\n").unwrap();
-        Ran::of(Command::new(&problem.binary).stdin(reader)).refused("found `99999`");
+        Ran::of(problem.command().stdin(reader)).refused("found `99999`");
     }
 }

@@ -35,7 +35,7 @@ fn the_first_wrong_step_is_found_with_its_variable_and_line() {
             "bl = 0, be = 0",
             place(json!("map"), json!(53)),
         ),
-        ("fresh-prints-its-board.cpp", "best = -1", "best = 0", place(json!(null), json!(null))),
+        ("tuned-prints-its-board.cpp", "best = -1", "best = 0", place(json!(null), json!(null))),
     ] {
         let (_, source) = changed(solution, old, new);
         last_seat().file(solution, &source).is("wrong-answer").has("first_wrong_step", found);

@@ -21,14 +21,17 @@ pub(crate) const GENERATOR: Generator<Input> = Generator {
             "all on one chessboard colour, so that the game can end",
             JUDGED_SIDES,
             one_colour,
-        ),
-        Kind::new("pile-up", "three or four sharks arrive on one cell", 3..=12, pile_up),
+        )
+        .in_korean("모두 체스판의 같은 색 칸에 있어서 끝날 수 있음"),
+        Kind::new("pile-up", "three or four sharks arrive on one cell", 3..=12, pile_up)
+            .in_korean("서너 마리가 한 칸에 도착함"),
         Kind::new(
             "retreats",
             "scents fill the grid, so sharks fall back on their own",
             3..=12,
             retreats,
-        ),
+        )
+        .in_korean("격자가 냄새로 가득 차서 자기 냄새로 돌아감"),
         Kind::new("short-scent", "k = 1", 2..=10, short_scent),
         Kind::new("long-scent", "k = 1000", 2..=8, long_scent),
         Kind::new(
@@ -36,20 +39,24 @@ pub(crate) const GENERATOR: Generator<Input> = Generator {
             "more than 127 sharks (from size 16) in a game that ends",
             17..=20,
             crowd,
-        ),
+        )
+        .in_korean("상어가 127마리를 넘고(크기 16부터) 제시간에 끝남"),
         Kind::new(
             "deadline",
             "ends at second 999, 1000 or 1001 (at sizes 3 to 8)",
             3..=6,
             deadline,
-        ),
+        )
+        .in_korean("999초, 1000초, 1001초에 끝남(크기 3~8)"),
         Kind::new(
             "side-by-side",
             "a few sharks, two of them neighbours at the start",
             2..=8,
             side_by_side,
-        ),
-        Kind::new("scattered", "any number of sharks on any cells", JUDGED_SIDES, scattered),
+        )
+        .in_korean("상어 몇 마리 중 둘이 인접한 칸에서 시작함"),
+        Kind::new("scattered", "any number of sharks on any cells", JUDGED_SIDES, scattered)
+            .in_korean("상어의 수와 위치가 모두 무작위"),
     ],
     write: Input::to_string,
 };

@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use gridkit::cli::within;
+use gridkit::lang::either;
+use gridkit::tr;
+use gridkit::tr_lazy;
 use gridkit::{Dir, Grid, InputError, Pos, Scanner};
 use itertools::Itertools;
 
@@ -52,33 +55,59 @@ impl FromStr for Input {
 
     fn from_str(text: &str) -> Result<Self, InputError> {
         let scanner = &mut Scanner::new(text);
-        let (side, count, scent_life) = scanner.line(3, "the line with N, M and k", |scanner| {
-            let side = scanner.number(2..=MAX_SIDE, "N, the grid's side")?;
-            let count =
-                scanner.number(2..=MAX_SHARKS.min(side * side), "M, the number of sharks")?;
-            Ok((side, count, scanner.number(0..=MAX_SCENT_LIFE, "k, the life of a scent")?))
-        })?;
+        let (side, count, scent_life) = scanner.line(
+            3,
+            either("the line with N, M and k", "N, M, k가 있는 줄"),
+            |scanner| {
+                let side =
+                    scanner.number(2..=MAX_SIDE, either("N, the grid's side", "격자의 한 변 N"))?;
+                let count = scanner.number(
+                    2..=MAX_SHARKS.min(side * side),
+                    either("M, the number of sharks", "상어의 수 M"),
+                )?;
+                Ok((
+                    side,
+                    count,
+                    scanner.number(
+                        0..=MAX_SCENT_LIFE,
+                        either("k, the life of a scent", "냄새가 남는 시간 k"),
+                    )?,
+                ))
+            },
+        )?;
         let starts = read_starts(scanner, side, count)?;
         let mut sharks = Vec::with_capacity(count);
-        scanner.line(count, "the sharks' directions", |scanner| {
+        scanner.line(count, either("the sharks' directions", "상어들의 방향"), |scanner| {
             for (number, &(pos, _)) in (1..).zip(&starts) {
-                let facing = read_dir(scanner, format_args!("the direction of shark {number}"))?;
+                let facing = read_dir(
+                    scanner,
+                    tr_lazy!("the direction of shark {number}", "{number}번 상어의 방향"),
+                )?;
                 sharks.push(Shark { pos, facing, priorities: [Dir::ALL; 4] });
             }
             Ok(())
         })?;
         for (number, shark) in (1..).zip(&mut sharks) {
             for (facing, list) in Dir::ALL.iter().zip(&mut shark.priorities) {
-                *list = read_priorities(scanner, format_args!("shark {number}, facing {facing}"))?;
+                *list = read_priorities(
+                    scanner,
+                    tr_lazy!(
+                        "shark {number}, facing {}",
+                        "{number}번 상어가 {}을 볼 때의 우선순위",
+                        facing.word()
+                    ),
+                )?;
             }
         }
-        scanner.finish(format_args!("the priorities of shark {count}"))?;
+        scanner.finish(tr_lazy!("the priorities of shark {count}", "{count}번 상어의 우선순위"))?;
 
         let input = Self { side, scent_life, sharks };
         let Some(index) = input.boxed_in() else { return Ok(input) };
         let (number, (pos, mark)) = (index + 1, starts[index]);
-        let message =
-            format!("shark {number} at {pos} is boxed in by other sharks, and has no first move");
+        let message = tr!(
+            "shark {number} at {pos} is boxed in by other sharks, and has no first move",
+            "{pos} 칸의 {number}번 상어는 다른 상어에 둘러싸여 처음부터 움직일 수 없습니다"
+        );
         Err(scanner.error_at(mark, message))
     }
 }
@@ -91,40 +120,52 @@ fn read_starts(
 ) -> Result<Vec<(Pos, usize)>, InputError> {
     let mut starts = vec![None; count];
     for row in 0..side {
-        scanner.line(side, format_args!("row {} of the grid", row + 1), |scanner| {
-            for pos in (0..side).map(|col| Pos::new(row, col)) {
-                let number = scanner.number(0..=count, format_args!("the shark at {pos}"))?;
-                let Some(index) = number.checked_sub(1) else { continue };
-                if let Some((first, _)) = starts[index].replace((pos, scanner.mark())) {
-                    return Err(
-                        scanner.error(format!("shark {number} is at both {first} and {pos}"))
-                    );
+        scanner.line(
+            side,
+            tr_lazy!("row {} of the grid", "격자의 {}행", row + 1),
+            |scanner| {
+                for pos in (0..side).map(|col| Pos::new(row, col)) {
+                    let number = scanner
+                        .number(0..=count, tr_lazy!("the shark at {pos}", "{pos} 칸의 상어"))?;
+                    let Some(index) = number.checked_sub(1) else { continue };
+                    if let Some((first, _)) = starts[index].replace((pos, scanner.mark())) {
+                        return Err(scanner.error(tr!(
+                            "shark {number} is at both {first} and {pos}",
+                            "{number}번 상어가 {first} 칸에도 {pos} 칸에도 있습니다"
+                        )));
+                    }
                 }
-            }
-            Ok(())
-        })?;
+                Ok(())
+            },
+        )?;
     }
-    let missing =
-        |number| scanner.error(format!("the grid ends without shark {number} of {count}"));
+    let missing = |number| {
+        scanner.error(tr!(
+            "the grid ends without shark {number} of {count}",
+            "상어 {count}마리 중 {number}번이 격자에 없습니다"
+        ))
+    };
     (1..).zip(starts).map(|(number, start)| start.ok_or_else(|| missing(number))).collect()
 }
 
-fn read_priorities(scanner: &mut Scanner, name: fmt::Arguments) -> Result<[Dir; 4], InputError> {
-    scanner.line(4, name, |scanner| {
+fn read_priorities(scanner: &mut Scanner, name: impl fmt::Display) -> Result<[Dir; 4], InputError> {
+    scanner.line(4, &name, |scanner| {
         let (mut list, mut listed) = (Dir::ALL, [false; 4]);
         for dir in &mut list {
-            *dir = read_dir(scanner, name)?;
+            *dir = read_dir(scanner, &name)?;
             if std::mem::replace(&mut listed[*dir as usize], true) {
-                return Err(
-                    scanner.error(format!("{name}: direction {} appears twice", code(*dir)))
-                );
+                return Err(scanner.error(tr!(
+                    "{name}: direction {} appears twice",
+                    "{name}: {}번 방향이 두 번 나옵니다",
+                    code(*dir)
+                )));
             }
         }
         Ok(list)
     })
 }
 
-fn read_dir(scanner: &mut Scanner, name: fmt::Arguments) -> Result<Dir, InputError> {
+fn read_dir(scanner: &mut Scanner, name: impl fmt::Display) -> Result<Dir, InputError> {
     Ok(Dir::ALL[scanner.number(1..=4, name)? - 1])
 }
 

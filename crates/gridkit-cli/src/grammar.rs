@@ -1,11 +1,12 @@
 //! The command line's grammar.
 
 use std::env;
-use std::ffi::OsString;
 
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use gridkit::cli::args::{Command, Explain, File, Gen};
+use gridkit::cli::locale;
+use gridkit::lang::either;
 use gridkit_judge::command;
 use gridkit_judge::run::supervisor;
 
@@ -13,39 +14,68 @@ use crate::catalogue;
 use crate::problems::PROBLEMS;
 
 #[derive(Parser)]
-#[command(
-    name = "gridkit",
-    bin_name = "gridkit",
-    version,
-    about,
-    after_help = "\
-PROBLEM is a name, a number or a title from `gridkit list`.
-To begin, judge a file whose name has the problem's number: `gridkit judge NUMBER.py`."
-)]
+#[command(name = "gridkit", bin_name = "gridkit", version)]
+#[command(about = either(env!("CARGO_PKG_DESCRIPTION"), "내 풀이가 틀리는 가장 작은 반례를 찾아 주는 오프라인 채점기"))]
+#[command(after_help = either(
+    "PROBLEM is a name, a number or a title from `gridkit list`.\n\
+     To begin, judge a file whose name has the problem's number: `gridkit judge NUMBER.py`.",
+    "PROBLEM 자리에는 `gridkit list`에 나오는 이름, 번호, 제목 중 하나를 적습니다.\n\
+     이름에 문제 번호가 있는 파일을 채점해 보세요: `gridkit judge 번호.py`",
+))]
 pub(crate) enum Task {
-    /// Judge your solutions, and find the smallest input that breaks each
+    #[command(about = either(
+        "Judge your solutions, and find the smallest input that breaks each",
+        "풀이를 채점하고 가장 작은 반례를 찾습니다",
+    ))]
     #[command(override_usage = "gridkit judge [OPTIONS] [PROBLEM] <FILE|FOLDER>...\n       \
                                 gridkit judge [OPTIONS] <PROBLEM> -- <COMMAND>...")]
     Judge(Box<command::Options>),
-    /// List the problems
+    #[command(about = either(
+        "List the problems",
+        "문제 목록을 보여 줍니다",
+    ))]
     List,
-    /// Print a problem's rules, format, limits and a worked sample
+    #[command(about = either(
+        "Print a problem's rules, format, limits and a worked sample",
+        "문제의 규칙, 입출력 형식, 제한, 예제를 보여 줍니다",
+    ))]
     Show {
-        /// Its name, number or title
+        #[arg(help = either(
+            "Its name, number or title",
+            "문제의 이름, 번호 또는 제목",
+        ))]
         #[arg(required = true)]
         problem: Vec<String>,
     },
-    /// Print the right answer to an input
+    #[command(about = either(
+        "Print the right answer to an input",
+        "입력의 정답을 출력합니다",
+    ))]
     Solve(For<File>),
-    /// Say whether an input is within the judge's constraints
+    #[command(about = either(
+        "Say whether an input is within the judge's constraints",
+        "입력이 문제의 제한을 지키는지 확인합니다",
+    ))]
     Check(For<File>),
-    /// Print a test input: the same bytes for the same arguments
+    #[command(about = either(
+        "Print a test input: the same bytes for the same arguments",
+        "테스트 입력을 만듭니다. 인자가 같으면 늘 같은 입력이 나옵니다",
+    ))]
     Gen(For<Gen>),
-    /// Replay the solution of an input step by step
+    #[command(about = either(
+        "Replay the solution of an input step by step",
+        "입력의 풀이 과정을 한 단계씩 보여 줍니다",
+    ))]
     Explain(For<Explain>),
-    /// Say which languages can be judged here, and how to get the others
+    #[command(about = either(
+        "Say which languages can be judged here, and how to get the others",
+        "채점할 수 있는 언어와, 없는 도구의 설치 방법을 알려 줍니다",
+    ))]
     Doctor,
-    /// Print the script that makes a shell complete these commands
+    #[command(about = either(
+        "Print the script that makes a shell complete these commands",
+        "셸의 자동 완성 스크립트를 출력합니다",
+    ))]
     Completions { shell: clap_complete::Shell },
     /// A problem's own program, for the judge
     #[command(hide = true)]
@@ -60,7 +90,10 @@ pub(crate) enum Task {
 
 #[derive(clap::Args)]
 pub(crate) struct For<T: clap::Args> {
-    /// Its name, number or title
+    #[arg(help = either(
+        "Its name, number or title",
+        "문제의 이름, 번호 또는 제목",
+    ))]
     pub(crate) problem: String,
     #[command(flatten)]
     pub(crate) options: T,
@@ -68,7 +101,7 @@ pub(crate) struct For<T: clap::Args> {
 
 /// Exits on `--help` and on bad usage.
 pub(crate) fn parse() -> Task {
-    let words: Vec<OsString> = env::args_os().collect();
+    let words = locale::choose_language(env::args_os().collect());
     let word = |at: usize| words.get(at).and_then(|word| word.to_str()).unwrap_or_default();
     // Building the grammar would take longer than solving an input of the judge's size.
     if word(1) == "solve"
@@ -85,8 +118,9 @@ pub(crate) fn parse() -> Task {
         grammar = grammar.mut_subcommand("gen", |it| it.after_help(kinds));
     }
     // Windows' shells leave `*.py` to the program.
-    let words = if word(1) == "judge" { wild::args_os().collect() } else { words };
-    Task::from_arg_matches(&grammar.get_matches_from(words)).unwrap_or_else(|error| error.exit())
+    let words =
+        if word(1) == "judge" { locale::choose_language(wild::args_os().collect()) } else { words };
+    Task::from_arg_matches(&locale::matches(grammar, words)).unwrap_or_else(|error| error.exit())
 }
 
 pub(crate) fn completions(shell: clap_complete::Shell) -> Vec<u8> {

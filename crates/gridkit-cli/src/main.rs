@@ -34,7 +34,7 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Supervise(options) => return supervisor::run(&options),
         Task::List => show::list(BuiltIn::new()?.entries())?,
         Task::Show { problem } => {
-            show::statement(catalogue::find(&problem.join(" "))?.files.readme)?
+            show::statement(catalogue::find(&problem.join(" "))?.files.readmes)?
         }
         Task::Doctor => doctor::run()?,
         Task::Completions { shell } => {

@@ -22,7 +22,8 @@ pub(crate) struct Embedded {
     pub(crate) name: &'static str,
     /// As JSON.
     pub(crate) facts: &'static str,
-    pub(crate) readme: &'static str,
+    /// In English and in Korean.
+    pub(crate) readmes: [&'static str; 2],
     /// The name, the input and the answer of each.
     pub(crate) fixtures: &'static [[&'static str; 3]],
 }

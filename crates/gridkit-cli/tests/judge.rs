@@ -81,7 +81,7 @@ fn a_case_is_saved_out_of_gits_sight_and_then_said_to_pass() {
     home.run(&format!("judge 21608.rs {QUICK}")).expect(1, &["case-1.in"]);
     assert_eq!(fs::read_to_string(home.path("counterexamples/.gitignore")).unwrap(), "*\n");
     home.write("21608.rs", &right());
-    let listed = ["It now passes what used to fail: saved case-1.", "MB  fixture sample-2\n"];
+    let listed = ["It now passes what used to fail: saved case-1.", " fixture sample-2\n"];
     home.run("judge 21608.rs --count 0 --verbose").expect(0, &listed);
 }
 
@@ -90,7 +90,7 @@ fn a_case_is_saved_out_of_gits_sight_and_then_said_to_pass() {
 fn a_failed_write_leaves_no_part_of_a_file() {
     let home = Home::new();
     // Room for any input, but not for a page.
-    let script = format!("trap '' XFSZ; ulimit -f 24; exec \"$0\" judge 21608 {QUICK} -- echo");
+    let script = format!("trap '' XFSZ; ulimit -f 24; exec \"$0\" judge 21608 {QUICK} -- yes");
     let mut shell = std::process::Command::new("sh");
     let ran = Ran::of(
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridkit")]).current_dir(home.path("")),
@@ -115,4 +115,30 @@ fn each_save_is_judged_the_last_failure_first() {
     watch.wait().unwrap();
     assert_eq!([&first["verdict"], &second["verdict"]], ["wrong-answer", "accepted"]);
     assert_eq!(second["now_passing"], json!(["saved case-1"]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn open_hands_the_page_to_the_browser() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = Home::new();
+    home.write(
+        "bin/xdg-open",
+        &format!("#!/bin/sh\nhead -c 15 \"$1\" >'{}'", home.path("opened").display()),
+    );
+    fs::set_permissions(home.path("bin/xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
+    home.write("a.in", &fixture("shark-school/sample-1.in"));
+    for line in ["explain 21608 a.in --open".into(), format!("judge 21608 --open {QUICK} -- echo")]
+    {
+        let path = format!("{}:{}", home.path("bin").display(), std::env::var("PATH").unwrap());
+        let ran = Ran::of(home.command(&line).env("PATH", path).env("TMPDIR", home.path("")));
+        assert!(ran.stdout.contains(".html") && ran.stderr.is_empty(), "{ran:?}");
+        let is_opened =
+            || fs::read_to_string(home.path("opened")).is_ok_and(|it| it == "<!doctype html>");
+        let waits = (0..3000)
+            .take_while(|_| !is_opened())
+            .map(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+        assert!(waits.count() < 3000);
+        fs::remove_file(home.path("opened")).unwrap();
+    }
 }

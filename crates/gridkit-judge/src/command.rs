@@ -9,6 +9,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use gridkit::cli::locale::padded;
+use gridkit::lang::either;
+use gridkit::tr;
 use itertools::Itertools;
 use serde_json::json;
 
@@ -19,25 +22,46 @@ use crate::language::{self, Language};
 use crate::program::{SourceFile, Submission};
 use crate::report::{Report, counted, print_json};
 use crate::settings::Settings;
-use crate::terminal::{self, BAD, note, say, say_styled};
+use crate::terminal::{self, BAD, note, remark, say, say_styled};
 use crate::trial::Verdict;
 use selection::{Request, Selection, Solution};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The problem, unless the files' or folders' names tell, and then solutions or folders of them
+    #[arg(help = either(
+        "The problem, unless the files' or folders' names tell, and then solutions or folders of them",
+        "문제(파일이나 폴더 이름으로 알 수 있으면 생략), 그리고 풀이 파일이나 폴더",
+    ))]
     #[arg(value_name = "[PROBLEM] FILE", required = true)]
     words: Vec<PathBuf>,
-    /// Any command that reads the input on standard input, in place of a file
+    #[arg(help = either(
+        "Any command that reads the input on standard input, in place of a file",
+        "파일 대신 실행할, 표준 입력을 읽는 명령",
+    ))]
     #[arg(last = true, conflicts_with_all = ["watch", "language"])]
     command: Vec<OsString>,
-    /// Judge again on each save, the last failure first
+    #[arg(help = either(
+        "Judge again on each save, the last failure first",
+        "저장할 때마다 마지막 반례부터 다시 채점합니다",
+    ))]
     #[arg(long)]
     watch: bool,
-    /// Print the result as JSON, one line for each solution
+    #[arg(help = either(
+        "Open the replay of a failing case in the browser",
+        "반례의 리플레이를 브라우저에서 엽니다",
+    ))]
+    #[arg(long)]
+    open: bool,
+    #[arg(help = either(
+        "Print the result as JSON, one line for each solution",
+        "결과를 풀이마다 JSON 한 줄로 출력합니다",
+    ))]
     #[arg(long)]
     json: bool,
-    /// The solution's language [default: by the file's extension]
+    #[arg(help = either(
+        "The solution's language [default: by the file's extension]",
+        "풀이의 언어 [기본값: 파일 확장자로 판단]",
+    ))]
     #[arg(long, ignore_case = true, value_parser = language::parser())]
     language: Option<&'static Language>,
     #[command(flatten)]
@@ -85,7 +109,16 @@ fn print(report: &Report, options: &Options) -> Result<ExitCode> {
     } else {
         report.print()?
     }
+    open_replay(report, options);
     Ok(terminal::exit_code(report.verdict == Verdict::Accepted))
+}
+
+fn open_replay(report: &Report, options: &Options) {
+    if let Some(Err(why)) =
+        report.replay().filter(|_| options.open).map(gridkit::cli::open_in_browser)
+    {
+        remark(why);
+    }
 }
 
 fn judge_all(
@@ -105,20 +138,31 @@ fn judge_all(
             Err(why) if options.json => {
                 print_json(&json!({"file": file.to_string(), "error": format!("{why:#}")}))?
             }
-            Err(why) => {
-                say_styled(BAD, &format!("{:15}", "error"), format_args!("{file}  ({why:#})"))?
-            }
+            Err(why) => say_styled(
+                BAD,
+                &padded(either("error", "오류"), 15),
+                format_args!("{file}  ({why:#})"),
+            )?,
         }
+        judged.iter().for_each(|report| open_replay(report, options));
         match judged {
             Ok(report) => *verdicts.entry(report.verdict).or_default() += 1,
             Err(_) => errors += 1,
         }
     }
-    let counts = verdicts.iter().map(|(verdict, count)| format!("{count} {verdict}"));
-    let counts = counts.chain((errors > 0).then(|| format!("{errors} not judged"))).join(", ");
-    let mut summary = format!("{}: {counts}", counted(selection.solutions.len(), "solution"));
+    let counts =
+        verdicts.iter().map(|(verdict, count)| tr!("{count} {}", "{} {count}개", verdict.word()));
+    let counts = counts
+        .chain((errors > 0).then(|| tr!("{errors} not judged", "채점하지 못함 {errors}개")))
+        .join(", ");
+    let mut summary =
+        format!("{}: {counts}", counted(selection.solutions.len(), "solution", "풀이"));
     if selection.skipped > 0 {
-        summary += &format!("; skipped {} of other problems", counted(selection.skipped, "file"));
+        summary += &tr!(
+            "; skipped {} of other problems",
+            ". 다른 문제의 {}는 건너뛰었습니다",
+            counted(selection.skipped, "file", "파일")
+        );
     }
     if options.json {
         note(summary)
@@ -153,6 +197,9 @@ fn watch_for_saves(
                 Err(why) => drop(terminal::report(&why)),
             }
         }
-        note("\nWaiting for the next save. Ctrl-C ends it.\n");
+        note(either(
+            "\nWaiting for the next save. Ctrl-C ends it.\n",
+            "\n다음 저장을 기다립니다. 끝내려면 Ctrl-C 키를 누르세요.\n",
+        ));
     }
 }

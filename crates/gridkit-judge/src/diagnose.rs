@@ -11,6 +11,7 @@ pub(crate) mod survey;
 use std::fmt;
 
 use anyhow::Result;
+use gridkit::tr;
 use serde::{Serialize, Serializer};
 
 use crate::search::CaseRunner;
@@ -43,7 +44,14 @@ pub(crate) fn is_repeatable(runner: &CaseRunner, trial: &Trial) -> Result<bool> 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::KnownMistake(does) => write!(f, "Your output matches a solution that {does}."),
+            Self::KnownMistake(does) => write!(
+                f,
+                "{}",
+                tr!(
+                    "Your output matches a solution that {does}.",
+                    "다음 실수를 한 풀이와 출력이 같습니다: {does}."
+                )
+            ),
             Self::Cause(cause) => f.write_str(cause),
         }
     }
@@ -52,9 +60,10 @@ impl fmt::Display for Hint {
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::KnownMistake(does) => {
-                serializer.collect_str(&format_args!("matches a solution that {does}"))
-            }
+            Self::KnownMistake(does) => serializer.collect_str(&tr!(
+                "matches a solution that {does}",
+                "다음 실수를 한 풀이와 출력이 같습니다: {does}"
+            )),
             Self::Cause(cause) => serializer.serialize_str(cause),
         }
     }

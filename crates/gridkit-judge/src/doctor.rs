@@ -3,6 +3,9 @@
 use std::thread;
 
 use anyhow::Result;
+use gridkit::cli::locale::padded;
+use gridkit::lang::either;
+use gridkit::tr;
 
 use crate::language::{self, LANGUAGES, Language};
 use crate::terminal::{BAD, GOOD, say_styled};
@@ -11,8 +14,16 @@ pub fn run() -> Result<()> {
     let findings = LANGUAGES.map(|language| (language, thread::spawn(|| found(language))));
     for (Language { name, toolchain, .. }, finding) in findings {
         match finding.join().expect("no panic in a search") {
-            Some(found) => say_styled(GOOD, "ok       ", format_args!("{name:12}{found}"))?,
-            None => say_styled(BAD, "missing  ", format_args!("{name:12}{}", toolchain.advice()))?,
+            Some(found) => say_styled(
+                GOOD,
+                &padded(either("ok", "있음"), 9),
+                format_args!("{name:12}{found}"),
+            )?,
+            None => say_styled(
+                BAD,
+                &padded(either("missing", "없음"), 9),
+                format_args!("{name:12}{}", toolchain.advice()),
+            )?,
         }
     }
     Ok(())
@@ -23,5 +34,5 @@ fn found(Language { toolchain, .. }: &Language) -> Option<String> {
     let tool = (toolchain.find)()?;
     let printed = language::printed(&tool, &[toolchain.version_flag])?;
     let version = printed.stdout.lines().chain(printed.stderr.lines()).next()?;
-    Some(format!("{}, at {}", version.trim_start_matches("info: "), tool.display()))
+    Some(tr!("{}, at {}", "{}, 위치: {}", version.trim_start_matches("info: "), tool.display()))
 }

@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use gridkit::cli::decode;
+use gridkit::tr;
 
 /// The files in `folder` that have `extension`, by name.
 pub fn with_extension(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
@@ -20,7 +21,7 @@ pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>> {
         fs::read_dir(folder).and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
     let mut paths: Vec<PathBuf> = match listed {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        listed => listed.with_context(|| format!("cannot read {}", folder.display()))?,
+        listed => listed.with_context(|| cannot_read(folder))?,
     };
     paths.sort();
     Ok(paths)
@@ -31,18 +32,24 @@ pub fn stem(path: &Path) -> String {
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let bytes = fs::read(path).with_context(|| cannot_read(path))?;
     Ok(decode(&bytes).into_owned())
 }
 
 /// Refuses a pipe or a device before opening it, since that could wait for ever.
 pub(crate) fn read_at_most(path: &Path, most_mb: u64) -> Result<Vec<u8>> {
-    let cannot_read = || format!("cannot read {}", path.display());
-    let metadata = fs::metadata(path).with_context(cannot_read)?;
+    let metadata = fs::metadata(path).with_context(|| cannot_read(path))?;
     ensure!(
         metadata.is_file() && metadata.len() <= most_mb << 20,
-        "{} is not a file of at most {most_mb} MB",
-        path.display()
+        tr!(
+            "{} is not a file of at most {most_mb} MB",
+            "{}: {most_mb} MB 이하의 일반 파일이 아닙니다",
+            path.display()
+        )
     );
-    fs::read(path).with_context(cannot_read)
+    fs::read(path).with_context(|| cannot_read(path))
+}
+
+pub(crate) fn cannot_read(path: &Path) -> String {
+    tr!("cannot read {}", "{}: 읽을 수 없습니다", path.display())
 }

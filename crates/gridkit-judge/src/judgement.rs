@@ -3,6 +3,7 @@
 mod investigation;
 
 use anyhow::Result;
+use gridkit::tr;
 
 use crate::catalogue::{Catalogue, Entry};
 use crate::diagnose::{causes, margins};
@@ -110,13 +111,21 @@ impl<'a> Judge<'a> {
             (language.name, tried.iter().map(|it| it.seconds).fold(0.0, f64::max));
         let flag = name.to_lowercase();
         Ok(Some(match last.verdict {
-            Verdict::Accepted => format!(
+            Verdict::Accepted => tr!(
                 "With {name} it is accepted, in at most {slowest:.2} s. Submit it as {name}, \
-                 and judge it with `--language {flag}`."
+                 and judge it with `--language {flag}`.",
+                "{name}에서는 {slowest:.2}초 안에 모두 맞습니다. 언어를 {name}로 골라 제출하고, 여기서는 `--language {flag}` 옵션으로 채점하세요."
             ),
-            Verdict::TimeLimit => format!("With {name} it is too slow as well, on {case}."),
+            Verdict::TimeLimit => tr!(
+                "With {name} it is too slow as well, on {case}.",
+                "{name}에서도 시간 초과입니다 ({case})."
+            ),
             verdict => {
-                format!("With {name} it gets {verdict}, on {case}. `--language {flag}` shows more.")
+                tr!(
+                    "With {name} it gets {}, on {case}. `--language {flag}` shows more.",
+                    "{name}에서의 결과: {} ({case}). `--language {flag}` 옵션으로 자세히 볼 수 있습니다.",
+                    verdict.word()
+                )
             }
         }))
     }

@@ -16,6 +16,7 @@ mod tool;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use gridkit::tr;
 use itertools::Itertools;
 
 pub(crate) use definition::{Allowance, Language};
@@ -41,9 +42,8 @@ pub(crate) const LANGUAGES: [&Language; 8] = [
 pub(crate) fn of_file(file: &Path) -> Result<&'static Language> {
     LANGUAGES.into_iter().find(|it| it.takes(file)).with_context(|| {
         let known = LANGUAGES.iter().flat_map(|it| it.extensions).unique().join(", .");
-        format!(
-            "{} does not end in .{known}; name its language with --language, \
-             or run any other with `-- COMMAND`",
+        tr!("{} does not end in .{known}; name its language with --language, \
+             or run any other with `-- COMMAND`", "{}: 아는 확장자(.{known})가 아닙니다. --language 옵션으로 언어를 알려 주거나, 다른 언어라면 `-- COMMAND` 형태로 실행하세요",
             file.display()
         )
     })

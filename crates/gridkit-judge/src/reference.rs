@@ -6,11 +6,18 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use gridkit::cli::protocol::{Case, Comparison, Parts, Reading, Reasons, Steps};
+use gridkit::lang::either;
+use gridkit::tr;
 use serde::de::DeserializeOwned;
 
 use crate::run::stdout_or_error;
 
-pub(crate) const OUR_FAULT: &str = "this is a fault of gridkit, and says nothing of your solution";
+pub(crate) fn our_fault() -> &'static str {
+    either(
+        "this is a fault of gridkit, and says nothing of your solution",
+        "gridkit의 오류이며, 내 풀이와는 상관이 없습니다",
+    )
+}
 
 pub struct Reference {
     /// A program and its first arguments, which take a solver's own arguments after them.
@@ -29,18 +36,18 @@ impl Reference {
 
     /// What `input` is as a case. An error in it calls it `name`.
     pub(crate) fn read(&self, name: &str, input: &[u8]) -> Result<Reading> {
-        self.ask(&["case", "--", name], input).context(OUR_FAULT)
+        self.ask(&["case", "--", name], input).context(our_fault())
     }
 
     /// For an input that the solver made.
     pub(crate) fn case(&self, input: &str) -> Result<Case> {
-        legal(self.read("a lighter input", input.as_bytes())?)
+        legal(self.read(either("a lighter input", "더 작은 입력"), input.as_bytes())?)
     }
 
     /// That of `gen --seed`, or one of the smallest sides.
     pub(crate) fn generated_case(&self, seed: u64, is_small: bool) -> Result<Case> {
         let request = ["generated", &seed.to_string(), "--small"];
-        legal(self.ask(&request[..2 + usize::from(is_small)], b"").context(OUR_FAULT)?)
+        legal(self.ask(&request[..2 + usize::from(is_small)], b"").context(our_fault())?)
     }
 
     pub(crate) fn lighter_inputs(&self, case: &Case) -> Result<Vec<String>> {
@@ -84,7 +91,7 @@ impl Reference {
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
+        command.args(&self.words[1..]).env("GRIDKIT_LANG", either("en", "ko"));
         command
     }
 
@@ -97,7 +104,7 @@ fn legal(reading: Reading) -> Result<Case> {
     match reading {
         Reading::Legal(case) => Ok(case),
         Reading::Beyond(_, why) | Reading::Unreadable(why) => {
-            Err(anyhow::Error::msg(why).context(OUR_FAULT))
+            Err(anyhow::Error::msg(why).context(our_fault()))
         }
     }
 }
@@ -108,7 +115,7 @@ pub fn reply(command: &mut Command, input: &[u8]) -> Result<Vec<u8>> {
     stdin.write_all(input)?;
     stdin.rewind()?;
     let output = command.stdin(stdin).output();
-    stdout_or_error(
-        output.with_context(|| format!("cannot run {}", command.get_program().display()))?,
-    )
+    stdout_or_error(output.with_context(|| {
+        tr!("cannot run {}", "{}: 실행할 수 없습니다", command.get_program().display())
+    })?)
 }

@@ -5,6 +5,8 @@ mod following;
 mod shown;
 mod text;
 
+use std::path::Path;
+
 use anyhow::Result;
 use serde::Serialize;
 
@@ -115,6 +117,10 @@ impl Report {
 
     pub(crate) fn hint(&mut self, cause: String) {
         self.hints.get_or_insert_default().push(Hint::Cause(cause));
+    }
+
+    pub(crate) fn replay(&self) -> Option<&Path> {
+        self.shown.as_ref()?.replay.as_ref().map(Path::new)
     }
 
     pub(crate) fn failing_input(&self) -> Option<&str> {

@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use gridkit::cli::protocol::Case;
+use gridkit::lang::either;
+use gridkit::tr;
 use itertools::Itertools;
 
 use crate::catalogue::{Catalogue, Entry, Fixture};
 use crate::files;
-use crate::terminal::note;
+use crate::terminal::remark;
 
 /// Far more than any input within a judge's constraints.
 pub(crate) const MAX_CASE_MB: u64 = 16;
@@ -48,14 +50,17 @@ impl SaveFolder {
             others.iter().filter(|path| !is_ours(path)).filter_map(|path| path.file_name());
         let ignored = ignored.map(|name| name.display()).join(", ");
         if !ignored.is_empty() {
-            note(format_args!(
-                "note: ignoring {ignored} in {}: the name of a case ends in .in",
+            remark(tr!(
+                "ignoring {ignored} in {}: the name of a case ends in .in",
+                "{} 폴더의 다음 파일은 이름이 .in 확장자로 끝나지 않아 무시합니다: {ignored}",
                 self.path.display()
             ));
         }
         let read = |path: &PathBuf| {
             Fixture::read(path, MAX_CASE_MB)
-                .inspect_err(|why| note(format_args!("note: skipping a case: {why:#}")))
+                .inspect_err(|why| {
+                    remark(tr!("skipping a case: {why:#}", "케이스를 건너뜁니다: {why:#}"))
+                })
                 .ok()
         };
         Ok(inputs.iter().filter_map(read).collect())
@@ -70,7 +75,7 @@ impl SaveFolder {
     ) -> SavedFiles {
         let mut files = SavedFiles::default();
         if let Err(why) = self.save_into(&mut files, case, output, page) {
-            note(format_args!("note: {why:#}"));
+            remark(format_args!("{why:#}"));
         }
         files
     }
@@ -82,7 +87,13 @@ impl SaveFolder {
         output: Option<&str>,
         page: impl Fn(&str) -> Result<Vec<u8>>,
     ) -> Result<()> {
-        let cannot_save = || format!("cannot save the case in {}", self.path.display());
+        let cannot_save = || {
+            tr!(
+                "cannot save the case in {}",
+                "{} 폴더에 반례를 저장할 수 없습니다",
+                self.path.display()
+            )
+        };
         fs::create_dir_all(&self.path).with_context(cannot_save)?;
         if let Some(root) = &self.ignored_root {
             write_new(&root.join(".gitignore"), b"*\n").with_context(cannot_save)?;
@@ -100,7 +111,10 @@ impl SaveFolder {
             Ok(self.path.join(format!("{name}.{extension}")))
         };
         files.output = output.map(|text| beside("log", text.as_bytes())).transpose()?;
-        files.page = Some(beside("html", &page(&input).context("there is no page")?)?);
+        files.page = Some(beside(
+            "html",
+            &page(&input).context(either("there is no page", "리플레이 페이지가 없습니다"))?,
+        )?);
         Ok(())
     }
 

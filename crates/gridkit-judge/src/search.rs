@@ -5,6 +5,7 @@ mod input_file;
 mod runner;
 
 use anyhow::Result;
+use gridkit::lang::either;
 use serde::Serialize;
 
 use crate::program::Returned;
@@ -80,7 +81,7 @@ fn until_failure(
     start: usize,
 ) -> Result<(Vec<Tried>, (String, Trial))> {
     let count = cases.len() - start;
-    let bar = terminal::progress("judging", count);
+    let bar = terminal::progress(either("judging", "채점 중"), count);
     let try_one = |offset| {
         let cases::NamedCase { name, case, is_saved } = cases.get(start + offset)?;
         let trial = runner.try_case(case)?;

@@ -3,44 +3,82 @@
 use std::path::PathBuf;
 use std::thread;
 
+use gridkit::lang::either;
+
 use crate::run::parse_seconds;
 
 #[derive(clap::Args)]
 pub(crate) struct Settings {
-    /// Run only this input: a file, - for standard input, or the name of a fixture or a saved case
+    #[arg(help = either(
+        "Run only this input: a file, - for standard input, or the name of a fixture or a saved case",
+        "이 입력만 실행합니다: 파일, 표준 입력(-), 기본 케이스나 저장한 반례의 이름",
+    ))]
     #[arg(long, value_name = "FILE")]
     pub(crate) input: Option<PathBuf>,
-    /// List every case
+    #[arg(help = either(
+        "List every case",
+        "모든 케이스의 결과를 보여 줍니다",
+    ))]
     #[arg(long, short)]
     pub(crate) verbose: bool,
-    /// The seed of the first generated case; the others count on from it
+    #[arg(help = either(
+        "The seed of the first generated case; the others count on from it",
+        "처음 만드는 케이스의 시드. 다음 케이스부터 1씩 커집니다",
+    ))]
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub(crate) seed: u64,
-    /// How many cases to generate
+    #[arg(help = either(
+        "How many cases to generate",
+        "만들 케이스의 수",
+    ))]
     #[arg(long, value_name = "N", default_value_t = 200)]
     pub(crate) count: u32,
-    /// Processor time for each case [default: the problem's, with the language's allowance]
+    #[arg(help = either(
+        "Processor time for each case [default: the problem's, with the language's allowance]",
+        "케이스마다 주는 CPU 시간 [기본값: 문제의 제한과 언어별 추가 시간]",
+    ))]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub(crate) time_limit: Option<f64>,
-    /// Memory for each case [default: the problem's, with the language's allowance]
+    #[arg(help = either(
+        "Memory for each case [default: the problem's, with the language's allowance]",
+        "케이스마다 주는 메모리 [기본값: 문제의 제한과 언어별 추가 메모리]",
+    ))]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     pub(crate) memory_limit: Option<u32>,
-    /// Standard output for each case [default: 16, or 256 for a function]
+    #[arg(help = either(
+        "Standard output for each case [default: 16, or 256 for a function]",
+        "케이스마다 허용하는 출력의 양 [기본값: 16, 함수형 문제는 256]",
+    ))]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..=1024))]
     pub(crate) output_limit: Option<u32>,
-    /// How long to look for a smaller failing input
+    #[arg(help = either(
+        "How long to look for a smaller failing input",
+        "더 작은 반례를 찾는 시간",
+    ))]
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = parse_seconds)]
     pub(crate) shrink_budget: f64,
-    /// Do not look for the first wrong step
+    #[arg(help = either(
+        "Do not look for the first wrong step",
+        "처음 틀리는 단계를 찾지 않습니다",
+    ))]
     #[arg(long)]
     pub(crate) no_follow: bool,
-    /// How long to look for the first wrong step
+    #[arg(help = either(
+        "How long to look for the first wrong step",
+        "처음 틀리는 단계를 찾는 시간",
+    ))]
     #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = parse_seconds)]
     pub(crate) follow_budget: f64,
-    /// How many cases to run at once [default: one for each core, up to 4]
+    #[arg(help = either(
+        "How many cases to run at once [default: one for each core, up to 4]",
+        "동시에 실행할 케이스의 수 [기본값: 코어 수, 최대 4]",
+    ))]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     jobs: Option<u8>,
-    /// Keep failing cases in DIR/PROBLEM [default: counterexamples]
+    #[arg(help = either(
+        "Keep failing cases in DIR/PROBLEM [default: counterexamples]",
+        "반례를 DIR/PROBLEM 폴더에 저장합니다 [기본값: counterexamples]",
+    ))]
     #[arg(long, value_name = "DIR")]
     pub(crate) save_dir: Option<PathBuf>,
 }

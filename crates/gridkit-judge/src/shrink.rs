@@ -6,10 +6,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use gridkit::cli::protocol::{Case, SHORT_REPLAY};
+use gridkit::lang::either;
+use gridkit::tr;
 use itertools::Itertools;
 
 use crate::search::{CaseList, CaseRunner};
-use crate::terminal::{self, note};
+use crate::terminal::{self, remark};
 use crate::trial::{Trial, Verdict};
 
 #[derive(Default)]
@@ -33,13 +35,16 @@ pub(crate) fn shrink(
     budget: Duration,
 ) -> Result<Shrunk> {
     if !cases.parts.shrinker {
-        note("note: this problem has no shrinker, so the failing input is shown as it was found");
+        remark(either(
+            "this problem has no shrinker, so the failing input is shown as it was found",
+            "이 문제는 반례를 줄일 수 없어서 찾은 그대로 보여 줍니다",
+        ));
         return Ok(Shrunk::default());
     }
     let deadline = Instant::now() + budget;
     let mut shrinking =
         Shrinking { runner, verdict: first.verdict, deadline, found: Shrunk::default() };
-    let bar = terminal::progress("shrinking", 0);
+    let bar = terminal::progress(either("shrinking", "반례 줄이는 중"), 0);
 
     let shorter = with_shorter_replays(runner, cases, &first.case, deadline)?;
     shrinking.try_each(shorter.len(), |index| Ok(shorter[index].clone()))?;
@@ -49,7 +54,11 @@ pub(crate) fn shrink(
         let mut inputs = cases.reference.lighter_inputs(best)?;
         inputs.retain(|input| !tried.contains(input));
         bar.set_length((tried.len() + inputs.len()) as u64);
-        bar.set_message(format!("best so far: {} bytes", best.input.len()));
+        bar.set_message(tr!(
+            "best so far: {} bytes",
+            "지금까지 가장 작은 반례: {}바이트",
+            best.input.len()
+        ));
         let case = |index: usize| cases.reference.case(&inputs[index]).inspect(|_| bar.inc(1));
         let Some(failing) = shrinking.try_each(inputs.len(), case)? else { break };
         tried.extend(inputs.into_iter().take(failing + 1));

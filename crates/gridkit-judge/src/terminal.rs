@@ -6,6 +6,8 @@ use std::process::ExitCode;
 
 use clap::builder::styling::{AnsiColor, Style};
 use gridkit::cli::printable;
+use gridkit::lang::either;
+use gridkit::tr;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::interrupt;
@@ -30,6 +32,11 @@ pub fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", printable(&text.to_string()));
 }
 
+/// A note that is marked as one.
+pub(crate) fn remark(text: impl Display) {
+    note(tr!("note: {text}", "참고: {text}"));
+}
+
 /// A bar on standard error, drawn only on a terminal.
 pub fn progress(what: &'static str, total: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{prefix} [{bar:30}] {pos}/{len} {msg}");
@@ -49,7 +56,7 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
         return ExitCode::from(130);
     }
     let message = printable(&format!("{error:#}"));
-    let _ = writeln!(anstream::stderr(), "{BAD}error{BAD:#}: {message}");
+    let _ = writeln!(anstream::stderr(), "{BAD}{}{BAD:#}: {message}", either("error", "오류"));
     ExitCode::from(2)
 }
 

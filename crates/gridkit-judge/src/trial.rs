@@ -5,6 +5,7 @@ mod answer_place;
 use std::fmt;
 
 use gridkit::cli::protocol::Case;
+use gridkit::lang::either;
 use serde::{Serialize, Serializer};
 
 use crate::program::{Output, Program, Returned};
@@ -58,17 +59,30 @@ pub(crate) fn same_tokens(a: &str, b: &str) -> bool {
     AnswerPlace::Alone.has(a, b)
 }
 
+impl Verdict {
+    /// What the learner's own judge calls it, if that is in Korean.
+    pub(crate) fn word(self) -> &'static str {
+        let (name, korean) = self.names();
+        either(name, korean)
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Accepted => ("accepted", "맞았습니다"),
+            Self::WrongAnswer => ("wrong-answer", "틀렸습니다"),
+            Self::TimeLimit => ("time-limit", "시간 초과"),
+            Self::MemoryLimit => ("memory-limit", "메모리 초과"),
+            Self::OutputLimit => ("output-limit", "출력 초과"),
+            Self::RuntimeError => ("runtime-error", "런타임 에러"),
+            Self::CompileError => ("compile-error", "컴파일 에러"),
+        }
+    }
+}
+
+/// Its name, which is the same in every language.
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong-answer",
-            Self::TimeLimit => "time-limit",
-            Self::MemoryLimit => "memory-limit",
-            Self::OutputLimit => "output-limit",
-            Self::RuntimeError => "runtime-error",
-            Self::CompileError => "compile-error",
-        })
+        f.pad(self.names().0)
     }
 }
 

@@ -8,6 +8,8 @@ pub(crate) mod failure;
 mod generate;
 mod internal;
 pub(crate) mod lighter;
+#[doc(hidden)]
+pub mod locale;
 mod problem;
 #[doc(hidden)]
 pub mod protocol;
@@ -21,6 +23,8 @@ mod workload;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+#[doc(hidden)]
+pub use commands::open_in_browser;
 #[doc(hidden)]
 pub use failure::{is_printable, printable};
 pub use generate::{Generator, Kind};

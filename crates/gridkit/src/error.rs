@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::blank::{is_blank, is_line_break};
+use crate::tr;
 
 /// What is wrong with an input, and where.
 ///
@@ -54,17 +55,26 @@ impl InputError {
             "" => text.trim_end_matches(is_blank).len(),
             _ => text.len() - rest.len(),
         };
-        let found = if word.is_empty() {
-            format!("but the input {}", if start == 0 { "is empty" } else { "ends here" })
+        let found = if word.is_empty() && start == 0 {
+            tr!("but the input is empty", "입력이 비어 있습니다")
+        } else if word.is_empty() {
+            tr!("but the input ends here", "입력이 여기서 끝납니다")
         } else if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-            "found bytes that are not text; save the input as UTF-8".to_owned()
+            tr!(
+                "found bytes that are not text; save the input as UTF-8",
+                "글자가 아닌 바이트가 있습니다. UTF-8로 저장해 주세요"
+            )
         } else {
             let shown: String = word.chars().take(SHOWN).collect();
             let cut = if shown == word { "" } else { "..." };
-            format!("found `{}{cut}`", shown.escape_debug())
+            tr!("found `{}{cut}`", "`{}{cut}`입니다", shown.escape_debug())
         };
         let span = start..start + word.len();
-        Self::new(text, span, format_args!("{what}: expected {expected}, {found}"))
+        Self::new(
+            text,
+            span,
+            tr!("{what}: expected {expected}, {found}", "{what}: {expected} 자리인데 {found}"),
+        )
     }
 
     /// Says whether it is about a whole number that is too small or too large.
@@ -108,7 +118,17 @@ impl PartialEq for InputError {
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.message())
+        write!(
+            f,
+            "{}",
+            tr!(
+                "line {}, column {}: {}",
+                "{}번째 줄 {}번째 글자: {}",
+                self.line(),
+                self.column(),
+                self.message()
+            )
+        )
     }
 }
 

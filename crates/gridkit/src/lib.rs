@@ -23,6 +23,7 @@
 
 #[cfg(feature = "cli")]
 pub mod cli;
+pub mod lang;
 #[cfg(feature = "testing")]
 pub mod testing;
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::lang::either;
+
 /// A cell's row and column, counted from 0 at the top left. Positions sort in reading order.
 ///
 /// ```
@@ -77,11 +79,18 @@ impl Dir {
             Self::Right => Self::Left,
         }
     }
+
+    /// Its word in the current [language](crate::lang). `Display` is always English.
+    pub fn word(self) -> &'static str {
+        either(WORDS, ["위쪽", "아래쪽", "왼쪽", "오른쪽"])[self as usize]
+    }
 }
+
+const WORDS: [&str; 4] = ["up", "down", "left", "right"];
 
 impl fmt::Display for Dir {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["up", "down", "left", "right"][*self as usize])
+        f.pad(WORDS[*self as usize])
     }
 }
 

@@ -7,6 +7,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::lang::either;
+use crate::tr;
 use crate::{InputError, is_blank};
 use layout::Layout;
 
@@ -124,8 +126,13 @@ impl<'a> Scanner<'a> {
         if self.text[self.mark()..].chars().all(is_blank) {
             return self.layout.finish(self.text);
         }
-        let what = format_args!("after {last}");
-        let left_over = InputError::expected(self.text, self.mark(), what, "the end of the input");
+        let what = tr!("after {last}", "{last} 다음");
+        let left_over = InputError::expected(
+            self.text,
+            self.mark(),
+            what,
+            either("the end of the input", "입력이 끝날"),
+        );
         Err(self.layout.first_cause(left_over))
     }
 }
@@ -144,7 +151,8 @@ fn any_number<T: PartialOrd + Display + FromStr>(
         let blank = rest.as_bytes().get(len).is_some_and(u8::is_ascii);
         return Ok((value, text.len() - rest.len() + len + usize::from(blank)));
     }
-    let expected = format_args!("a number from {} to {}", range.start(), range.end());
+    let expected =
+        tr!("a number from {} to {}", "{}~{} 범위의 수가 올", range.start(), range.end());
     let is_number = rest[..len].parse::<i128>().is_ok();
     Err(InputError::expected(text, at, what, expected).out_of_range(is_number))
 }

@@ -3,6 +3,9 @@
 
 use std::fmt::Display;
 
+use gridkit::lang::either;
+use gridkit::tr;
+use gridkit::tr_lazy;
 use gridkit::{Grid, InputError, is_blank};
 
 pub(crate) const MAX_SIDE: usize = 4096;
@@ -18,9 +21,11 @@ pub(crate) fn read(
     loop {
         height += 1;
         let number = height;
-        let row = format_args!("{name}, row {number}");
+        let row = &tr_lazy!("{name}, row {number}", "{name}, {number}행");
         if !reader.eat(b'[') {
-            return Err(reader.expected(row, "`[` to open the row"));
+            return Err(
+                reader.expected(row, either("`[` to open the row", "행을 여는 `[` 기호가 올"))
+            );
         }
         let row_start = reader.at - 1;
         let len = reader.row(row)?;
@@ -30,9 +35,15 @@ pub(crate) fn read(
         let refuse =
             |why: String| Err(InputError::new(text, row_start..reader.at, format!("{row}: {why}")));
         if height.max(len) > MAX_SIDE {
-            return refuse(format!("a side is longer than the limit of {MAX_SIDE}"));
+            return refuse(tr!(
+                "a side is longer than the limit of {MAX_SIDE}",
+                "한 변이 한도인 {MAX_SIDE}칸보다 깁니다"
+            ));
         } else if len != width {
-            return refuse(format!("expected {width} cells, as in row 1, but it has {len}"));
+            return refuse(tr!(
+                "expected {width} cells, as in row 1, but it has {len}",
+                "1행처럼 {width}칸이어야 하는데 {len}칸입니다"
+            ));
         } else if reader.closes(row)? {
             let grid = Grid::from_vec(height, width, reader.cells).expect("rows of one length");
             return Ok((grid, reader.at));
@@ -78,14 +89,16 @@ impl Reader<'_> {
                 self.at += 1;
                 Ok(())
             }
-            _ => Err(self.expected(name, "0 or 1")),
+            _ => Err(self.expected(name, either("0 or 1", "0 또는 1이 올"))),
         }
     }
 
     /// After an item: whether its list ends. A comma may trail, as formatters leave it.
     fn closes(&mut self, name: impl Display) -> Result<bool, InputError> {
         match (self.eat(b','), self.eat(b']')) {
-            (false, false) => Err(self.expected(name, "`,` or `]`")),
+            (false, false) => {
+                Err(self.expected(name, either("`,` or `]`", "`,` 또는 `]` 기호가 올")))
+            }
             (_, closed) => Ok(closed),
         }
     }

@@ -16,36 +16,46 @@ use crate::input::{JUDGED_CELLS, JUDGED_SIDES};
 pub(crate) const GENERATOR: Generator<Input> = Generator {
     sizes: *JUDGED_SIDES.start()..=MAX_SIDE,
     kinds: &[
-        Kind::new("mixed", "holes and pieces of 1 to 6 cells, drawn apart", JUDGED_SIDES, mixed),
+        Kind::new("mixed", "holes and pieces of 1 to 6 cells, drawn apart", JUDGED_SIDES, mixed)
+            .in_korean("1~6칸짜리 빈 공간과 조각을 따로 뽑음"),
         Kind::new(
             "every-shape",
             "as many different shapes as fit, each piece turned at random",
             JUDGED_SIDES,
             every_shape,
-        ),
-        Kind::new("mirrors", "many pieces are the mirror images of holes", JUDGED_SIDES, mirrors),
+        )
+        .in_korean("들어가는 만큼 여러 모양을 넣고 조각을 무작위로 돌림"),
+        Kind::new("mirrors", "many pieces are the mirror images of holes", JUDGED_SIDES, mirrors)
+            .in_korean("빈 공간을 뒤집은 모양의 조각이 많음"),
         Kind::new(
             "look-alikes",
             "pieces with the size and bounding box of a hole",
             JUDGED_SIDES,
             look_alikes,
-        ),
-        Kind::new("more-holes", "more holes than pieces of a few shapes", JUDGED_SIDES, more_holes),
+        )
+        .in_korean("빈 공간과 칸 수, 감싸는 직사각형이 같은 조각"),
+        Kind::new("more-holes", "more holes than pieces of a few shapes", JUDGED_SIDES, more_holes)
+            .in_korean("몇 가지 모양의 빈 공간이 조각보다 많음"),
         Kind::new(
             "more-pieces",
             "more pieces than holes of a few shapes",
             JUDGED_SIDES,
             more_pieces,
-        ),
-        Kind::new("single-cells", "single cells among dominoes", JUDGED_SIDES, single_cells),
+        )
+        .in_korean("몇 가지 모양의 조각이 빈 공간보다 많음"),
+        Kind::new("single-cells", "single cells among dominoes", JUDGED_SIDES, single_cells)
+            .in_korean("두 칸짜리 사이에 한 칸짜리가 섞임"),
         Kind::new(
             "corners",
             "regions packed until they touch at their corners",
             JUDGED_SIDES,
             corners,
-        ),
-        Kind::new("border", "every region lies on the border", JUDGED_SIDES, border),
-        Kind::new("chessboard", "the most regions that the size holds", JUDGED_SIDES, chessboard),
+        )
+        .in_korean("영역끼리 모서리가 닿을 만큼 빽빽함"),
+        Kind::new("border", "every region lies on the border", JUDGED_SIDES, border)
+            .in_korean("모든 영역이 가장자리에 있음"),
+        Kind::new("chessboard", "the most regions that the size holds", JUDGED_SIDES, chessboard)
+            .in_korean("그 크기에 들어가는 가장 많은 영역"),
     ],
     write: Input::to_string,
 };

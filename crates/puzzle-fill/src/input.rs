@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use gridkit::cli::within;
+use gridkit::lang::either;
+use gridkit::tr;
 use gridkit::{Grid, InputError, Regions};
 use itertools::Itertools;
 
@@ -32,20 +34,29 @@ impl Input {
     pub(crate) fn check(&self) -> Result<(), String> {
         let [board, table] = [&self.board, &self.table].map(|grid| (grid.height(), grid.width()));
         if board.0 != board.1 || board != table {
-            return Err(format!(
+            return Err(tr!(
                 "game_board is {} x {} and table is {} x {}, but they must be squares of one size",
-                board.0, board.1, table.0, table.1
+                "game_board {} x {}, table {} x {}: 두 격자는 크기가 같은 정사각형이어야 합니다",
+                board.0,
+                board.1,
+                table.0,
+                table.1
             ));
         }
-        within("the side", board.0, JUDGED_SIDES)?;
-        for (noun, regions) in [("hole", self.holes()), ("piece", self.pieces())] {
+        within(either("the side", "한 변"), board.0, JUDGED_SIDES)?;
+        for (noun, regions) in
+            [(either("hole", "빈 공간"), self.holes()), (either("piece", "조각"), self.pieces())]
+        {
             if regions.is_empty() {
-                return Err(format!("there must be at least one {noun}"));
+                return Err(tr!(
+                    "there must be at least one {noun}",
+                    "{noun}이 하나 이상 있어야 합니다"
+                ));
             }
             for region in regions.iter() {
                 let first = region.cells().next().unwrap_or_default();
                 within(
-                    format_args!("the size of the {noun} at {first}"),
+                    tr!("the size of the {noun} at {first}", "{first} 칸에 있는 {noun}의 크기"),
                     region.size(),
                     JUDGED_CELLS,
                 )?;

@@ -1,5 +1,7 @@
 //! Finds the two arrays in pasted text, and tells the board from the table.
 
+use gridkit::lang::either;
+use gridkit::tr;
 use gridkit::{Grid, InputError, is_blank};
 
 use crate::array;
@@ -17,7 +19,8 @@ pub(crate) fn board_and_table(text: &str) -> Result<(Grid<bool>, Grid<bool>), In
     let second_at = second_at.ok_or_else(|| missing(text, first_end, other(first_name)))?;
     let second_name = match (first_label, label(&text[first_end..second_at])) {
         (Some(first), Some(second)) if first.name == second.name => {
-            let message = format!("both arrays are named {}", first.name);
+            let message =
+                tr!("both arrays are named {}", "두 배열의 이름이 모두 {}입니다", first.name);
             return Err(InputError::new(text, second_at..second_at + 1, message));
         }
         (_, Some(second)) => second.name,
@@ -28,7 +31,10 @@ pub(crate) fn board_and_table(text: &str) -> Result<(Grid<bool>, Grid<bool>), In
     let (second, second_end) = array::read(text, second_at, second_name)?;
 
     if let Some(at) = next_array(text, second_end) {
-        let message = format!("a third array starts here; expected only {BOARD} and {TABLE}");
+        let message = tr!(
+            "a third array starts here; expected only {BOARD} and {TABLE}",
+            "여기서 세 번째 배열이 시작됩니다. {BOARD}, {TABLE} 두 배열만 있어야 합니다"
+        );
         return Err(InputError::new(text, at..at + 1, message));
     }
     Ok(if second_name == TABLE { (first, second) } else { (second, first) })
@@ -39,7 +45,12 @@ fn other(name: &str) -> &'static str {
 }
 
 fn missing(text: &str, at: usize, name: &str) -> InputError {
-    InputError::expected(text, at, name, "an array such as [[0,1],[1,0]]")
+    InputError::expected(
+        text,
+        at,
+        name,
+        either("an array such as [[0,1],[1,0]]", "[[0,1],[1,0]] 같은 배열이 올"),
+    )
 }
 
 /// The next `[` that opens rows or numbers. Those of `int[][]` or `[Test 1]` are text.

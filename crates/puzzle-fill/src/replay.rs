@@ -4,24 +4,13 @@
 use std::collections::HashSet;
 
 use gridkit::cli::replay::{Cell, Frame, Holds, Key, Panel, Replay, Style};
+use gridkit::lang::either;
+use gridkit::tr;
 use gridkit::{Canonical, Grid, Pos, Region, Regions};
 use itertools::Itertools;
 use serde::Serialize;
 
 use crate::{Fill, Input, Outcome};
-
-const LEGEND: &[Key] = &[
-    Key { style: Style::Wall, sample: "#", meaning: "solid board" },
-    Key { style: Style::Empty, sample: ".", meaning: "an open hole, or bare table" },
-    Key { style: Style::Solid, sample: "3", meaning: "a piece, on the table or in its hole" },
-    Key { style: Style::Focus, sample: "3*", meaning: "this step's hole and its piece" },
-    Key { style: Style::Alert, sample: "?", meaning: "this step's hole, which nothing fills" },
-    Key {
-        style: Style::Faint,
-        sample: "-",
-        meaning: "a hole that stayed open, or where a used piece lay",
-    },
-];
 
 pub(crate) fn start<'a>(input: &'a Input, outcome: &'a Outcome) -> Box<dyn Replay + 'a> {
     let pieces = input.pieces();
@@ -79,7 +68,20 @@ struct State {
 
 impl Replay for Filling<'_> {
     fn legend(&self) -> &'static [Key] {
-        LEGEND
+        gridkit::legend! {
+            Wall "#" "solid board"
+                "보드의 막힌 칸",
+            Empty "." "a hole that is not reached yet, or bare table"
+                "아직 차례가 오지 않은 빈 공간, 또는 테이블의 빈칸",
+            Solid "3" "a piece, on the table or in its hole"
+                "테이블 위나 빈 공간에 놓인 조각",
+            Focus "3*" "this step's hole and its piece"
+                "이 단계의 빈 공간과 그 조각",
+            Alert "?" "this step's hole, which nothing fills"
+                "채울 조각이 없는 이 단계의 빈 공간",
+            Faint "-" "a hole that stayed open, or where a used piece lay"
+                "채우지 못한 빈 공간, 또는 쓴 조각이 있던 곳",
+        }
     }
 
     fn last_step(&self) -> usize {
@@ -89,9 +91,13 @@ impl Replay for Filling<'_> {
     fn frame(&mut self, step: usize) -> Frame<'_> {
         let (filling, step) = (&*self, step as u32);
         let title = match filling.fill(step) {
-            _ if step == 0 => "the board and the table".to_owned(),
-            Some(fill) => format!("piece {} fills hole {step}", fill.piece + 1),
-            None => format!("hole {step} stays open"),
+            _ if step == 0 => tr!("the board and the table", "보드와 테이블"),
+            Some(fill) => tr!(
+                "piece {} fills hole {step}",
+                "{}번 조각으로 {step}번 빈 공간을 채움",
+                fill.piece + 1
+            ),
+            None => tr!("hole {step} stays open", "{step}번 빈 공간은 채우지 못함"),
         };
         let (board, table) = (&filling.hole_at, &filling.piece_at);
         let board_cell = move |pos| filling.board_cell(board[pos], step);
@@ -111,22 +117,44 @@ impl Replay for Filling<'_> {
                 let (shape, degrees) = (hole.shape(), fill.turn.degrees());
                 let is_box = shape.height() * shape.width() == hole.size();
                 let rules = [
-                    Some(format!("a hole of size {} is filled", hole.size())),
-                    (degrees > 0).then(|| "a piece has to be turned".into()),
+                    Some(tr!(
+                        "a hole of size {} is filled",
+                        "{}칸짜리 빈 공간을 채우는",
+                        hole.size()
+                    )),
+                    (degrees > 0).then(|| tr!("a piece has to be turned", "조각을 돌려야 하는")),
                     (degrees > 0).then(|| {
-                        format!("a piece has to be turned by {degrees} degrees clockwise")
+                        tr!(
+                            "a piece has to be turned by {degrees} degrees clockwise",
+                            "조각을 시계 방향으로 {degrees}도 돌려야 하는"
+                        )
                     }),
-                    (!is_box).then(|| "a piece that is no rectangle fills a hole".into()),
+                    (!is_box).then(|| {
+                        tr!(
+                            "a piece that is no rectangle fills a hole",
+                            "직사각형이 아닌 조각을 놓는"
+                        )
+                    }),
                 ];
                 rules.into_iter().flatten().collect()
             }
-            (None, Some(Miss::AllUsed)) => vec!["a shape has more holes than pieces".into()],
+            (None, Some(Miss::AllUsed)) => vec![tr!(
+                "a shape has more holes than pieces",
+                "같은 모양의 빈 공간이 조각보다 많은"
+            )],
             (None, Some(Miss::OnlyMirrorImage)) => {
-                vec!["only a hole's mirror image is a piece".into()]
+                vec![tr!(
+                    "only a hole's mirror image is a piece",
+                    "빈 공간을 뒤집은 모양의 조각만 있는"
+                )]
             }
-            (None, _) => vec!["no piece has the shape of some hole".into()],
+            (None, _) => {
+                vec![tr!("no piece has the shape of some hole", "맞는 조각이 없는 빈 공간이 있는")]
+            }
         });
-        let is_left = self.used_in[1..].contains(&u32::MAX).then(|| "a piece is left over".into());
+        let is_left = self.used_in[1..]
+            .contains(&u32::MAX)
+            .then(|| tr!("a piece is left over", "조각이 남는"));
         rules.chain(is_left).unique().collect()
     }
 }
@@ -167,57 +195,83 @@ impl Filling<'_> {
     fn explain(&self, step: u32, frame: &mut Frame<'_>) {
         let Some(hole) = self.hole(step) else {
             let (holes, pieces) = (self.holes.len(), self.used_in.len() - 1);
-            return frame.say(format_args!(
-                "Holes: {holes}. Pieces: {pieces}. Both are numbered in reading order."
+            return frame.say(tr!("Holes: {holes}. Pieces: {pieces}. Both are numbered in reading order.", "빈 공간은 {holes}개, 조각은 {pieces}개입니다. 위에서 아래로, 왼쪽에서 오른쪽으로 번호를 붙입니다."
             ));
         };
         let first = hole.cells().next().unwrap_or_default();
-        frame.say(format_args!("Hole {step} starts at {first} and has size {}.", hole.size()));
+        frame.say(tr!(
+            "Hole {step} starts at {first} and has size {}.",
+            "{step}번 빈 공간은 {first} 칸에서 시작하고 크기가 {}칸입니다.",
+            hole.size()
+        ));
         match self.fill(step).map(|fill| (fill.piece + 1, fill.turn.degrees())) {
-            Some((piece, 0)) => frame.say(format_args!("Piece {piece} fits as it lies.")),
+            Some((piece, 0)) => frame.say(tr!(
+                "Piece {piece} fits as it lies.",
+                "{piece}번 조각이 돌리지 않아도 맞습니다."
+            )),
             Some((piece, degrees)) => {
-                frame.say(format_args!(
-                    "Piece {piece} fits after a turn of {degrees} degrees clockwise."
+                frame.say(tr!(
+                    "Piece {piece} fits after a turn of {degrees} degrees clockwise.",
+                    "{piece}번 조각을 시계 방향으로 {degrees}도 돌리면 맞습니다."
                 ));
             }
             None => {}
         }
         match self.miss(step) {
-            Some(Miss::NoSuchShape) => frame.event("No piece has this shape, in any turn."),
-            Some(Miss::OnlyMirrorImage) => {
-                frame.event("Only its mirror image is a piece, and pieces cannot be flipped.")
-            }
-            Some(Miss::AllUsed) => frame.event("Every piece of this shape is already used."),
+            Some(Miss::NoSuchShape) => frame.event(either(
+                "No piece has this shape, in any turn.",
+                "어떻게 돌려도 이 모양이 되는 조각이 없습니다.",
+            )),
+            Some(Miss::OnlyMirrorImage) => frame.event(either(
+                "Only its mirror image is a piece, and pieces cannot be flipped.",
+                "뒤집은 모양의 조각만 있는데, 조각은 뒤집을 수 없습니다.",
+            )),
+            Some(Miss::AllUsed) => frame.event(either(
+                "Every piece of this shape is already used.",
+                "이 모양의 조각은 이미 모두 썼습니다.",
+            )),
             None => {}
         }
-        let when = if step as usize == self.last_step() { "in the end" } else { "so far" };
-        frame.say(format_args!("Cells filled {when}: {}.", self.filled_by(step)));
+        let when = if step as usize == self.last_step() {
+            either("in the end", "최종적으로")
+        } else {
+            either("so far", "지금까지")
+        };
+        frame.say(tr!("Cells filled {when}: {}.", "{when} 채운 칸: {}칸", self.filled_by(step)));
     }
 
     fn board_cell(&self, hole: u32, step: u32) -> Cell {
+        let open = |style, text| Cell::new(style, text).label(hole);
+        let stays_open = || tr!("hole {hole}, which stays open", "{hole}번 빈 공간, 채우지 못함");
         let cell = match self.fill(hole) {
             _ if hole == 0 => return Cell::new(Style::Wall, '#'),
-            _ if hole > step => Cell::new(Style::Empty, '.'),
-            None if hole == step => Cell::new(Style::Alert, '?'),
-            None => Cell::new(Style::Faint, '-'),
-            Some(Fill { piece, turn }) => {
-                let (piece, degrees) = (piece + 1, turn.degrees());
-                let detail =
-                    format_args!("hole {hole}, filled by piece {piece}, turned {degrees} degrees");
-                return piece_cell(piece, hole == step).detail(detail);
-            }
+            _ if hole > step => open(Style::Empty, '.')
+                .detail(tr!("hole {hole}, not reached yet", "{hole}번 빈 공간, 아직 차례가 아님")),
+            None if hole == step => open(Style::Alert, '?').detail(stays_open()),
+            None => open(Style::Faint, '-').detail(stays_open()),
+            Some(Fill { piece, turn }) => piece_cell(piece + 1, hole == step).detail(tr!(
+                "hole {hole}, filled by piece {}, turned {} degrees clockwise",
+                "{hole}번 빈 공간, {}번 조각을 시계 방향으로 {}도 돌려서 채움",
+                piece + 1,
+                turn.degrees()
+            )),
         };
-        cell.detail(format_args!("hole {hole}, open"))
+        cell.leads_to(hole as usize)
     }
 
     fn table_cell(&self, piece: u32, step: u32) -> Cell {
-        match self.used_in[piece as usize] {
-            _ if piece == 0 => Cell::new(Style::Empty, '.').detail("bare table"),
-            hole if hole < step => Cell::new(Style::Faint, '-')
-                .group(piece as usize)
-                .detail(format_args!("piece {piece}, now in hole {hole}")),
-            hole => piece_cell(piece, hole == step).detail(format_args!("piece {piece}")),
-        }
+        let hole = self.used_in[piece as usize];
+        let cell = match hole {
+            _ if piece == 0 => {
+                Cell::new(Style::Empty, '.').detail(either("bare table", "테이블의 빈칸"))
+            }
+            _ if hole < step => Cell::new(Style::Faint, '-').group(piece as usize).detail(tr!(
+                "piece {piece}, now in hole {hole}",
+                "{piece}번 조각, {hole}번 빈 공간에 놓음"
+            )),
+            _ => piece_cell(piece, hole == step).detail(tr!("piece {piece}", "{piece}번 조각")),
+        };
+        if hole == u32::MAX { cell } else { cell.leads_to(hole as usize) }
     }
 
     fn state(&self, step: u32) -> State {
@@ -241,5 +295,5 @@ impl Filling<'_> {
 
 fn piece_cell(piece: u32, is_current: bool) -> Cell {
     let (style, star) = if is_current { (Style::Focus, "*") } else { (Style::Solid, "") };
-    Cell::new(style, format_args!("{piece}{star}")).group(piece as usize)
+    Cell::new(style, format_args!("{piece}{star}")).label(piece).group(piece as usize)
 }

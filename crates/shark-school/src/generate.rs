@@ -9,38 +9,45 @@ use crate::{Input, solve};
 pub(crate) const GENERATOR: Generator<Input> = Generator {
     sizes: *JUDGED_SIDES.start()..=MAX_SIDE,
     kinds: &[
-        Kind::new("random", "anyone likes anyone", JUDGED_SIDES, random),
+        Kind::new("random", "anyone likes anyone", JUDGED_SIDES, random)
+            .in_korean("아무나 아무를 좋아함"),
         Kind::new(
             "cliques",
             "groups of five gather round one, who gets four liked neighbours",
             JUDGED_SIDES,
             cliques,
-        ),
+        )
+        .in_korean("다섯 명씩 모여 가운데 학생이 좋아하는 네 명과 인접함"),
         Kind::new(
             "neighbours",
             "most end up beside all whom they like, for the highest sums",
             JUDGED_SIDES,
             neighbours,
-        ),
-        Kind::new("popular", "everyone likes the same few students", JUDGED_SIDES, popular),
+        )
+        .in_korean("대부분 좋아하는 학생 모두와 인접해서 합이 가장 큼"),
+        Kind::new("popular", "everyone likes the same few students", JUDGED_SIDES, popular)
+            .in_korean("모두가 같은 몇 명을 좋아함"),
         Kind::new(
             "unseated",
             "likes of those not yet seated, so rules 2 and 3 decide",
             JUDGED_SIDES,
             unseated,
-        ),
+        )
+        .in_korean("아직 앉지 않은 학생을 좋아해서 규칙 2와 3으로 정해짐"),
         Kind::new(
             "ties",
             "likes of those just seated, so seats tie at every rule",
             JUDGED_SIDES,
             ties,
-        ),
+        )
+        .in_korean("방금 앉은 학생을 좋아해서 규칙마다 동점이 나옴"),
         Kind::new(
             "last-seats",
             "the last seats have no free and no liked neighbour",
             JUDGED_SIDES,
             last_seats,
-        ),
+        )
+        .in_korean("마지막 자리들에 인접한 빈자리도 좋아하는 학생도 없음"),
     ],
     write: Input::to_string,
 };

@@ -54,6 +54,7 @@ impl Problem for Solver {
     const GENERATOR: Option<Generator<Input>> = Some(generate::GENERATOR);
     const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);
     const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
+    const KOREAN_HINTS: &[&str] = mistakes::KOREAN_HINTS;
     const MISTAKE_PAIR: Option<MistakePair<Self>> = Some(mistakes::MISTAKE_PAIR);
     const REPLAY: Option<Replayer<Self>> = Some(replay::start);
     const WORKLOADS: &[Workload<Input>] = workloads::WORKLOADS;

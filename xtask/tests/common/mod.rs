@@ -40,7 +40,9 @@ pub(crate) static PROBLEMS: LazyLock<Vec<Problem>> = LazyLock::new(|| {
 });
 
 pub(crate) fn xtask() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_xtask"))
+    let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    xtask.env("GRIDKIT_LANG", "en");
+    xtask
 }
 
 /// The first problem that has this file among its solutions.
@@ -53,11 +55,17 @@ impl Problem {
         self.fixtures.join("solutions").join(name)
     }
 
+    pub(crate) fn command(&self) -> Command {
+        let mut command = Command::new(&self.binary);
+        command.env("GRIDKIT_LANG", "en");
+        command
+    }
+
     pub(crate) fn run(&self, args: &[&str], input: impl AsRef<[u8]>) -> Ran {
         let mut stdin = tempfile::tempfile().unwrap();
         stdin.write_all(input.as_ref()).unwrap();
         stdin.rewind().unwrap();
-        Ran::of(Command::new(&self.binary).args(args).stdin(stdin))
+        Ran::of(self.command().args(args).stdin(stdin))
     }
 
     pub(crate) fn parts(&self) -> Parts {

@@ -3,6 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use gridkit::lang::either;
+use gridkit::tr;
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
@@ -32,11 +34,18 @@ pub fn find<'a>(entries: &'a [Entry], typed: &str) -> Result<&'a Entry> {
     let alike = entries.iter().map(best).filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
     let closest = alike.max_set_by(|a, b| a.0.total_cmp(&b.0));
     if !closest.is_empty() {
-        let names = closest.iter().map(|(_, entry)| described(entry)).join(" or ");
-        bail!("there is no problem `{typed}`; did you mean {names}?");
+        let names =
+            closest.iter().map(|(_, entry)| described(entry)).join(either(" or ", " 또는 "));
+        bail!(tr!(
+            "there is no problem `{typed}`; did you mean {names}?",
+            "`{typed}` 문제는 없습니다. 혹시 이 문제인가요? {names}"
+        ));
     }
     let names = entries.iter().map(|entry| &entry.name).join(", ");
-    bail!("there is no problem `{typed}`; the problems are {names}")
+    bail!(tr!(
+        "there is no problem `{typed}`; the problems are {names}",
+        "`{typed}` 문제는 없습니다. 있는 문제: {names}"
+    ))
 }
 
 /// The problems that the file's name tells or, failing that, the nearest folder's.

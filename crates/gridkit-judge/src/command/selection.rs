@@ -3,10 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use gridkit::lang::either;
+use gridkit::tr;
 use ignore::WalkBuilder;
 use itertools::Itertools;
 
 use crate::catalogue::{Entry, candidates, find, has_problem_number, named_by_path};
+use crate::files;
 use crate::language::{self, Language};
 
 pub(super) struct Request<'a> {
@@ -47,8 +50,10 @@ impl<'a> Request<'a> {
         };
         let (problem, paths) =
             (1..=words.len().min(8)).rev().find_map(problem_in).unwrap_or((None, words));
-        let first =
-            paths.first().context("name the FILE or the FOLDER to judge, or give `-- COMMAND`")?;
+        let first = paths.first().context(either(
+            "name the FILE or the FOLDER to judge, or give `-- COMMAND`",
+            "채점할 파일(FILE)이나 폴더, 또는 `-- COMMAND` 형태의 명령을 적어 주세요",
+        ))?;
         if problem.is_none()
             && !first.exists()
             && first.extension().is_none()
@@ -57,7 +62,7 @@ impl<'a> Request<'a> {
             find(entries, &first.to_string_lossy())?;
         }
         for path in paths {
-            path.metadata().with_context(|| format!("cannot read {}", path.display()))?;
+            path.metadata().with_context(|| files::cannot_read(path))?;
         }
         Ok(Self { entries, problem, paths, language })
     }
@@ -81,14 +86,18 @@ impl<'a> Request<'a> {
         }
         ensure!(
             files > 0,
-            "there is no source file in {}",
-            self.paths.iter().map(|it| it.display()).join(", ")
+            tr!(
+                "there is no source file in {}",
+                "소스 파일이 없습니다: {}",
+                self.paths.iter().map(|it| it.display()).join(", ")
+            )
         );
         if solutions.is_empty() {
             let known = candidates(self.problem.map_or(self.entries, std::slice::from_ref));
-            bail!(
-                "no file's or folder's name tells one of these problems; name one first, as in `judge PROBLEM FILE`:{known}"
-            );
+            bail!(tr!(
+                "no file's or folder's name tells one of these problems; name one first, as in `judge PROBLEM FILE`:{known}",
+                "이름으로 문제를 알 수 있는 파일이나 폴더가 없습니다. `judge PROBLEM FILE`처럼 다음 문제 중 하나를 앞에 적어 주세요:{known}"
+            ));
         }
         Ok(Selection { skipped: files - solutions.len(), solutions })
     }
@@ -99,10 +108,11 @@ impl<'a> Request<'a> {
             self.problem.map_or_else(|| named_by_path(self.entries, path), |entry| vec![entry]);
         let [entry] = named[..] else {
             let known = if named.is_empty() { candidates(self.entries) } else { candidates(named) };
-            bail!(
+            bail!(tr!(
                 "cannot tell which problem {0} solves; name one of these first, as in `judge PROBLEM {0}`:{known}",
+                "{0}: 어느 문제의 풀이인지 알 수 없습니다. `judge PROBLEM {0}`처럼 다음 문제 중 하나를 앞에 적어 주세요:{known}",
                 path.display()
-            );
+            ));
         };
         Ok(Solution { path: path.to_owned(), entry, language })
     }

@@ -1,5 +1,8 @@
 //! Causes that lie outside the solution's idea: in how it reads, prints, ends or was saved.
 
+use gridkit::lang::either;
+use gridkit::tr;
+
 use crate::language::{INPUT_FILE, NoPlan};
 use crate::program::{Program, Returned, SourceFile};
 use crate::run::{Ending, Exit};
@@ -8,9 +11,14 @@ use crate::trial::{Trial, Verdict, same_tokens};
 
 const DATA_EXTENSIONS: [&str; 5] = [".txt", ".in", ".inp", ".out", ".dat"];
 
-pub(crate) const NOT_REPEATABLE: &str = "It is not repeatable: on the same input, another run went \
+pub(crate) fn not_repeatable() -> String {
+    tr!(
+        "It is not repeatable: on the same input, another run went \
     differently. The usual causes are a variable that is never given a value, an index outside an \
-    array, the order of a set or a hash map, random numbers and threads.";
+    array, the order of a set or a hash map, random numbers and threads.",
+        "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 인덱스, 집합이나 해시 맵의 순서, 난수, 스레드가 흔한 원인입니다."
+    )
+}
 
 pub(crate) fn of_failure(program: &Program, trial: &Trial) -> impl Iterator<Item = String> {
     [returned(program, trial), other_file(program, trial), exit_status(trial)].into_iter().flatten()
@@ -19,11 +27,15 @@ pub(crate) fn of_failure(program: &Program, trial: &Trial) -> impl Iterator<Item
 pub(crate) fn lack(lack: &NoPlan, signature: Option<&str>) -> String {
     match (lack, signature) {
         (NoPlan::Function, Some(signature)) => {
-            format!(
-                "The judge looks for `{signature}` at the top level of the file, and finds none that it can call."
+            tr!(
+                "The judge looks for `{signature}` at the top level of the file, and finds none that it can call.",
+                "채점기는 파일의 최상위에서 `{signature}` 선언을 찾는데, 호출할 수 있는 것이 없습니다."
             )
         }
-        _ => "The judge starts the program at its `main`, and the file has none.".into(),
+        _ => tr!(
+            "The judge starts the program at its `main`, and the file has none.",
+            "채점기는 `main` 함수에서 프로그램을 시작하는데, 파일에 그 함수가 없습니다."
+        ),
     }
 }
 
@@ -32,39 +44,52 @@ pub(crate) fn encoding(SourceFile { source, .. }: &SourceFile) -> Option<String>
     let spoilt =
         source.tokens().into_iter().find(|it| it.text.contains(char::REPLACEMENT_CHARACTER))?;
     let line = source.line_of(spoilt);
-    Some(format!(
-        "Line {line} has text that is not UTF-8, such as Hangul in CP949. Save the file as UTF-8."
+    Some(tr!(
+        "Line {line} has text that is not UTF-8, such as Hangul in CP949. Save the file as UTF-8.",
+        "{line}번째 줄에 UTF-8이 아닌 글자(CP949 한글 등)가 있습니다. 파일을 UTF-8로 저장하세요."
     ))
 }
 
 pub(crate) fn other_output(kind: OtherOutput, trial: &Trial) -> String {
     let what = match trial.output.answer().starts_with('\u{feff}') {
-        true => "starts with a byte order mark, which cannot be seen. Write it as plain UTF-8",
-        false => {
-            "has more in it, such as a left-over print, a prompt or a `#1`. Print only the answer"
-        }
+        true => either(
+            "starts with a byte order mark, which cannot be seen. Write it as plain UTF-8",
+            "맨 앞에 눈에 보이지 않는 BOM 문자가 있습니다. BOM 없는 UTF-8로 출력하세요",
+        ),
+        false => either(
+            "has more in it, such as a left-over print, a prompt or a `#1`. Print only the answer",
+            "디버그 출력, 안내 문구, `#1` 같은 것이 섞여 있습니다. 답만 출력하세요",
+        ),
     };
     match kind {
         OtherOutput::AroundRightAnswers(1) => {
-            format!("The answer is right, but the output {what}.")
+            tr!(
+                "The answer is right, but the output {what}.",
+                "답은 맞지만 출력에 문제가 있습니다. {what}."
+            )
         }
         OtherOutput::AroundRightAnswers(cases) => {
-            format!("The answer is right on all {cases} cases, but the output {what}.")
+            tr!(
+                "The answer is right on all {cases} cases, but the output {what}.",
+                "케이스 {cases}개의 답이 모두 맞지만 출력에 문제가 있습니다. {what}."
+            )
         }
         OtherOutput::AndAnotherFault => {
-            format!("Besides an answer, the output {what}. This case fails even without that.")
+            tr!(
+                "Besides an answer, the output {what}. This case fails even without that.",
+                "{what}. 그것을 빼도 이 케이스는 틀립니다."
+            )
         }
     }
 }
 
 fn returned(program: &Program, trial: &Trial) -> Option<String> {
     match trial.output.returned.as_ref()? {
-        Returned::Other { type_name, .. } => Some(format!(
-            "It returns a value of the type `{type_name}`, and the judge wants an integer."
+        Returned::Other { type_name, .. } => Some(tr!("It returns a value of the type `{type_name}`, and the judge wants an integer.", "정수를 반환해야 하는데 `{type_name}` 타입의 값을 반환합니다."
         )),
         Returned::NoSuchFunction => Some(lack(&NoPlan::Function, program.signature())),
         Returned::Nothing if trial.output.run.ending == Ending::Success => Some(
-            "The program ended before its function returned. Return the answer, and do not exit."
+            either("The program ended before its function returned. Return the answer, and do not exit.", "함수가 값을 반환하기 전에 프로그램이 끝났습니다. 종료하지 말고 답을 반환하세요.")
                 .into(),
         ),
         Returned::Integer(_) | Returned::Float(_) | Returned::Nothing => None,
@@ -74,12 +99,15 @@ fn returned(program: &Program, trial: &Trial) -> Option<String> {
 fn other_file(program: &Program, Trial { output, .. }: &Trial) -> Option<String> {
     let on_line = |name: &str| {
         let named = program.strings(|it| it.ends_with(name));
-        named.first().map_or(String::new(), |(line, _)| format!(" (line {line})"))
+        named.first().map_or(String::new(), |(line, _)| tr!(" (line {line})", "({line}번째 줄)"))
     };
     let is_silent = output.returned.is_none() && output.answer().trim().is_empty();
     if let Some(name) = output.new_files.first().filter(|_| is_silent) {
         let line = on_line(name);
-        return Some(format!("It writes to `{name}`{line}. The judge reads only standard output."));
+        return Some(tr!(
+            "It writes to `{name}`{line}. The judge reads only standard output.",
+            "`{name}` 파일{line}에 출력합니다. 채점기는 표준 출력만 읽습니다."
+        ));
     }
     let names =
         program.strings(|it| DATA_EXTENSIONS.iter().any(|extension| it.ends_with(extension)));
@@ -90,19 +118,19 @@ fn other_file(program: &Program, Trial { output, .. }: &Trial) -> Option<String>
             || !program.gets_input_file && program.ignored_stdin(output)
     };
     let (line, name) = names.into_iter().find(|(_, name)| !is_there(name) && was_missed(name))?;
-    Some(format!(
-        "It opens `{name}` (line {line}). The judge has no files, and gives the input on standard input."
+    Some(tr!(
+        "It opens `{name}` (line {line}). The judge has no files, and gives the input on standard input.",
+        "`{name}` 파일({line}번째 줄)을 엽니다. 채점 환경에는 파일이 없고, 입력은 표준 입력으로 들어옵니다."
     ))
 }
 
 fn exit_status(Trial { case, output, .. }: &Trial) -> Option<String> {
     let Ending::Failure(Exit { status, is_crash, .. }) = &output.run.ending else { return None };
     same_tokens(&case.answer, output.answer()).then(|| match status {
-        Some(status) if !is_crash && output.run.stderr.is_empty() => format!(
-            "The output is right, but the exit status is {status}, and a judge takes only 0. \
-             In C and C++, write `int main` and `return 0`."
+        Some(status) if !is_crash && output.run.stderr.is_empty() => tr!("The output is right, but the exit status is {status}, and a judge takes only 0. \
+             In C and C++, write `int main` and `return 0`.", "출력은 맞지만 종료 코드가 {status}입니다. 채점기는 0만 받아들입니다. C와 C++에서는 `int main`으로 선언하고 `return 0`으로 끝내세요."
         ),
-        _ => "The output is right, but the program fails after printing it.".into(),
+        _ => tr!("The output is right, but the program fails after printing it.", "출력은 맞지만 그 뒤에 프로그램이 비정상적으로 끝납니다."),
     })
 }
 
@@ -113,15 +141,15 @@ pub(crate) fn time_out(Trial { case, output, verdict }: &Trial, tried: &[Tried])
         .side
         .filter(|_| *verdict == Verdict::TimeLimit && output.run.ending != Ending::Idle)?;
     if side <= TINY_SIDE {
-        return Some(format!(
-            "It does not end even on this tiny input, of side {side}. Look for a loop that never ends."
+        return Some(tr!(
+            "It does not end even on this tiny input, of side {side}. Look for a loop that never ends.",
+            "한 변이 {side}칸인 아주 작은 입력에서도 끝나지 않습니다. 무한 루프를 찾아보세요."
         ));
     }
     let passed = tried.iter().filter(|it| it.verdict == Verdict::Accepted).count();
     (passed > 0).then(|| {
-        format!(
-            "It ends on {passed} smaller cases, and no input that it runs out of time on was found below side {side}. \
-             So it is probably only too slow on large ones."
+        tr!("It ends on {passed} smaller cases, and no input that it runs out of time on was found below side {side}. \
+             So it is probably only too slow on large ones.", "더 작은 케이스 {passed}개에서는 끝나고, 한 변이 {side}칸보다 작은 입력에서는 시간 초과를 찾지 못했습니다. 큰 입력에서 느린 것으로 보입니다."
         )
     })
 }

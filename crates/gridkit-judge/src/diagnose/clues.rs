@@ -4,6 +4,8 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use gridkit::lang::either;
+use gridkit::tr;
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
@@ -34,7 +36,10 @@ pub(crate) fn find(survey: &Survey<'_>, cases: &CaseList) -> Result<Vec<Clue>> {
         return Ok(Vec::new());
     }
     let count = cases.len().min(cases.stored.len() + GENERATED_CASES);
-    let (bar, deadline) = (terminal::progress("looking for clues", count), Instant::now() + BUDGET);
+    let (bar, deadline) = (
+        terminal::progress(either("looking for clues", "단서 찾는 중"), count),
+        Instant::now() + BUDGET,
+    );
     let ask = |index| survey.ask(cases.get_small(index)?, deadline).inspect(|_| bar.inc(1));
     let answered = survey.runner.until(count, ask, Option::is_none)?;
     let answered = answered.iter().flatten().unique_by(|it| &it.case.input).collect_vec();
@@ -66,7 +71,14 @@ fn splits(all: &[(bool, Vec<String>)]) -> Vec<Clue> {
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { rule, failed, cases, others } = self;
-        write!(f, "fails on {failed} of {cases} cases in which {rule}, and on 0 of {others} others")
+        write!(
+            f,
+            "{}",
+            tr!(
+                "fails on {failed} of {cases} cases in which {rule}, and on 0 of {others} others",
+                "{rule} 케이스 {cases}개 중 {failed}개에서 틀리고, 나머지 {others}개에서는 틀리지 않습니다"
+            )
+        )
     }
 }
 

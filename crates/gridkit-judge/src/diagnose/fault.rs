@@ -1,6 +1,7 @@
 //! The line of the learner's file on which a program crashes, or does what C and C++ leave undefined.
 
 use anyhow::Result;
+use gridkit::lang::either;
 use serde::Serialize;
 
 use crate::program::{Program, SourceFile, traces};
@@ -61,13 +62,25 @@ fn first_finding(stderr: &str) -> Option<(String, &str)> {
         "heap-buffer-overflow"
         | "stack-buffer-overflow"
         | "global-buffer-overflow"
-        | "stack-buffer-underflow" => "an index outside an array",
-        "ABRT" if stderr.contains("__n < this->size()") => "an index outside a vector",
-        "ABRT" if stderr.contains("!this->empty()") => "it takes from an empty container",
-        "ABRT" => "an exception or a failed assertion",
-        "heap-use-after-free" => "it uses memory that was freed, such as a vector's old place",
-        "stack-overflow" => "the stack overflows, as in a recursion that never ends",
-        "SEGV" => "an access outside its memory",
+        | "stack-buffer-underflow" => {
+            either("an index outside an array", "배열 범위를 벗어난 인덱스")
+        }
+        "ABRT" if stderr.contains("__n < this->size()") => {
+            either("an index outside a vector", "vector 범위를 벗어난 인덱스")
+        }
+        "ABRT" if stderr.contains("!this->empty()") => {
+            either("it takes from an empty container", "빈 컨테이너에서 값을 꺼냄")
+        }
+        "ABRT" => either("an exception or a failed assertion", "예외 또는 assert 실패"),
+        "heap-use-after-free" => either(
+            "it uses memory that was freed, such as a vector's old place",
+            "이미 해제된 메모리를 사용함 (크기가 바뀐 vector의 예전 원소 등)",
+        ),
+        "stack-overflow" => either(
+            "the stack overflows, as in a recursion that never ends",
+            "스택 오버플로 (끝나지 않는 재귀 등)",
+        ),
+        "SEGV" => either("an access outside its memory", "잘못된 메모리 접근"),
         _ => said,
     };
     Some((finding.to_owned(), report))

@@ -15,6 +15,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use gridkit::cli::protocol::{Case, Comparison, Steps};
 use gridkit::cli::replay::Holds;
+use gridkit::lang::either;
 use itertools::Itertools;
 
 use crate::language::Variant;
@@ -68,7 +69,8 @@ pub(crate) fn follow(
     failure: &Trial,
     budget: Duration,
 ) -> Result<Option<Conclusion>> {
-    let (_bar, deadline) = (terminal::progress("following", 1), Instant::now() + budget);
+    let (_bar, deadline) =
+        (terminal::progress(either("following", "단계 비교 중"), 1), Instant::now() + budget);
     let steps = cases.reference.steps(&failure.case)?;
     let has_printed = !boards(&failure.output, &steps).is_empty();
     let is_ordered = steps.grids.iter().any(|grid| grid.holds != Holds::Results);

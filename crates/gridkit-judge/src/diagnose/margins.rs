@@ -1,5 +1,8 @@
 //! Warnings about a solution that passed, but only just.
 
+use gridkit::lang::either;
+use gridkit::tr;
+
 use crate::catalogue::Facts;
 use crate::run::{Limits, MB};
 use crate::search::Tried;
@@ -12,21 +15,26 @@ pub(crate) fn warnings(passed: &[Tried], limits: Limits, facts: &Facts) -> Vec<W
     let most = |figure: fn(&Tried) -> f64| passed.iter().map(figure).fold(0.0, f64::max);
     let (seconds, memory_mb) = (most(|it| it.seconds), most(|it| it.memory_mb));
     let shares = [
-        (Kind::Time, "time", seconds / limits.seconds),
-        (Kind::Memory, "memory", memory_mb / (limits.memory_bytes / MB) as f64),
+        (Kind::Time, either("time", "시간"), seconds / limits.seconds),
+        (Kind::Memory, either("memory", "메모리"), memory_mb / (limits.memory_bytes / MB) as f64),
     ];
     let close = shares.into_iter().filter(|(_, _, share)| *share > SAFE_SHARE).map(|(kind, what, share)| {
         let percent = share * 100.0;
-        kind.at(None, format!("It takes {percent:.0}% of the {what} limit, and the original judge's cases may take more."))
+        kind.at(None, tr!("It takes {percent:.0}% of the {what} limit, and the original judge's cases may take more.", "{what} 제한의 {percent:.0}%를 씁니다. 실제 채점 데이터에서는 더 쓸 수 있습니다."))
     });
     let base = facts.time_limit_seconds;
     let extra_time = (facts.no_extra_time && seconds > base).then(|| {
-        let message = format!("It takes {seconds:.2} s. On this problem, the original judge may give every language only {base} s.");
+        let message = tr!("It takes {seconds:.2} s. On this problem, the original judge may give every language only {base} s.", "{seconds:.2}초가 걸립니다. 이 문제는 실제 채점에서 추가 시간 없이 {base}초만 줄 수 있습니다.");
         Kind::ExtraTime.at(None, message)
     });
     let float = passed.iter().any(|it| it.returned_float).then(|| {
-        Kind::ReturnType
-            .at(None, "It returns a float, and the original judge may take only an integer.")
+        Kind::ReturnType.at(
+            None,
+            either(
+                "It returns a float, and the original judge may take only an integer.",
+                "실수를 반환합니다. 실제 채점에서는 정수만 인정될 수 있습니다.",
+            ),
+        )
     });
     close.chain(extra_time).chain(float).collect()
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use gridkit::lang::either;
 use itertools::Itertools;
 
 use super::Hint;
@@ -52,7 +53,8 @@ fn explaining(
 ) -> Result<Vec<Vec<usize>>> {
     let (place, count) =
         (survey.runner.place, cases.len().min(cases.stored.len() + GENERATED_CASES));
-    let bar = terminal::progress("comparing with known mistakes", count);
+    let bar =
+        terminal::progress(either("comparing with known mistakes", "흔한 실수와 비교 중"), count);
     let ask = |index: usize| survey.ask(cases.get(index)?.case, deadline).inspect(|_| bar.inc(1));
     let (mut batch, mut wrong_on, mut asked) = (failures.to_vec(), HashSet::new(), 0);
     // In batches, so that most suspects are cleared before the large cases come.

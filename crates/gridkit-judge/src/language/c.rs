@@ -16,7 +16,7 @@ pub(super) const C: Language = Language {
     toolchain: Toolchain {
         find: || tool::first_working(&["gcc", "clang"]),
         version_flag: "--version",
-        commands: "`gcc` or `clang`",
+        commands: "`gcc` / `clang`",
         product: gnu::PRODUCT,
         windows: gnu::ON_WINDOWS,
         macos: gnu::ON_MACOS,

@@ -16,7 +16,7 @@ pub(super) const CPP: Language = Language {
     toolchain: Toolchain {
         find: || tool::first_working(&["g++", "clang++"]),
         version_flag: "--version",
-        commands: "`g++` or `clang++`",
+        commands: "`g++` / `clang++`",
         product: gnu::PRODUCT,
         windows: gnu::ON_WINDOWS,
         macos: gnu::ON_MACOS,

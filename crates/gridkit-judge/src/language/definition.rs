@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use gridkit::lang::either;
+use gridkit::tr;
 
 use super::plan::{NoPlan, Plan, Setting};
 use super::source::{Source, Syntax};
@@ -81,7 +83,12 @@ impl Language {
     pub(crate) fn find_tool(&self) -> Result<PathBuf> {
         let Self { name, toolchain, .. } = self;
         (toolchain.find)().with_context(|| {
-            format!("{name} needs {} on the PATH: {}", toolchain.commands, toolchain.advice())
+            tr!(
+                "{name} needs {} on the PATH: {}",
+                "{name} 채점에 필요한 명령({})이 PATH에 없습니다. {}",
+                toolchain.commands,
+                toolchain.advice()
+            )
         })
     }
 }
@@ -94,6 +101,10 @@ impl Toolchain {
             "macos" => self.macos,
             _ => self.linux,
         };
-        format!("install {}, such as with `{how}`", self.product)
+        tr!(
+            "install {}, such as with `{how}`",
+            "{} 설치가 필요합니다. 예: `{how}`",
+            either(self.product, self.product.trim_start_matches("a "))
+        )
     }
 }

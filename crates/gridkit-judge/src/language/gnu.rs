@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use gridkit::tr;
 use itertools::Itertools;
 
 use super::plan::{BINARY, Plan, Setting, Variant, words};
@@ -9,7 +10,7 @@ use crate::catalogue::Site;
 use crate::run::MB;
 use crate::warning::{Kind, Warning};
 
-pub(super) const PRODUCT: &str = "GCC or Clang";
+pub(super) const PRODUCT: &str = "GCC / Clang";
 pub(super) const ON_WINDOWS: &str = "winget install BrechtSanders.WinLibs.POSIX.UCRT";
 pub(super) const ON_MACOS: &str = "xcode-select --install";
 
@@ -79,7 +80,10 @@ pub(super) fn warnings(setting: &Setting<'_>, site: Site, _: &str) -> Vec<Warnin
             "if" | "ifdef" | "ifndef" => conditions += 1,
             "endif" => conditions -= 1,
             "include" if conditions == 0 && WINDOWS_HEADERS.contains(&&*header.to_lowercase()) => {
-                let message = format!("The original judge runs Linux, which has no <{header}.h>.");
+                let message = tr!(
+                    "The original judge runs Linux, which has no <{header}.h>.",
+                    "실제 채점 환경은 Linux라서 <{header}.h> 헤더가 없습니다."
+                );
                 warnings.push(Kind::Module.at(setting.source.line_of(tokens[0]), message));
             }
             _ => {}

@@ -5,6 +5,7 @@ mod outline;
 
 use std::path::Path;
 
+use gridkit::tr;
 use itertools::Itertools;
 
 use super::definition::{Language, Toolchain};
@@ -103,8 +104,7 @@ fn warnings(setting: &Setting<'_>, site: Site, _: &str) -> Vec<Warning> {
     };
     let (outline, method) = (Outline::of(setting.source), entry_point(setting));
     let misnamed = outline.class_with(method).filter(|class| class.name != wanted).map(|class| {
-        let message = format!(
-            "The original judge looks for `{method}` in a top-level class `{wanted}`, not in `{}`.",
+        let message = tr!("The original judge looks for `{method}` in a top-level class `{wanted}`, not in `{}`.", "실제 채점기는 `{method}` 메서드를 `{}` 클래스가 아니라 최상위의 `{wanted}` 클래스에서 찾습니다.",
             class.name.replace('$', ".")
         );
         Kind::ClassName.at(class.line, message)

@@ -17,8 +17,8 @@ pub(super) const KOTLIN: Language = Language {
         // It is not tried out, since even its version takes seconds to print.
         find: || jdk::HOME.as_ref().and(which::which("kotlinc").ok()),
         version_flag: "-version",
-        commands: "`kotlinc` and `javac`",
-        product: "Kotlin's compiler and a JDK",
+        commands: "`kotlinc` + `javac`",
+        product: "Kotlin + JDK",
         windows: "scoop install kotlin",
         macos: "brew install kotlin",
         linux: "sudo snap install --classic kotlin",

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use gridkit::tr;
+
 use super::definition::{Allowance, Language, Toolchain, Traces};
 use super::plan::{NoPlan, Plan, Setting, Variant, words};
 use super::source::Syntax;
@@ -16,7 +18,7 @@ pub(super) const PYTHON: Language = Language {
     toolchain: Toolchain {
         find,
         version_flag: "--version",
-        commands: "`python3`, `python` or `py`",
+        commands: "`python3` / `python` / `py`",
         product: "Python 3",
         windows: "winget install Python.Python.3.13",
         macos: "brew install python",
@@ -35,7 +37,7 @@ pub(super) const PYPY: Language = Language {
     toolchain: Toolchain {
         find: || ["pypy3", "pypy"].iter().find_map(|name| tool::own_path(name, &OWN_PATH)),
         version_flag: "--version",
-        commands: "`pypy3` or `pypy`",
+        commands: "`pypy3` / `pypy`",
         product: "PyPy 3",
         windows: "scoop install versions/pypy3",
         macos: "brew install pypy3",
@@ -100,8 +102,10 @@ fn warnings(_: &Setting<'_>, site: Site, checked: &str) -> Vec<Warning> {
     let imports =
         checked.lines().filter_map(|line| line.split_once(' ')).filter(|_| site == Site::Boj);
     let warning = |(line, module): (&str, &str)| {
-        let message =
-            format!("BOJ has only Python's standard library, and `{module}` is not in it.");
+        let message = tr!(
+            "BOJ has only Python's standard library, and `{module}` is not in it.",
+            "백준에는 파이썬 표준 라이브러리만 있어서 `{module}` 모듈을 쓸 수 없습니다."
+        );
         Kind::Module.at(line.parse().ok(), message)
     };
     imports.map(warning).collect()

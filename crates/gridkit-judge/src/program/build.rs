@@ -5,6 +5,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use gridkit::lang::either;
+use gridkit::tr;
 
 use super::{Program, SourceFile, Submission, traces, write_with_parents};
 use crate::catalogue::Facts;
@@ -40,7 +42,8 @@ pub(crate) fn build(
         sanitized: None,
         copy: String::new(),
         command: Vec::new(),
-        scratch: scratch.context("cannot make a temporary folder")?,
+        scratch: scratch
+            .context(either("cannot make a temporary folder", "임시 폴더를 만들 수 없습니다"))?,
     };
     let file = match submission {
         Submission::File(file) => file,
@@ -91,8 +94,9 @@ fn first_that_builds(
             Ending::Success => return Ok(Ok((plan, run.stdout))),
             Ending::Failure(_) => failures.push((plan, run.stdout + &run.stderr)),
             stopped => {
-                return Ok(Err(Unbuilt::Diagnostics(format!(
+                return Ok(Err(Unbuilt::Diagnostics(tr!(
                     "{}\nThe compiler {stopped}.",
+                    "{}\n컴파일러가 {stopped}.",
                     run.stderr
                 ))));
             }
@@ -100,7 +104,7 @@ fn first_that_builds(
     }
     // The standard that gets furthest is the one that the file was written for.
     let furthest = failures.into_iter().min_by_key(|(plan, said)| Reverse(progress(plan, said)));
-    let (plan, mut said) = furthest.context("a language has a plan")?;
+    let (plan, mut said) = furthest.expect("a language has a plan");
     if let Some(check) = &plan.check_alone {
         let alone = compile(std::slice::from_ref(check), &[], setting.folder, COMPILER_LIMITS)?;
         if alone.ending != Ending::Success {
@@ -136,7 +140,7 @@ pub(super) fn compile(
             break;
         }
     }
-    last.context("a plan has a command")
+    Ok(last.expect("a plan has a command"))
 }
 
 /// The line of the first error in the copy.

@@ -1,10 +1,15 @@
 //! Parts of texts that are too long to show.
 
+use gridkit::tr;
 use itertools::Itertools;
 
 pub(super) fn start(text: &str, bytes: usize) -> String {
     let (kept, cut) = text.split_at(text.floor_char_boundary(bytes));
-    if cut.is_empty() { kept.to_owned() } else { format!("{kept}[... {} more bytes]", cut.len()) }
+    if cut.is_empty() {
+        kept.to_owned()
+    } else {
+        tr!("{kept}[... {} more bytes]", "{kept}[... {}바이트 생략]", cut.len())
+    }
 }
 
 /// A compiler's first lines matter most, and a traceback's last.
@@ -15,7 +20,7 @@ pub(super) fn ends(text: &str, lines_each: usize) -> String {
     if hidden <= 1 {
         return lines.clone().join("\n");
     }
-    let gap = format!("[... {hidden} more lines]");
+    let gap = tr!("[... {hidden} more lines]", "[... {hidden}줄 생략]");
     let last = text.lines().skip(count - lines_each).map(|line| start(line, LINE_BYTES));
     lines.take(lines_each).chain([gap]).chain(last).join("\n")
 }

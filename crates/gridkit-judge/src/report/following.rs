@@ -1,6 +1,9 @@
 //! What following the program showed, for people and as `first_wrong_step`.
 
+use gridkit::cli::locale::padded;
 use gridkit::cli::protocol::{Comparison, Reasons};
+use gridkit::lang::either;
+use gridkit::tr;
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 use serde_json::json;
@@ -28,17 +31,20 @@ impl Following {
     pub(super) fn text(&self) -> String {
         match &self.conclusion {
             Conclusion::Wrong(place) => self.wrong(place),
-            Conclusion::RightToTheEnd { variable } => format!(
+            Conclusion::RightToTheEnd { variable } => tr!(
                 "{} is right in every step, so the bug is in the scoring, the stopping rule or the printing.",
+                "{} 모든 단계에서 맞습니다. 버그는 점수 계산, 종료 조건, 출력 중 한 곳에 있습니다.",
                 subject(variable)
             ),
-            Conclusion::StopsEarly { variable, step, last } => format!(
+            Conclusion::StopsEarly { variable, step, last } => tr!(
                 "{} is right up to step {step}, and then the program stops, though there are {last} steps. \
                  Look at the stopping rule.",
+                "{} {step}단계까지 맞는데, {last}단계까지 가지 않고 프로그램이 끝납니다. 종료 조건을 살펴보세요.",
                 subject(variable)
             ),
-            Conclusion::NothingToFollow => format!(
+            Conclusion::NothingToFollow => tr!(
                 "To see the first wrong step, print your grid after each step, and judge it again.{}",
+                "처음 틀리는 단계를 보려면, 단계가 끝날 때마다 격자를 출력하고 다시 채점하세요.{}",
                 self.print_board
                     .map_or(String::new(), |lines| format!("\n\n    {}", lines.join("\n    ")))
             ),
@@ -47,21 +53,28 @@ impl Following {
 
     fn wrong(&self, Place { variable, line, comparison }: &Place) -> String {
         let right = comparison.step.checked_sub(1).filter(|&step| step > 0);
-        let right = right.map_or(String::new(), |step| format!(" is right up to step {step}, and"));
+        let right = right.map_or(String::new(), |step| {
+            tr!(" is right up to step {step}, and", " {step}단계까지 맞고,")
+        });
         let (title, sentences) =
             self.reasons.as_ref().map_or(("", &[][..]), |it| (&it.title, &it.sentences));
-        let line = line.map_or(String::new(), |line| format!(", written on line {line}"));
+        let line = line.map_or(String::new(), |line| {
+            tr!(", written on line {line}", " {line}번째 줄에서 쓴 값입니다.")
+        });
         let (subject, step) = (subject(variable), comparison.step);
         let grids = side_by_side(comparison);
-        format!(
+        tr!(
             "{subject}{right} first differs at step {step} ({title}){line}.\n\n{grids}\n\n{}",
+            "{subject}{right} {step}단계({title})에서 처음 달라집니다.{line}\n\n{grids}\n\n{}",
             sentences.join("\n")
         )
     }
 }
 
 fn subject(variable: &Option<String>) -> String {
-    variable.as_ref().map_or("The grid that you print".into(), |name| format!("Your `{name}`"))
+    variable.as_ref().map_or(tr!("The grid that you print", "출력한 격자는"), |name| {
+        tr!("Your `{name}`", "`{name}` 변수는")
+    })
 }
 
 fn side_by_side(Comparison { width, expected, got, cell, .. }: &Comparison) -> String {
@@ -76,13 +89,18 @@ fn side_by_side(Comparison { width, expected, got, cell, .. }: &Comparison) -> S
         cols.clone().map(|col| format!("{:>digits$}", shown(values[row * width + col]))).join(" ")
     };
     let column = (cols.len() * (digits + 1)).max("expected".len()) + 6;
-    let mut lines = vec![format!("    {:column$}yours", "expected")];
+    let mut lines = vec![format!(
+        "    {}{}",
+        padded(either("expected", "정답"), column),
+        either("yours", "내 풀이")
+    )];
     lines.extend(
         rows.clone().map(|row| format!("    {:column$}{}", line(expected, row), line(got, row))),
     );
     if rows.len() * cols.len() < got.len() {
-        lines.push(format!(
+        lines.push(tr!(
             "    (rows {} to {}, columns {} to {})",
+            "    ({}~{}행, {}~{}열)",
             rows.start + 1,
             rows.end,
             cols.start + 1,

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use gridkit::lang::either;
+use gridkit::tr;
 use serde::Serialize;
 
 use super::{Following, excerpt};
@@ -68,7 +70,10 @@ impl Shown {
             is_whole: true,
             whole_answer: output.answer().to_owned(),
             remarks: output.remarks(),
-            story: ending.map(|ending| format!("The program {ending}.")).into_iter().collect(),
+            story: ending
+                .map(|ending| tr!("The program {ending}.", "프로그램이 {ending}."))
+                .into_iter()
+                .collect(),
         }
     }
 
@@ -102,17 +107,26 @@ impl Shown {
 }
 
 fn story(name: &str, first: &Trial, shrunk: &Shrunk) -> String {
-    let mut story = format!("It fails first on {name}.");
+    let mut story = tr!("It fails first on {name}.", "처음 틀린 케이스: {name}.");
     if let Some(smallest) = &shrunk.trial {
         story += &match first.case.side.zip(smallest.case.side) {
             Some((from, to)) if from > to => {
-                format!(" That shrinks from side {from} to side {to}.")
+                tr!(
+                    " That shrinks from side {from} to side {to}.",
+                    " 한 변을 {from}칸에서 {to}칸으로 줄인 반례입니다."
+                )
             }
-            _ => " This is a simpler input that fails too.".into(),
+            _ => tr!(
+                " This is a simpler input that fails too.",
+                " 아래는 마찬가지로 틀리는 더 단순한 반례입니다."
+            ),
         };
     }
     if shrunk.out_of_budget {
-        story += " Shrinking ran out of time; --shrink-budget gives it more.";
+        story += either(
+            " Shrinking ran out of time; --shrink-budget gives it more.",
+            " 반례를 줄일 시간이 모자랐습니다. --shrink-budget 옵션으로 늘릴 수 있습니다.",
+        );
     }
     story
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use gridkit::tr;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,14 +29,17 @@ pub struct Exit {
 /// Completes "The program ...".
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Success => write!(f, "ended normally"),
-            Self::Failure(exit) => write!(f, "ended with {}", exit.words),
-            Self::OutOfTime => write!(f, "ran past the time limit"),
-            Self::Idle => write!(f, "slept or waited past the time limit"),
-            Self::OutOfMemory => write!(f, "went past the memory limit"),
-            Self::TooMuchOutput => write!(f, "printed past the output limit"),
-            Self::Abandoned => write!(f, "was stopped"),
-        }
+        f.write_str(&match self {
+            Self::Success => tr!("ended normally", "정상적으로 끝났습니다"),
+            Self::Failure(exit) => tr!("ended with {}", "비정상적으로 끝났습니다. {}", exit.words),
+            Self::OutOfTime => tr!("ran past the time limit", "시간 제한을 넘겼습니다"),
+            Self::Idle => tr!(
+                "slept or waited past the time limit",
+                "멈춰서 기다리다가 시간 제한을 넘겼습니다"
+            ),
+            Self::OutOfMemory => tr!("went past the memory limit", "메모리 제한을 넘겼습니다"),
+            Self::TooMuchOutput => tr!("printed past the output limit", "출력 제한을 넘겼습니다"),
+            Self::Abandoned => tr!("was stopped", "중단되었습니다"),
+        })
     }
 }

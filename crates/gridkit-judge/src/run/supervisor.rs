@@ -12,11 +12,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use gridkit::cli::decode;
+use gridkit::tr;
 use wait4::{ResUse, Wait4};
 
 use super::os::{self, Family};
 use super::tree::{Tree, Usage};
 use super::{Ending, Limits, MB, Run};
+use crate::files;
 
 const TICK: Duration = Duration::from_millis(10);
 /// Debug prints are no fault, so standard error has far more room than an answer needs.
@@ -43,16 +45,16 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let limits: Limits = serde_json::from_str(&options.limits)?;
     // From a file, input never blocks, and `/dev/stdin` can be opened.
     let stdin = File::open(&options.stdin);
-    let mut stdin = stdin.with_context(|| format!("cannot read {}", options.stdin.display()))?;
+    let mut stdin = stdin.with_context(|| files::cannot_read(&options.stdin))?;
     let started = Instant::now();
     let (family, mut child) = spawn(&options.command, stdin.try_clone()?, limits)?;
     let mut tree = Tree::new(family, child.id());
 
     let (events, inbox) = mpsc::channel();
     let stdout =
-        drain(child.stdout.take().context("no pipe")?, limits.stdout_bytes, usize::MAX, &events);
+        drain(child.stdout.take().expect("a pipe"), limits.stdout_bytes, usize::MAX, &events);
     let stderr =
-        drain(child.stderr.take().context("no pipe")?, STDERR_BYTES, limits.stderr_ends, &events);
+        drain(child.stderr.take().expect("a pipe"), STDERR_BYTES, limits.stderr_ends, &events);
     announce(&events, move || Event::Exited(child.wait4()));
     announce(&events, || {
         let _ = io::stdin().read(&mut [0]);
@@ -113,7 +115,7 @@ fn spawn(command: &[OsString], stdin: File, limits: Limits) -> Result<(Family, C
     let mut program = Command::new(&command[0]);
     program.args(&command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     Family::start(&mut program, limits.stack_bytes)
-        .with_context(|| format!("cannot run `{}`", command[0].display()))
+        .with_context(|| tr!("cannot run `{}`", "`{}`: 실행할 수 없습니다", command[0].display()))
 }
 
 /// Why a running program has to be stopped, if it does.

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use gridkit::lang::either;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{Signal, killpg};
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
@@ -90,7 +91,12 @@ pub(super) fn stop_detached(child: &mut Child) {
 
 pub(super) fn exit(status: ExitStatus) -> Exit {
     let signal = status.signal();
-    Exit { status: status.code(), signal, is_crash: signal.is_some(), words: status.to_string() }
+    let words = match (status.code(), signal.and_then(|it| Signal::try_from(it).ok())) {
+        (Some(code), _) => format!("종료 코드: {code}"),
+        (None, name) => format!("시그널: {}", name.map_or("?", Signal::as_str)),
+    };
+    let words = either(status.to_string(), words);
+    Exit { status: status.code(), signal, is_crash: signal.is_some(), words }
 }
 
 fn signal_group(leader: u32, signal: Signal) {

@@ -4,6 +4,7 @@ use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command, ExitStatus};
 
 use anyhow::Result;
+use gridkit::lang::either;
 use sysinfo::{Pid, System};
 use win32job::{ExtendedLimitInfo, Job};
 
@@ -67,11 +68,14 @@ pub(super) fn stop_detached(child: &mut Child) {
 pub(super) fn exit(status: ExitStatus) -> Exit {
     let code = status.code().unwrap_or_default() as u32;
     let cause = match code {
-        0xC000_0005 => " (an access outside its memory)",
-        0xC000_0094 => " (a division by zero)",
-        0xC000_00FD => " (a stack overflow)",
+        0xC000_0005 => either(" (an access outside its memory)", " (잘못된 메모리 접근)"),
+        0xC000_0094 => either(" (a division by zero)", " (0으로 나눔)"),
+        0xC000_00FD => either(" (a stack overflow)", " (스택 오버플로)"),
         _ => "",
     };
-    let (is_crash, words) = (code >> 24 == 0xC0, format!("{status}{cause}"));
+    let (is_crash, words) = (
+        code >> 24 == 0xC0,
+        either(format!("{status}{cause}"), format!("종료 코드: {code:#x}{cause}")),
+    );
     Exit { status: status.code(), signal: None, is_crash, words }
 }

@@ -6,14 +6,16 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail, ensure};
 use gridkit::cli::protocol::{Case, Parts, Reading};
+use gridkit::lang::either;
+use gridkit::tr;
 use itertools::Itertools;
 
 use crate::catalogue::Fixture;
 use crate::files;
-use crate::reference::{OUR_FAULT, Reference};
+use crate::reference::{Reference, our_fault};
 use crate::saved::{MAX_CASE_MB, SaveFolder};
 use crate::settings::Settings;
-use crate::terminal::note;
+use crate::terminal::remark;
 use crate::trial::same_tokens;
 
 /// Read once, however many files are judged on it.
@@ -50,9 +52,10 @@ impl CaseList {
         let mut list =
             Self { reference, parts, stored: Vec::new(), first_seed: settings.seed, generated: 0 };
         if !list.parts.direct {
-            note(
-                "note: this problem has no direct solution, so nothing confirms the expected answers",
-            );
+            remark(either(
+                "this problem has no direct solution, so nothing confirms the expected answers",
+                "이 문제에는 직접 풀이가 없어서 정답을 교차 확인하지 못합니다",
+            ));
         }
         if let Some(given) = &settings.input {
             list.stored.push(list.given(given, fixtures, saved)?);
@@ -62,9 +65,12 @@ impl CaseList {
         list.stored = stored.into_iter().unique_by(|it| it.case.input.clone()).collect();
         match list.parts.generator {
             true => list.generated = settings.count as usize,
-            false => note("note: this problem has no generator, so only stored cases are tried"),
+            false => remark(either(
+                "this problem has no generator, so only stored cases are tried",
+                "이 문제에는 입력 생성기가 없어서 저장된 케이스만 확인합니다",
+            )),
         }
-        ensure!(list.len() > 0, "there are no cases to try");
+        ensure!(list.len() > 0, tr!("there are no cases to try", "확인할 케이스가 없습니다"));
         Ok(list)
     }
 
@@ -104,23 +110,25 @@ impl CaseList {
             let case = match self.reference.read(file, input.as_bytes())? {
                 Reading::Legal(case) => case,
                 Reading::Beyond(_, broken) => {
-                    note(format_args!(
-                        "note: skipping {file}: outside the judge's constraints: {broken}"
+                    remark(tr!(
+                        "skipping {file}: outside the judge's constraints: {broken}",
+                        "{file}: 문제의 제한을 벗어나서 건너뜁니다: {broken}"
                     ));
                     continue;
                 }
                 Reading::Unreadable(why) => {
-                    note(format_args!("note: skipping {file}: {why}"));
+                    remark(tr!("skipping {file}: {why}", "{file}: 건너뜁니다: {why}"));
                     continue;
                 }
             };
             if answer.as_ref().is_some_and(|written| !same_tokens(written, &case.answer)) {
-                let mismatch = format!(
+                let mismatch = tr!(
                     "the .out of {file} is not its answer, which is {}",
+                    "{file}: .out 파일의 내용이 정답과 다릅니다. 정답: {}",
                     case.answer.trim()
                 );
-                ensure!(is_saved, "{OUR_FAULT}: {mismatch}");
-                note(format_args!("note: {mismatch}"));
+                ensure!(is_saved, "{}: {mismatch}", our_fault());
+                remark(mismatch);
             }
             let name = format!("{} {name}", if is_saved { "saved" } else { "fixture" });
             loaded.push(NamedCase { name, case, is_saved });
@@ -133,12 +141,17 @@ impl CaseList {
     fn given(&self, given: &Path, fixtures: &[Fixture], saved: &SaveFolder) -> Result<NamedCase> {
         let typed = given.display().to_string();
         let (name, bytes) = if typed == "-" {
-            let bytes = STDIN.as_ref().context("cannot read standard input")?;
+            let bytes = STDIN
+                .as_ref()
+                .context(either("cannot read standard input", "표준 입력을 읽을 수 없습니다"))?;
             ensure!(
                 bytes.len() as u64 <= MAX_CASE_MB << 20,
-                "standard input has more than {MAX_CASE_MB} MB"
+                tr!(
+                    "standard input has more than {MAX_CASE_MB} MB",
+                    "표준 입력이 {MAX_CASE_MB} MB보다 큽니다"
+                )
             );
-            ("standard input".to_owned(), bytes.clone())
+            (tr!("standard input", "표준 입력"), bytes.clone())
         } else if given.exists() {
             (typed, files::read_at_most(given, MAX_CASE_MB)?)
         } else {
@@ -147,15 +160,20 @@ impl CaseList {
                 saved.iter().chain(fixtures).find(|it| it.name == typed.trim_end_matches(".in"));
             let names = || fixtures.iter().map(|it| &it.name).join(", ");
             let found = found.with_context(|| {
-                format!("there is no file `{typed}`, and the fixtures are {}", names())
+                tr!(
+                    "there is no file `{typed}`, and the fixtures are {}",
+                    "`{typed}` 파일이 없습니다. 기본 케이스의 이름: {}",
+                    names()
+                )
             })?;
             (found.file.clone(), found.input.clone().into_bytes())
         };
         let case = match self.reference.read(&name, &bytes)? {
             Reading::Legal(case) => case,
             Reading::Beyond(case, broken) => {
-                note(format_args!(
-                    "note: a right solution may fail here, outside the judge's constraints: {broken}"
+                remark(tr!(
+                    "a right solution may fail here, outside the judge's constraints: {broken}",
+                    "문제의 제한을 벗어난 입력이라 맞는 풀이도 틀릴 수 있습니다: {broken}"
                 ));
                 case
             }

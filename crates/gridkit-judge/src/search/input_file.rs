@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use gridkit::cli::protocol::Case;
+use gridkit::tr;
 
 use super::CaseRunner;
 use crate::language::INPUT_FILE;
@@ -26,8 +27,9 @@ pub(super) fn offer_if_needed(runner: &mut CaseRunner, case: &Case) -> Result<()
     let is_no_help = with.verdict == Verdict::RuntimeError && !after.is_empty() && after == before;
     runner.program.gets_input_file = !is_no_help;
     if runner.program.gets_input_file {
-        let message = format!(
-            "It needs {INPUT_FILE}, which the original judge does not have. Read standard input."
+        let message = tr!(
+            "It needs {INPUT_FILE}, which the original judge does not have. Read standard input.",
+            "{INPUT_FILE} 파일이 있어야 돌아가는데, 실제 채점 환경에는 없습니다. 표준 입력에서 읽으세요."
         );
         runner.program.warnings.push(Kind::InputFile.at(line, message));
     }

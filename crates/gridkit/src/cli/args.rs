@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use itertools::Itertools;
 
-use super::Problem;
 use super::explain::Format;
+use super::{Problem, locale};
+use crate::lang::either;
+use crate::tr;
 
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
@@ -21,11 +23,20 @@ struct Arguments {
 pub enum Command {
     #[command(skip)]
     Solve(File),
-    /// Say whether an input is within the judge's constraints
+    #[command(about = either(
+        "Say whether an input is within the judge's constraints",
+        "입력이 문제의 제한을 지키는지 확인합니다",
+    ))]
     Check(File),
-    /// Print a test input: the same bytes for the same arguments
+    #[command(about = either(
+        "Print a test input: the same bytes for the same arguments",
+        "테스트 입력을 만듭니다. 인자가 같으면 늘 같은 입력이 나옵니다",
+    ))]
     Gen(Gen),
-    /// Replay the solution of an input step by step
+    #[command(about = either(
+        "Replay the solution of an input step by step",
+        "입력의 풀이 과정을 한 단계씩 보여 줍니다",
+    ))]
     Explain(Explain),
     /// For the judge and the benchmarks; may change in any release
     #[command(subcommand, hide = true)]
@@ -34,20 +45,32 @@ pub enum Command {
 
 #[derive(Args, Default)]
 pub struct File {
-    /// The input; none, or -, is standard input
+    #[arg(help = either(
+        "The input; none, or -, is standard input",
+        "입력 파일. 적지 않거나 - 기호를 적으면 표준 입력",
+    ))]
     #[arg(value_name = "FILE")]
     pub path: Option<PathBuf>,
 }
 
 #[derive(Args)]
 pub struct Gen {
-    /// Decides every random choice
+    #[arg(help = either(
+        "Decides every random choice",
+        "무작위 선택을 모두 정하는 시드",
+    ))]
     #[arg(long, value_name = "S")]
     pub(super) seed: u64,
-    /// The side of the grid [default: one that the judge allows]
+    #[arg(help = either(
+        "The side of the grid [default: one that the judge allows]",
+        "격자의 한 변 [기본값: 문제의 제한 안에서 무작위]",
+    ))]
     #[arg(long, value_name = "N")]
     pub(super) size: Option<usize>,
-    /// What the input is aimed at [default: any]
+    #[arg(help = either(
+        "What the input is aimed at [default: any]",
+        "입력이 노리는 상황 [기본값: 무작위]",
+    ))]
     #[arg(long, value_name = "K")]
     pub(super) kind: Option<String>,
 }
@@ -56,12 +79,24 @@ pub struct Gen {
 pub struct Explain {
     #[command(flatten)]
     pub(super) file: File,
-    /// Show only this step; 0 is the start
+    #[arg(help = either(
+        "Show only this step; 0 is the start",
+        "이 단계만 보여 줍니다. 0단계는 처음 상태입니다",
+    ))]
     #[arg(long, value_name = "N")]
     pub(super) step: Option<usize>,
-    /// How to show it
+    #[arg(help = either(
+        "How to show it",
+        "출력 형식",
+    ))]
     #[arg(long, value_enum, default_value = "text")]
     pub(super) format: Format,
+    #[arg(help = either(
+        "Open it as a page in the browser",
+        "브라우저에서 페이지로 엽니다",
+    ))]
+    #[arg(long, conflicts_with = "format")]
+    pub(super) open: bool,
 }
 
 #[derive(Subcommand)]
@@ -98,15 +133,16 @@ pub enum Request {
 
 /// Exits on `--help` and on bad usage.
 pub(super) fn parse<P: Problem>() -> Command {
+    let words = locale::choose_language(std::env::args_os().collect());
     // Building the grammar would take longer than solving an input of the judge's size.
-    if std::env::args_os().len() <= 1 {
+    if words.len() <= 1 {
         return Command::Solve(File::default());
     }
     let mut grammar = Arguments::command().name(P::NAME).about(P::ABOUT);
     if let Some(kinds) = describe_kinds::<P>() {
         grammar = grammar.after_help(&kinds).mut_subcommand("gen", |it| it.after_help(&kinds));
     }
-    let arguments = Arguments::from_arg_matches(&grammar.get_matches());
+    let arguments = Arguments::from_arg_matches(&locale::matches(grammar, words));
     let Arguments { file, command } = arguments.unwrap_or_else(|error| error.exit());
     command.unwrap_or(Command::Solve(file))
 }
@@ -115,7 +151,12 @@ pub(super) fn parse<P: Problem>() -> Command {
 pub fn describe_kinds<P: Problem>() -> Option<String> {
     let generator = P::GENERATOR?;
     let width = generator.kinds.iter().map(|kind| kind.name.len()).max()?;
-    let mut kinds = generator.kinds.iter().map(|it| format!("  {:width$}  {}", it.name, it.about));
+    let mut kinds =
+        generator.kinds.iter().map(|it| format!("  {:width$}  {}", it.name, it.about()));
     let (smallest, largest) = generator.sizes.into_inner();
-    Some(format!("Kinds for gen, at sizes {smallest} to {largest}:\n{}", kinds.join("\n")))
+    Some(tr!(
+        "Kinds for gen, at sizes {smallest} to {largest}:\n{}",
+        "gen 명령의 입력 종류 (크기 {smallest}~{largest}):\n{}",
+        kinds.join("\n")
+    ))
 }

@@ -1,13 +1,17 @@
 //! The commands that people type.
 
+use std::fs;
 use std::io::{self, Write};
+use std::path::Path;
+use std::time::UNIX_EPOCH;
 
 use anstream::{AutoStream, ColorChoice};
 
 use super::args::{Explain, File, Gen};
-use super::explain::{self, Showing};
+use super::explain::{self, Format, Showing};
 use super::source::Source;
 use super::{Failure, Generator, Problem, check_constraints};
+use crate::tr;
 
 pub(super) fn solve<P: Problem>(file: &File, out: &mut dyn Write) -> Result<(), Failure> {
     let input = Source::read::<P>(file)?.parse::<P>()?;
@@ -17,7 +21,11 @@ pub(super) fn solve<P: Problem>(file: &File, out: &mut dyn Write) -> Result<(), 
 pub(super) fn check<P: Problem>(file: &File, out: &mut dyn Write) -> Result<(), Failure> {
     P::CHECK.ok_or_else(|| Failure::missing(P::NAME, "constraints", "CHECK"))?;
     hold_to_constraints::<P>(&Source::read::<P>(file)?.parse::<P>()?)?;
-    Ok(writeln!(out, "ok: within the judge's constraints")?)
+    Ok(writeln!(
+        out,
+        "{}",
+        tr!("ok: within the judge's constraints", "ok: 문제의 제한을 지키는 입력입니다")
+    )?)
 }
 
 pub(super) fn generate<P: Problem>(options: &Gen, out: &mut dyn Write) -> Result<(), Failure> {
@@ -33,6 +41,16 @@ pub(super) fn explain<P: Problem>(options: &Explain, out: &mut dyn Write) -> Res
     // The text may be hundreds of megabytes, and a replay has no use for it.
     drop(source);
     let colour = AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
+    if options.open {
+        let showing = Showing {
+            format: Format::Html,
+            step: options.step,
+            name: &name,
+            colour,
+            comparison: None,
+        };
+        return open_page::<P>(&input, &showing, out);
+    }
     let showing = Showing {
         format: options.format,
         step: options.step,
@@ -43,11 +61,39 @@ pub(super) fn explain<P: Problem>(options: &Explain, out: &mut dyn Write) -> Res
     explain::show::<P>(&input, &showing, out)
 }
 
+/// The page stays in the temporary folder, since the browser reads it after we have ended.
+fn open_page<P: Problem>(
+    input: &P::Input,
+    showing: &Showing<'_>,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let mut page = Vec::new();
+    explain::show::<P>(input, showing, &mut page)?;
+    let moment = UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+    let path = std::env::temp_dir().join(format!("gridkit-{}-{moment}.html", P::NAME));
+    fs::File::create_new(&path)?.write_all(&page)?;
+    writeln!(out, "{}", path.display())?;
+    Ok(open_in_browser(&path)?)
+}
+
+/// The error says what to do instead.
+pub fn open_in_browser(page: &Path) -> Result<(), String> {
+    open::that_detached(page).map_err(|_| {
+        tr!(
+            "no browser could be started; open {} yourself",
+            "브라우저를 실행하지 못했습니다. 이 파일을 직접 열어 주세요: {}",
+            page.display()
+        )
+    })
+}
+
 pub(super) fn generator<P: Problem>() -> Result<Generator<P::Input>, Failure> {
     P::GENERATOR.ok_or_else(|| Failure::missing(P::NAME, "generator", "GENERATOR"))
 }
 
 pub(super) fn hold_to_constraints<P: Problem>(input: &P::Input) -> Result<(), Failure> {
-    check_constraints::<P>(input)
-        .map_err(|broken| format!("outside the judge's constraints: {broken}").into())
+    check_constraints::<P>(input).map_err(|broken| {
+        tr!("outside the judge's constraints: {broken}", "문제의 제한을 벗어납니다: {broken}")
+            .into()
+    })
 }

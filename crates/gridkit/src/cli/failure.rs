@@ -8,6 +8,8 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use crate::InputError;
 use crate::blank::is_line_break;
+use crate::lang::either;
+use crate::tr;
 
 const ALARM: Style = AnsiColor::Red.on_default().bold();
 
@@ -63,14 +65,13 @@ impl Failure {
         let drawn = drawn.split_once('\n').map_or("", |(_, rest)| rest);
         let (message, indent) = (printable(error.message()), " ".repeat(line.to_string().len()));
         let name = printable(name);
-        Self::Refused(format!(
-            "{message}\n{indent}--> {name}, line {line}, column {column}\n{drawn}"
-        ))
+        let place = tr!("line {line}, column {column}", "{line}번째 줄 {column}번째 글자");
+        Self::Refused(format!("{message}\n{indent}--> {name}, {place}\n{drawn}"))
     }
 
     /// For a command that needs a part which the problem does not have.
     pub(super) fn missing(problem: &str, part: &str, constant: &str) -> Self {
-        format!("{problem} has no {part} yet; set `{constant}` in its src/lib.rs").into()
+        tr!("{problem} has no {part} yet; set `{constant}` in its src/lib.rs", "{problem} 문제에는 아직 이 기능({part})이 없습니다. src/lib.rs 파일에서 `{constant}` 상수를 정하세요").into()
     }
 
     pub(super) fn report(self) -> ExitCode {
@@ -78,11 +79,14 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Output(error) => format!("cannot write the output: {error}"),
+            Self::Output(error) => {
+                tr!("cannot write the output: {error}", "출력할 수 없습니다: {error}")
+            }
             Self::Refused(message) => message,
         };
         // If this fails too, there is nobody left to tell.
-        let _ = writeln!(anstream::stderr(), "{ALARM}error{ALARM:#}: {message}");
+        let _ =
+            writeln!(anstream::stderr(), "{ALARM}{}{ALARM:#}: {message}", either("error", "오류"));
         ExitCode::from(2)
     }
 }

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::Rng;
+use crate::lang::either;
+use crate::tr;
 
 /// Makes inputs of the type `I`.
 pub struct Generator<I: 'static> {
@@ -21,7 +23,8 @@ pub struct Kind<I> {
     /// What `--kind` calls it.
     pub(crate) name: &'static str,
     /// One line for `--help`.
-    pub(super) about: &'static str,
+    about: &'static str,
+    korean: &'static str,
     usual_sizes: RangeInclusive<usize>,
     make: fn(&mut Rng, usize) -> I,
 }
@@ -35,7 +38,18 @@ impl<I> Kind<I> {
         usual_sizes: RangeInclusive<usize>,
         make: fn(&mut Rng, usize) -> I,
     ) -> Self {
-        Self { name, about, usual_sizes, make }
+        Self { name, about, korean: about, usual_sizes, make }
+    }
+
+    /// Adds its line for `--help` in Korean.
+    #[must_use]
+    pub const fn in_korean(mut self, about: &'static str) -> Self {
+        self.korean = about;
+        self
+    }
+
+    pub(super) fn about(&self) -> &'static str {
+        either(self.about, self.korean)
     }
 }
 
@@ -59,7 +73,10 @@ impl<I> Generator<I> {
     fn kind(&self, name: &str) -> Result<&Kind<I>, String> {
         self.kinds.iter().find(|kind| kind.name == name).ok_or_else(|| {
             let names = self.kinds.iter().map(|kind| kind.name).join(", ");
-            format!("there is no kind `{name}`; the kinds are {names}")
+            tr!(
+                "there is no kind `{name}`; the kinds are {names}",
+                "`{name}` 종류는 없습니다. 쓸 수 있는 종류: {names}"
+            )
         })
     }
 }

@@ -15,6 +15,8 @@ use super::protocol::{Case, Comparison, KnownMistake, Parts, Reading, Timings};
 use super::replay::comparison;
 use super::source::Source;
 use super::{Failure, Problem, Rng, check_constraints, lighter};
+use crate::lang::either;
+use crate::tr;
 
 /// Small inputs exercise few rules each, and so tell the rules apart.
 const SMALL_SIDES: usize = 4;
@@ -106,8 +108,10 @@ fn reply(out: &mut dyn Write, value: &impl Serialize) -> Result<(), Failure> {
 }
 
 fn parts<P: Problem>() -> Parts {
-    let mistakes =
-        P::MISTAKES.iter().map(|it| KnownMistake { name: it.name.into(), hint: it.hint.into() });
+    let mistakes = P::MISTAKES.iter().enumerate().map(|(index, it)| {
+        let korean = P::KOREAN_HINTS.get(index).unwrap_or(&it.hint);
+        KnownMistake { name: it.name.into(), hint: either(it.hint, korean).into() }
+    });
     Parts {
         direct: P::DIRECT.is_some(),
         generator: P::GENERATOR.is_some(),
@@ -142,7 +146,11 @@ fn reading<P: Problem>(source: &Source) -> Result<Reading, Failure> {
     }
     if P::DIRECT.is_some_and(|direct| direct(&input) != outcome) {
         let Case { input, .. } = case;
-        return Err(format!("the fast and the direct solution disagree on:\n{input}").into());
+        return Err(tr!(
+            "the fast and the direct solution disagree on:\n{input}",
+            "빠른 풀이와 직접 풀이의 답이 다른 입력:\n{input}"
+        )
+        .into());
     }
     Ok(Reading::Legal(case))
 }

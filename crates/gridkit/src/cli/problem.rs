@@ -71,6 +71,8 @@ pub trait Problem: 'static {
     const SHRINKER: Option<Shrinker<Self::Input>> = None;
     /// What learners get wrong, for the hints of `judge`.
     const MISTAKES: &[Mistake<Self>] = &[];
+    /// Their hints in Korean, in the same order. Each is a clause that ends in 합니다 or the like.
+    const KOREAN_HINTS: &[&str] = &[];
     /// What two of those answer together, so that `judge` can name both.
     const MISTAKE_PAIR: Option<MistakePair<Self>> = None;
     /// The steps of a solution, for `explain`.
@@ -120,12 +122,14 @@ pub struct Mistake<P: Problem + ?Sized> {
 /// fn answer(input: &Input, slip: Slip) -> i32 { ... }
 /// ```
 ///
-/// With `[Slip]` in place of `Slip`, the function takes a slice of variants, and `MISTAKE_PAIR` is
-/// declared too.
+/// With `[Slip]` in place of `Slip`, the function takes a slice of variants, a Korean hint may follow
+/// each English one, and `MISTAKE_PAIR` and `KOREAN_HINTS` are declared too.
 #[macro_export]
 macro_rules! mistakes {
-    ($problem:ty, [$slips:ident], $answer:ident: $($slip:ident $hint:literal,)+) => {
+    ($problem:ty, [$slips:ident], $answer:ident: $($slip:ident $hint:literal $($korean:literal)?,)+) => {
         $crate::mistakes! { $problem, $slips, answer_with_one: $($slip $hint,)+ }
+
+        pub(crate) const KOREAN_HINTS: &[&str] = &[$([$($korean,)? $hint][0]),+];
 
         fn answer_with_one(
             input: &<$problem as $crate::cli::Problem>::Input,

@@ -20,7 +20,7 @@ pub trait Replay {
     /// skipped or repeated.
     fn frame(&mut self, step: usize) -> Frame<'_>;
     /// The rules that this input exercises, for the clues of `judge`. Each completes the words
-    /// "cases in which". It is called on a new replay, and no frame is asked for after it.
+    /// "cases in which", or in Korean stands before 케이스. It is called on a new replay, and no frame is asked for after it.
     fn rules(&mut self) -> Vec<String> {
         Vec::new()
     }

@@ -6,6 +6,8 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::args::File;
 use super::{Failure, Problem};
+use crate::lang::either;
+use crate::tr;
 
 const MAX_MIB: u64 = 256;
 const MAX_BYTES: u64 = MAX_MIB << 20;
@@ -24,11 +26,13 @@ impl Source {
     pub(super) fn read<P: Problem>(file: &File) -> Result<Self, Failure> {
         let (name, bytes) = match file.path.as_ref().filter(|path| path.as_os_str() != "-") {
             Some(path) => (path.display().to_string(), fs::File::open(path).and_then(read_file)),
-            None => ("standard input".to_owned(), read_stdin::<P>()),
+            None => (tr!("standard input", "표준 입력"), read_stdin::<P>()),
         };
         match bytes {
             Ok(bytes) => Ok(Self { name, bytes }),
-            Err(error) => Err(format!("cannot read {name}: {error}").into()),
+            Err(error) => {
+                Err(tr!("cannot read {name}: {error}", "{name}: 읽을 수 없습니다: {error}").into())
+            }
         }
     }
 
@@ -61,8 +65,19 @@ fn read_stdin<P: Problem>() -> io::Result<Vec<u8>> {
     const FIRST_READ: usize = 64 << 10;
     const FIRST_LINE: u64 = 256;
     if io::stdin().is_terminal() {
-        let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        writeln!(io::stderr(), "Waiting for input. Paste it, then press {keys} on a new line.")?;
+        let keys = if cfg!(windows) {
+            either("Ctrl-Z and Enter", "Ctrl-Z 다음 Enter")
+        } else {
+            "Ctrl-D"
+        };
+        writeln!(
+            io::stderr(),
+            "{}",
+            tr!(
+                "Waiting for input. Paste it, then press {keys} on a new line.",
+                "입력을 기다립니다. 붙여 넣은 뒤 새 줄에서 {keys} 키를 누르세요."
+            )
+        )?;
     }
     let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::with_capacity(FIRST_READ));
     stdin.by_ref().take(FIRST_LINE).read_until(b'\n', &mut bytes)?;
@@ -83,7 +98,10 @@ fn read_rest(reader: impl Read, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
 
 fn within_limit(len: u64) -> io::Result<()> {
     if len > MAX_BYTES {
-        return Err(io::Error::other(format!("it is larger than the limit of {MAX_MIB} MiB")));
+        return Err(io::Error::other(tr!(
+            "it is larger than the limit of {MAX_MIB} MiB",
+            "한도인 {MAX_MIB} MiB보다 큽니다"
+        )));
     }
     Ok(())
 }

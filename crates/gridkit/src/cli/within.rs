@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use crate::tr;
+
 /// For a [`Check`](super::Check): fails unless `value`, which the problem calls `what`, is `allowed`.
 ///
 /// ```
@@ -17,5 +19,10 @@ pub fn within(
     if allowed.contains(&value) {
         return Ok(());
     }
-    Err(format!("{what} is {value}, but must be from {} to {}", allowed.start(), allowed.end()))
+    Err(tr!(
+        "{what} is {value}, but must be from {} to {}",
+        "{what}: {} 이상 {} 이하여야 하는데 {value}입니다",
+        allowed.start(),
+        allowed.end()
+    ))
 }

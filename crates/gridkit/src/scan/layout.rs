@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use crate::blank::is_line_break;
+use crate::lang::either;
+use crate::tr;
 use crate::{InputError, is_blank};
 
 #[derive(Clone, Debug, Default)]
@@ -107,9 +109,11 @@ impl Line {
         if numbers == count || several_lines_in_one || one_number_a_line {
             return Breaks::Free;
         }
-        let plural = if count == 1 { "" } else { "s" };
-        let message =
-            format!("{name}: expected {count} number{plural}, but the line has {numbers}");
+        let message = tr!(
+            "{name}: expected {count} {}, but the line has {numbers}",
+            "{name}: {} {count}개가 필요한데 이 줄에는 {numbers}개가 있습니다",
+            either(if count == 1 { "number" } else { "numbers" }, "수")
+        );
         Breaks::Ragged(InputError::new(text, start..end, message))
     }
 }

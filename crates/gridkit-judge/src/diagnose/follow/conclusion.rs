@@ -3,13 +3,21 @@
 use gridkit::cli::protocol::Comparison;
 use itertools::Itertools;
 
-use super::tracking::{Observed, Track, Walk, Wrong};
-use super::view::expected;
+use super::tracking::{FIRST_SNAPSHOTS, Observed, Track, Walk, Wrong};
+use super::view::{View, expected};
 use super::{Conclusion, Place};
 
 /// For the first of `all`.
 pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclusion> {
     let failing = &all[0];
+    // A countdown that is a tick off at the start, and never right after it, is simply wrong.
+    let is_confirmed = |track: &Track<'_>| all.iter().any(|it| track.walk(it).right_to > Some(0));
+    let is_mistimed = |track: &Track<'_>| track.view.coding.is_a_tick_off() && !is_confirmed(track);
+    let tracks =
+        tracks.iter().map(|it| if is_mistimed(it) { it.on_time() } else { *it }).collect_vec();
+    if let Some((track, wrong)) = tracks.iter().find_map(|it| Some((it, wrong_start(it, all)?))) {
+        return Some(Conclusion::Wrong(place(track, &wrong, failing)));
+    }
     let walks = tracks.iter().map(|track| (track, track.walk(failing))).collect_vec();
     let wrong = walks.iter().filter_map(|(track, walk)| Some((*track, walk.wrong.as_ref()?)));
     let is_sure = |(track, own): &(&Track<'_>, &Wrong)| {
@@ -32,13 +40,43 @@ pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclus
     let (track, Walk { right_to, ends_right, .. }) =
         right.min_by_key(|(_, walk)| std::cmp::Reverse(walk.right_to))?;
     let (variable, step) = (name(track.view.window.variable), (*right_to)?);
-    match unsure.iter().all(|(_, wrong)| wrong.is_last_look) {
+    // Only the last update of the other grids may be missing.
+    let keeps_up = |(_, walk): &(_, Walk)| {
+        walk.right_to >= step.checked_sub(1) && walk.wrong.as_ref().is_none_or(|it| it.is_last_look)
+    };
+    match walks.iter().all(keeps_up) {
         true if step == failing.steps.last => Some(Conclusion::RightToTheEnd { variable }),
         true if *ends_right && failing.recording.is_whole && step > 0 => {
             Some(Conclusion::StopsEarly { variable, step, last: failing.steps.last })
         }
         _ => None,
     }
+}
+
+/// A grid that is wrong at its first look, after step 1, may have been wrong since the start. Unless
+/// it is the main one, it is kept from step to step, so the start should be among its snapshots.
+fn wrong_start(track: &Track<'_>, all: &[Observed<'_>]) -> Option<Wrong> {
+    let View { window, grid, coding } = track.view;
+    // The snapshot that is most like the start, and in how many cells it differs.
+    let nearest = |it: &Observed<'_>, seen: usize| {
+        let start = expected(&it.steps.grids[grid], 0);
+        let snapshots = track.snapshots(&it.recording).iter().take(seen).enumerate();
+        let decoded = snapshots.filter_map(|(at, snapshot)| {
+            let got =
+                coding.decode(&window.cells(snapshot.rows(), it.steps)?, &it.steps.grids[grid], 0);
+            Some((got.iter().zip(&start).filter(|(a, b)| a != b).count(), at, got))
+        });
+        decoded.min()
+    };
+    let Walk { right_to: None, wrong: Some(wrong), .. } = track.walk(&all[0]) else { return None };
+    let (differing, at, got) =
+        nearest(&all[0], wrong.snapshots.end).filter(|_| grid > 0 && wrong.step == 1)?;
+    // Some right programs never write the start down.
+    let is_skipped = |it: &&Observed<'_>| {
+        track.walk(it).right_to.is_some() && nearest(it, FIRST_SNAPSHOTS).is_some_and(|it| it.0 > 0)
+    };
+    let is_habit = 2 * all.iter().filter(is_skipped).count() >= all.len();
+    (differing > 0 && !is_habit).then_some(Wrong { step: 0, got, snapshots: 0..at + 1, ..wrong })
 }
 
 fn place(track: &Track<'_>, wrong: &Wrong, failing: &Observed<'_>) -> Place {

@@ -15,7 +15,7 @@ use super::view::{Coding, View, Window, expected};
 
 const MOST_PARTS: usize = 4;
 /// A variable must show a likeness to ours within this many changes.
-const FIRST_SNAPSHOTS: usize = 250;
+pub(super) const FIRST_SNAPSHOTS: usize = 250;
 /// And it must do so on this many inputs or steps, or it may be chance.
 const LEAST_EVIDENCE: usize = 3;
 
@@ -46,6 +46,8 @@ pub(super) struct Track<'a> {
 pub(super) struct Score {
     /// Steps in which our grid changed, and theirs became the same.
     pub(super) matches: usize,
+    /// A tick more or less needs more matches than none.
+    is_on_time: bool,
     /// First wrong steps in which it got the right numbers on the wrong cells.
     near_misses: usize,
     /// Inputs on which it changed from one look to the next.
@@ -195,7 +197,8 @@ fn same_numbers(a: &[u32], b: &[u32]) -> bool {
 
 impl<'a> Track<'a> {
     fn scored(view: View<'a>, clock: Clock, all: &[Observed<'_>]) -> Self {
-        let mut track = Self { view, clock, score: Score::default() };
+        let is_on_time = !view.coding.is_a_tick_off();
+        let mut track = Self { view, clock, score: Score { is_on_time, ..Score::default() } };
         for Walk { score, .. } in all.iter().map(|it| track.walk(it)).collect_vec() {
             track.score.matches += score.matches;
             track.score.near_misses += score.near_misses;
@@ -236,6 +239,11 @@ impl<'a> Track<'a> {
         !is_the_cause && !walks.iter().any(|(own, _)| own.clears)
     }
 
+    /// The same, but with no tick forgiven.
+    pub(super) fn on_time(&self) -> Self {
+        Self { view: View { coding: Coding::Countdown(0), ..self.view }, ..*self }
+    }
+
     pub(super) fn snapshots<'b>(&self, recording: &'b Recording) -> &'b [Snapshot] {
         recording.variables.get(self.view.window.variable).map_or(&[], Vec::as_slice)
     }
@@ -269,7 +277,9 @@ impl<'a> Track<'a> {
             let (ours, got) = (expected(grid, step), coding.decode(&now, grid, step));
             let pairs = before.1.iter().flatten().zip(&now);
             walk.clears |= pairs.into_iter().any(|(&was, &is)| was > 0 && is <= 0);
-            let is_telling = !now.iter().all_equal() && (step == 0 || has_changed);
+            let is_telling = !now.iter().all_equal()
+                && ours.iter().any(|&it| it > 0)
+                && (step == 0 || has_changed);
             walk.ends_right = got == ours && seen == snapshots.len();
             if got != ours {
                 walk.score.near_misses = usize::from(is_telling && same_numbers(&got, &ours));

@@ -70,6 +70,10 @@ impl Coding {
         }
     }
 
+    pub(super) fn is_a_tick_off(self) -> bool {
+        matches!(self, Self::Countdown(1 | -1) | Self::End(1 | -1))
+    }
+
     /// The learner's `cells` after `step`, in our numbers.
     pub(super) fn decode(self, cells: &[i64], grid: &FollowedGrid, step: usize) -> Vec<u32> {
         // Far past any label or countdown, so it marks a wall or an empty cell.

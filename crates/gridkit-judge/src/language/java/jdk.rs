@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use gridkit::lang::either;
 use itertools::Itertools;
 
 use crate::language::definition::{Allowance, Traces};
@@ -99,6 +100,9 @@ pub(crate) fn package(source: &Source) -> Option<(usize, String)> {
 }
 
 pub(crate) fn package_warning(source: &Source) -> Option<Warning> {
-    let message = "The original judge cannot start a class in a package. Delete this line.";
+    let message = either(
+        "The original judge cannot start a class in a package. Delete this line.",
+        "실제 채점기는 패키지 안의 클래스를 실행하지 못합니다. 이 줄을 지우세요.",
+    );
     package(source).map(|(line, _)| Kind::Package.at(line, message))
 }

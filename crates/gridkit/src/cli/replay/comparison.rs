@@ -5,6 +5,8 @@ use itertools::Itertools;
 use super::{Cell, Frame, Key, Panel, Replay, Style};
 use crate::Pos;
 use crate::cli::protocol::{Comparison, FollowedGrid, Reasons, Steps};
+use crate::lang::either;
+use crate::tr;
 
 /// A longer replay is compared only as far as this many cells go.
 const MOST_CELLS: usize = 100_000;
@@ -78,14 +80,23 @@ impl Replay for Compared<'_> {
                     _ => Style::Faint,
                 };
                 let text = if values[index] == 0 { ".".into() } else { values[index].to_string() };
-                Cell::new(style, text).detail(format_args!("expected {expected}, yours {got}"))
+                Cell::new(style, text).detail(tr!(
+                    "expected {expected}, yours {got}",
+                    "정답 {expected}, 내 풀이 {got}"
+                ))
             })
         };
         frame.panels.splice(
             0..0,
-            [panel("expected", &comparison.expected), panel("yours", &comparison.got)],
+            [
+                panel(either("expected", "정답"), &comparison.expected),
+                panel(either("yours", "내 풀이"), &comparison.got),
+            ],
         );
-        frame.event("Your grid first differs in this step, in the cells with a ring.");
+        frame.event(either(
+            "Your grid first differs in this step, in the cells with a ring.",
+            "내 격자가 이 단계에서 처음 달라집니다. 테두리를 친 칸이 다른 칸입니다.",
+        ));
         frame.captions.rotate_right(1);
         frame
     }

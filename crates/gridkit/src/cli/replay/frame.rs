@@ -60,6 +60,8 @@ pub struct Cell {
     pub(super) detail: String,
     pub(super) group: Option<usize>,
     pub(super) facing: Option<Dir>,
+    pub(super) label: Option<String>,
+    pub(super) leads_to: Option<usize>,
 }
 
 /// How a cell is drawn. On a page the styles differ in outline and pattern, not only in colour.
@@ -125,7 +127,7 @@ impl<'a> Frame<'a> {
         self
     }
 
-    /// Adds a sentence.
+    /// Adds a sentence. A page links it with each cell whose [`Pos`] it displays.
     pub fn say(&mut self, text: impl Display) {
         self.captions.push(Caption { text: text.to_string(), is_event: false });
     }
@@ -175,7 +177,16 @@ impl Cell {
     /// A cell that shows `text`, a few characters of ASCII.
     pub fn new(style: Style, text: impl Display) -> Self {
         let (note, detail) = Default::default();
-        Self { style, text: text.to_string(), note, detail, group: None, facing: None }
+        Self {
+            style,
+            text: text.to_string(),
+            note,
+            detail,
+            group: None,
+            facing: None,
+            label: None,
+            leads_to: None,
+        }
     }
 
     /// Adds a second, smaller value. See [`Panel::notes`].
@@ -196,9 +207,34 @@ impl Cell {
         Self { group: Some(group), ..self }
     }
 
+    /// What a page shows in place of its text, in any style.
+    #[must_use]
+    pub fn label(self, label: impl Display) -> Self {
+        Self { label: Some(label.to_string()), ..self }
+    }
+
+    /// Picking it on a page goes to `step`. Cells that lead to one step are marked together.
+    #[must_use]
+    pub fn leads_to(self, step: usize) -> Self {
+        Self { leads_to: Some(step), ..self }
+    }
+
     /// Adds an arrow.
     #[must_use]
     pub fn facing(self, dir: Dir) -> Self {
         Self { facing: Some(dir), ..self }
     }
+}
+
+/// A legend in the current [language](crate::lang), from a list of a [`Style`]'s variant, a sample,
+/// and its meaning in English and in Korean.
+#[macro_export]
+macro_rules! legend {
+    ($($style:ident $sample:literal $english:literal $korean:literal,)+) => {{
+        use $crate::cli::replay::{Key, Style};
+        $crate::lang::either(
+            &[$(Key { style: Style::$style, sample: $sample, meaning: $english }),+],
+            &[$(Key { style: Style::$style, sample: $sample, meaning: $korean }),+],
+        )
+    }};
 }

@@ -2,7 +2,7 @@
 //!
 //! A long game has some 400,000 cells. To keep the file small, each text is stored once, a frame
 //! holds only what changed, and the whole is deflated. All text travels in that data and none in
-//! the markup, so no file name can become an element. `page/page.js` reads it back.
+//! the markup, so no file name can become an element. `page/data.js` reads it back.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -16,11 +16,24 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Cell, Frame, Key, Replay};
+use super::{Cell, Frame, Key, Replay, Style};
+use crate::lang::either;
 
-/// A cell is a number in each layer: style, facing, group, text, note and detail.
-const LAYERS: usize = 6;
+/// A cell is a number in each layer: style, facing, group, text, note, detail and the step it leads to.
+const LAYERS: usize = 7;
 
+const SCRIPTS: [&str; 8] = [
+    include_str!("page/data.js"),
+    include_str!("page/settings.js"),
+    include_str!("page/paint.js"),
+    include_str!("page/panel.js"),
+    include_str!("page/board.js"),
+    include_str!("page/captions.js"),
+    include_str!("page/player.js"),
+    include_str!("page/main.js"),
+];
+
+/// A replay in one language.
 #[derive(Serialize)]
 struct Page<'a> {
     /// The problem, the input's name and the answer.
@@ -51,13 +64,23 @@ struct Packer {
     shown: Vec<[usize; LAYERS]>,
 }
 
-pub(in crate::cli) fn write(
+/// The page around the [`data`] in English and in Korean.
+pub(in crate::cli) fn write([english, korean]: [&str; 2], out: &mut dyn Write) -> io::Result<()> {
+    let html = include_str!("page/page.html")
+        .replace("PAGE_LANGUAGE", either("en", "ko"))
+        .replace("/* page.css */", include_str!("page/page.css"))
+        .replace("/* scripts */", &SCRIPTS.concat())
+        .replace("ENGLISH_DATA", english)
+        .replace("KOREAN_DATA", korean);
+    out.write_all(html.as_bytes())
+}
+
+pub(in crate::cli) fn data(
     replay: &mut dyn Replay,
     steps: RangeInclusive<usize>,
     start: usize,
     heading: [&str; 3],
-    out: &mut dyn Write,
-) -> io::Result<()> {
+) -> io::Result<String> {
     let mut packer = Packer::default();
     let frames = steps.map(|step| packer.frame(step, &replay.frame(step))).collect();
     let texts = packer.texts.into_iter().sorted_by_key(|&(_, number)| number);
@@ -67,11 +90,7 @@ pub(in crate::cli) fn write(
 
     let mut deflated = ZlibEncoder::new(Vec::new(), Compression::default());
     deflated.write_all(&serde_json::to_vec(&page)?)?;
-    let html = include_str!("page/page.html")
-        .replace("/* page.css */", include_str!("page/page.css"))
-        .replace("/* page.js */", include_str!("page/page.js"))
-        .replace("REPLAY_DATA", &BASE64_STANDARD.encode(deflated.finish()?));
-    out.write_all(html.as_bytes())
+    Ok(BASE64_STANDARD.encode(deflated.finish()?))
 }
 
 impl Packer {
@@ -97,13 +116,15 @@ impl Packer {
     }
 
     fn cell(&mut self, cell: Cell) -> [usize; LAYERS] {
+        let has_text = !matches!(cell.style, Style::Empty | Style::Wall | Style::Candidate);
         [
             self.text(json!(cell.style).as_str().unwrap_or_default()),
             cell.facing.map_or(0, |dir| dir as usize + 1),
             cell.group.map_or(0, |group| group + 1),
-            self.text(&cell.text),
+            self.text(cell.label.as_deref().unwrap_or(if has_text { &cell.text } else { "" })),
             self.text(&cell.note),
             self.text(&cell.detail),
+            cell.leads_to.map_or(0, |step| step + 1),
         ]
     }
 

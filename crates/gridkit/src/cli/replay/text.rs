@@ -7,8 +7,11 @@ use std::ops::RangeInclusive;
 
 use clap::builder::styling::{AnsiColor, Style as Ansi};
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Cell, Frame, Panel, Replay, Style};
+use crate::cli::locale::padded;
+use crate::tr;
 
 const GAP: usize = 4;
 
@@ -28,10 +31,11 @@ pub(in crate::cli) fn write(
     for step in steps {
         let frame = replay.frame(step);
         let bold = pen.style(Ansi::new().bold());
-        writeln!(out, "\n{bold}== step {step} of {last}: {} =={bold:#}", frame.title)?;
+        let position = tr!("step {step} of {last}", "{step} / {last}단계");
+        writeln!(out, "\n{bold}== {position}: {} =={bold:#}", frame.title)?;
         pen.frame(&frame, out)?;
     }
-    writeln!(out, "\nanswer: {answer}")
+    writeln!(out, "{}", tr!("\nanswer: {answer}", "\n정답: {answer}"))
 }
 
 #[derive(Clone, Copy)]
@@ -66,9 +70,7 @@ impl Pen {
         let Some(height) = sheets.iter().map(|sheet| sheet.panel.height).max() else {
             return Ok(());
         };
-        let titles = sheets
-            .iter()
-            .map(|sheet| sheet.title.to_owned() + &" ".repeat(sheet.width() - sheet.title.len()));
+        let titles = sheets.iter().map(|sheet| padded(sheet.title, sheet.width()));
         writeln!(out, "\n{}", titles.collect::<String>().trim_end())?;
         for row in 0..height {
             let line: String = sheets.iter().map(|sheet| self.row(sheet, row)).collect();
@@ -102,7 +104,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn width(&self) -> usize {
-        (self.panel.width * (self.cell_width + 1)).max(self.title.len()) + GAP
+        (self.panel.width * (self.cell_width + 1)).max(self.title.width()) + GAP
     }
 
     fn label(&self, cell: Cell) -> String {

@@ -1,0 +1,70 @@
+// Makes replay pages and opens them: in Firefox if $FIREFOX names one, and otherwise in Chromium,
+// from the PATH or $CHROMIUM. Needs release builds of the solvers.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium, firefox } from "playwright-core";
+
+export const root = resolve(import.meta.dirname, "../..");
+export const scratch = mkdtempSync(join(tmpdir(), "gridkit-page-"));
+export const isFirefox = Boolean(process.env.FIREFOX);
+const env = { ...process.env, GRIDKIT_LANG: "en" };
+const run = (program, ...args) => execFileSync(program, args, { cwd: root, env, encoding: "utf8", maxBuffer: 1 << 30 });
+const target = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version=1")).target_directory;
+const browser = await (isFirefox
+  ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX })
+  : chromium.launch({ executablePath: process.env.CHROMIUM ?? run("which", "chromium").trim() }));
+
+export const close = () => browser.close().then(() => rmSync(scratch, { recursive: true }));
+export const fixture = (problem, name) => join(root, "fixtures", problem, `${name}.in`);
+
+// A canvas has no elements, so each keeps what was last written on it.
+function recordTexts() {
+  const { fillText, setTransform } = CanvasRenderingContext2D.prototype;
+  Object.assign(CanvasRenderingContext2D.prototype, {
+    setTransform(...args) {
+      Object.assign(this.canvas, { texts: [], outlines: 0 });
+      setTransform.apply(this, args);
+    },
+    fillText(text, x, y) {
+      this.canvas.texts.push({ text, x, y, size: parseInt(/\d+px/.exec(this.font)[0]), width: this.measureText(text).width });
+      fillText.call(this, text, x, y);
+    },
+    stroke() {
+      this.canvas.outlines += 1;
+    },
+  });
+}
+
+let pages = 0;
+
+export async function open(problem, input, { fragment = "", flags = [], edit = (html) => html, isWatched = true, ...options } = {}) {
+  const explain = (...args) => run(join(target, "release", problem), "explain", input, ...args);
+  const file = join(scratch, `${pages++}.html`);
+  const html = explain("--format=html", ...flags);
+  writeFileSync(file, edit(html));
+  const page = await (await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options })).newPage();
+  const trouble = [];
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("request", (request) => /^(file|data):/.test(request.url()) || trouble.push(request.url()));
+  if (isWatched) await page.addInitScript(recordTexts);
+  await page.goto(pathToFileURL(file) + fragment);
+  await page.waitForSelector("#panels canvas, #broken:visible");
+  return {
+    page,
+    trouble,
+    explain,
+    bytes: html.length,
+    step: async () => Number(await page.inputValue("#step")),
+    goTo: (step) => page.fill("#step", String(step)).then(() => page.locator("#step").blur()),
+    // Without the numbers of the rows and columns.
+    texts: () => page.$$eval("#panels canvas", (all) => all.flatMap((it) => it.texts.filter(({ x, y }) => x > 10 && y > 10))),
+    // On a board that is all in view.
+    middleOf: async (row, col, side) => {
+      const { x, y, width } = await page.locator("#panels canvas").first().boundingBox();
+      return [col, row].map((at, axis) => [x, y][axis] + 20 + ((width - 20) * (at - 0.5)) / side);
+    },
+  };
+}
