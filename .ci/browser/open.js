@@ -38,6 +38,7 @@ function recordTexts() {
   });
 }
 
+const USUAL = { viewport: { width: 1280, height: 800 } };
 let pages = 0;
 
 export async function open(problem, input, { fragment = "", flags = [], edit = (html) => html, isWatched = true, ...options } = {}) {
@@ -45,7 +46,7 @@ export async function open(problem, input, { fragment = "", flags = [], edit = (
   const file = join(scratch, `${pages++}.html`);
   const html = explain("--format=html", ...flags);
   writeFileSync(file, edit(html));
-  const page = await (await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options })).newPage();
+  const page = await (await browser.newContext({ ...USUAL, ...options })).newPage();
   const trouble = [];
   page.on("pageerror", (error) => trouble.push(error.message));
   page.on("request", (request) => /^(file|data):/.test(request.url()) || trouble.push(request.url()));

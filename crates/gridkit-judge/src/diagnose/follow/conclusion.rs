@@ -69,14 +69,24 @@ fn wrong_start(track: &Track<'_>, all: &[Observed<'_>]) -> Option<Wrong> {
         decoded.min()
     };
     let Walk { right_to: None, wrong: Some(wrong), .. } = track.walk(&all[0]) else { return None };
-    let (differing, at, got) =
+    let (_, at, got) =
         nearest(&all[0], wrong.snapshots.end).filter(|_| grid > 0 && wrong.step == 1)?;
     // Some right programs never write the start down.
     let is_skipped = |it: &&Observed<'_>| {
         track.walk(it).right_to.is_some() && nearest(it, FIRST_SNAPSHOTS).is_some_and(|it| it.0 > 0)
     };
     let is_habit = 2 * all.iter().filter(is_skipped).count() >= all.len();
-    (differing > 0 && !is_habit).then_some(Wrong { step: 0, got, snapshots: 0..at + 1, ..wrong })
+    // Where each step makes a new grid, another variable had the start.
+    let (steps, start) = (all[0].steps, expected(&all[0].steps.grids[grid], 0));
+    let first_look = track.snapshots(&all[0].recording)[wrong.snapshots.end - 1].time;
+    let mut early =
+        all[0].recording.variables.values().flatten().filter(|it| it.time <= first_look);
+    let is_elsewhere = early.any(|snapshot| {
+        window
+            .cells(snapshot.rows(), steps)
+            .is_some_and(|it| coding.decode(&it, &steps.grids[grid], 0) == start)
+    });
+    (!is_elsewhere && !is_habit).then_some(Wrong { step: 0, got, snapshots: 0..at + 1, ..wrong })
 }
 
 fn place(track: &Track<'_>, wrong: &Wrong, failing: &Observed<'_>) -> Place {
