@@ -154,7 +154,7 @@ fn a_program_that_is_not_repeatable_is_not_shrunk() {
 fn only_a_runtimes_own_words_mean_that_memory_ran_out() {
     let c = "#include <stdio.h>\nint main() { fputs(\"allocation failed: MemoryError\", stderr); return 1; }";
     program().file("a.c", c).is("runtime-error");
-    program().file("a.py", "[0] * 10**15").is("memory-limit");
+    program().file("a.py", "[0] * 10**15").is("memory-limit").hints("even on this tiny input");
 }
 
 #[test]

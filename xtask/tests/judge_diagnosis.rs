@@ -133,7 +133,7 @@ fn a_crash_leads_with_the_learners_own_line() {
     ] {
         let judged = function().file(name, source).is("runtime-error").says(name);
         let judged = judged.has("fault", json!({"line": 2, "text": text, "finding": null}));
-        ["gridkit", "river", "reflect", "node:internal"]
+        ["gridkit", "solution$", "river", "reflect", "node:internal"]
             .into_iter()
             .fold(judged, |it, word| it.never_says(word));
     }

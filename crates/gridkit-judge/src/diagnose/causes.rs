@@ -134,16 +134,26 @@ fn exit_status(Trial { case, output, .. }: &Trial) -> Option<String> {
     })
 }
 
-/// Whether a time-out looks like an endless loop, or like a slow method.
-pub(crate) fn time_out(Trial { case, output, verdict }: &Trial, tried: &[Tried]) -> Option<String> {
+/// Whether passing a limit looks like work that never ends, or like a slow method.
+pub(crate) fn past_limit(
+    Trial { case, output, verdict }: &Trial,
+    tried: &[Tried],
+) -> Option<String> {
     const TINY_SIDE: usize = 5;
-    let side = case
-        .side
-        .filter(|_| *verdict == Verdict::TimeLimit && output.run.ending != Ending::Idle)?;
+    let side = case.side.filter(|_| output.run.ending != Ending::Idle)?;
+    if *verdict == Verdict::MemoryLimit && side <= TINY_SIDE {
+        return Some(tr!(
+            "It runs out of memory even on this tiny input, of side {side}. Look for a huge array, or a recursion or a queue that never ends.",
+            "한 변이 {side}칸인 아주 작은 입력에서도 메모리가 모자랍니다. 너무 큰 배열이나, 끝나지 않는 재귀 또는 큐를 찾아보세요."
+        ));
+    }
+    if *verdict != Verdict::TimeLimit {
+        return None;
+    }
     if side <= TINY_SIDE {
         return Some(tr!(
-            "It does not end even on this tiny input, of side {side}. Look for a loop that never ends.",
-            "한 변이 {side}칸인 아주 작은 입력에서도 끝나지 않습니다. 무한 루프를 찾아보세요."
+            "It does not end even on this tiny input, of side {side}. Look for a loop or a recursion that never ends.",
+            "한 변이 {side}칸인 아주 작은 입력에서도 끝나지 않습니다. 무한 루프나 끝나지 않는 재귀를 찾아보세요."
         ));
     }
     let passed = tried.iter().filter(|it| it.verdict == Verdict::Accepted).count();

@@ -35,7 +35,7 @@ impl Investigation<'_> {
             && causes.is_empty()
             && !matches!(other_output, Some(OtherOutput::AroundRightAnswers(_)));
         causes.extend(other_output.map(|kind| causes::other_output(kind, shown)));
-        causes.extend(causes::time_out(shown, tried));
+        causes.extend(causes::past_limit(shown, tried));
         causes.extend((!is_repeatable).then(causes::not_repeatable));
         let is_explainable =
             is_in_the_idea && matches!(shown.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);

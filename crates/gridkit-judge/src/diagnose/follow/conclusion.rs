@@ -76,17 +76,12 @@ fn wrong_start(track: &Track<'_>, all: &[Observed<'_>]) -> Option<Wrong> {
         track.walk(it).right_to.is_some() && nearest(it, FIRST_SNAPSHOTS).is_some_and(|it| it.0 > 0)
     };
     let is_habit = 2 * all.iter().filter(is_skipped).count() >= all.len();
-    // Where each step makes a new grid, another variable had the start.
-    let (steps, start) = (all[0].steps, expected(&all[0].steps.grids[grid], 0));
-    let first_look = track.snapshots(&all[0].recording)[wrong.snapshots.end - 1].time;
-    let mut early =
-        all[0].recording.variables.values().flatten().filter(|it| it.time <= first_look);
-    let is_elsewhere = early.any(|snapshot| {
-        window
-            .cells(snapshot.rows(), steps)
-            .is_some_and(|it| coding.decode(&it, &steps.grids[grid], 0) == start)
-    });
-    (!is_elsewhere && !is_habit).then_some(Wrong { step: 0, got, snapshots: 0..at + 1, ..wrong })
+    (!is_habit && !track.has_start(&all[0])).then_some(Wrong {
+        step: 0,
+        got,
+        snapshots: 0..at + 1,
+        ..wrong
+    })
 }
 
 fn place(track: &Track<'_>, wrong: &Wrong, failing: &Observed<'_>) -> Place {

@@ -94,7 +94,15 @@ pub(super) fn best_tracks<'a>(all: &'a [Observed<'_>]) -> Vec<Track<'a>> {
         let tracks = windows.iter().flat_map(|&window| views(all, window)).filter_map(|view| {
             let tracks = iproduct!(&lines, [0, 1, -1])
                 .map(|(&line, first_step)| Track::scored(view, Clock { line, first_step }, all));
-            best(tracks).filter(|track| track.is_credible(all))
+            // Such a line runs half-way through step 1, and only seems to show the start.
+            let blames_right_start = |track: &Track<'_>| {
+                track.score.matches > 0
+                    && all.iter().any(|it| {
+                        track.walk(it).wrong.is_some_and(|it| it.step == 0) && track.has_start(it)
+                    })
+            };
+            let mut ranked = tracks.sorted_by_key(|track| Reverse(track.score));
+            ranked.find(|track| !blames_right_start(track)).filter(|track| track.is_credible(all))
         });
         // With a choice of offsets, one of them may well make the first step right by chance.
         let has_choice = windows.iter().any(|it| it.offset != windows[0].offset);
@@ -237,6 +245,26 @@ impl<'a> Track<'a> {
         let is_the_cause = wrong.clone().count() >= LEAST_EVIDENCE
             && wrong.clone().all(|(own, strict)| strict < own);
         !is_the_cause && !walks.iter().any(|(own, _)| own.clears)
+    }
+
+    /// Whether the start is ever in this variable or, where each step makes a new grid, in one that
+    /// this is then handed to.
+    pub(super) fn has_start(&self, Observed { steps, recording, .. }: &Observed<'_>) -> bool {
+        let (View { window, grid, coding }, own) = (self.view, self.snapshots(recording));
+        let is_start = |snapshot: &Snapshot| {
+            let cells = window.cells(snapshot.rows(), steps);
+            cells.is_some_and(|it| {
+                coding.decode(&it, &steps.grids[grid], 0) == expected(&steps.grids[grid], 0)
+            })
+        };
+        let is_handed_on = |other: &&Vec<Snapshot>| {
+            let mut handed = other.iter().skip(1).take(FIRST_SNAPSHOTS).filter(|it| !is_start(it));
+            let before =
+                |it: &Snapshot| own[..own.partition_point(|own| own.time <= it.time)].last();
+            handed.any(|it| before(it).is_some_and(|own| own.rows() == it.rows()))
+        };
+        let mut related = recording.variables.values().filter(is_handed_on);
+        related.any(|snapshots| snapshots.iter().take(FIRST_SNAPSHOTS).any(is_start))
     }
 
     /// The same, but with no tick forgiven.

@@ -30,7 +30,8 @@ function call(solution) {
   try {
     fs.writeFileSync(returnFile, solution ? described(solution(...grids)) : "missing");
   } catch (error) {
-    fs.writeSync(2, `${inspect(error)}\n`);
+    // The function was given a `$` after its name, to make room for the stand-in.
+    fs.writeSync(2, `${inspect(error).replaceAll("$ (", " (")}\n`);
     process.exit(1);
   }
   process.exit(solution ? 0 : 1);
