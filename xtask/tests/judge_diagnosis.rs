@@ -49,6 +49,8 @@ fn the_first_wrong_step_is_found_with_its_variable_and_line() {
 #[test]
 fn a_right_state_and_no_state_are_told_apart() {
     let (learner, source) = changed("tuned-walled-room.py", "[0, 1, 10,", "[0, 2, 10,");
+    let source =
+        source.replace("\nmain()", "\nimport threading\nthreading.Thread(target=main).start()");
     assert!(
         text_report(&learner, "a.py", &source, "--input sample-1")
             .contains("Your `room` is right in every step")

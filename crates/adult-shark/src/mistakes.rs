@@ -91,12 +91,10 @@ impl Sea<'_> {
     /// Plays a second, and returns how many sharks it counts as gone.
     fn play(&mut self) -> usize {
         let mut sharks = std::mem::take(&mut self.sharks);
-        match () {
-            () if self.has(Slip::HighestStays) => {
-                sharks.sort_by_key(|&(number, _)| std::cmp::Reverse(number))
-            }
-            () if self.has(Slip::FirstFoundStays) => sharks.sort_by_key(|(_, shark)| shark.pos),
-            _ => {}
+        if self.has(Slip::HighestStays) {
+            sharks.sort_by_key(|&(number, _)| std::cmp::Reverse(number))
+        } else if self.has(Slip::FirstFoundStays) {
+            sharks.sort_by_key(|(_, shark)| shark.pos)
         }
         for shark in &mut sharks {
             *shark = self.moved(*shark);
@@ -110,19 +108,16 @@ impl Sea<'_> {
         stayers.iter().for_each(|&shark| self.leave_scent(shark, self.second));
         self.sharks = stayers;
         for &loser in &losers {
-            match () {
-                () if self.has(Slip::LoserLeavesScent) => self.leave_scent(loser, self.second),
-                () if self.has(Slip::ScentLeavesWithShark) => {
-                    self.scents = self.scents.map(|&it| if it.0 == loser.0 { (0, 0) } else { it });
-                }
-                _ => {}
+            if self.has(Slip::LoserLeavesScent) {
+                self.leave_scent(loser, self.second)
+            } else if self.has(Slip::ScentLeavesWithShark) {
+                self.scents = self.scents.map(|&it| if it.0 == loser.0 { (0, 0) } else { it });
             }
         }
-        match () {
-            () if self.has(Slip::CountsOneLoserACell) => {
-                losers.iter().unique_by(|(_, shark)| shark.pos).count()
-            }
-            _ => losers.len(),
+        if self.has(Slip::CountsOneLoserACell) {
+            losers.iter().unique_by(|(_, shark)| shark.pos).count()
+        } else {
+            losers.len()
         }
     }
 
@@ -146,10 +141,12 @@ impl Sea<'_> {
     /// A slip can leave a shark with no move, and then it stays.
     fn moved(&self, (number, shark): Numbered) -> Numbered {
         let list = shark.priorities[shark.facing as usize];
-        let retreat_list = match () {
-            () if self.has(Slip::RetreatIgnoresPriorities) => Dir::ALL,
-            () if self.has(Slip::RetreatTakesLast) => [list[3], list[2], list[1], list[0]],
-            _ => list,
+        let retreat_list = if self.has(Slip::RetreatIgnoresPriorities) {
+            Dir::ALL
+        } else if self.has(Slip::RetreatTakesLast) {
+            [list[3], list[2], list[1], list[0]]
+        } else {
+            list
         };
         let first = |list: [Dir; 4], owners: &[Option<u32>]| {
             let mut ways =
@@ -159,10 +156,12 @@ impl Sea<'_> {
         let clean = first(list, &[None, (self.has(Slip::OwnScentIsClean)).then_some(number)]);
         let way = clean.or_else(|| first(retreat_list, &[Some(number)]));
         let (pos, dir) = way.unwrap_or((shark.pos, shark.facing));
-        let turns = match () {
-            () if self.has(Slip::NeverTurns) => false,
-            () if self.has(Slip::NoTurnOnRetreat) => clean.is_some(),
-            _ => true,
+        let turns = if self.has(Slip::NeverTurns) {
+            false
+        } else if self.has(Slip::NoTurnOnRetreat) {
+            clean.is_some()
+        } else {
+            true
         };
         (number, Shark { pos, facing: if turns { dir } else { shark.facing }, ..shark })
     }

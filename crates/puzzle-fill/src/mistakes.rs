@@ -48,11 +48,14 @@ fn answer(input: &Input, slips: &[Slip]) -> usize {
     for hole in regions(&input.board, false, slips) {
         let form = form(&hole.seen, slips);
         let fitting = pieces.iter().positions(|forms| forms.contains(&form)).collect_vec();
-        let (spent, counted) = match () {
-            () if slips.contains(&Slip::ReusesPieces) => (0, 1),
-            () if slips.contains(&Slip::FillsHolesTwice) => (fitting.len(), fitting.len()),
-            () if slips.contains(&Slip::SpendsAllPieces) => (fitting.len(), 1),
-            _ => (1, 1),
+        let (spent, counted) = if slips.contains(&Slip::ReusesPieces) {
+            (0, 1)
+        } else if slips.contains(&Slip::FillsHolesTwice) {
+            (fitting.len(), fitting.len())
+        } else if slips.contains(&Slip::SpendsAllPieces) {
+            (fitting.len(), 1)
+        } else {
+            (1, 1)
         };
         fitting.iter().take(spent).for_each(|&piece| pieces[piece].clear());
         let worth = if slips.contains(&Slip::CountsPieces) { 1 } else { hole.size };
@@ -74,12 +77,16 @@ impl Found {
         let turned = |cells: &Cells| Some(cells.iter().map(|&(row, col)| (col, -row)).collect());
         let turns = |cells: Cells, count| std::iter::successors(Some(cells), turned).take(count);
         let mirrored: Cells = self.seen.iter().map(|&(row, col)| (col, row)).collect();
-        let (plain_turns, mirrored_turns) = match () {
-            () if slips.contains(&Slip::NeverTurns) => (1, 0),
-            () if slips.contains(&Slip::ThreeTurns) => (3, 0),
-            () if slips.contains(&Slip::FlipsToo) => (4, 4),
-            () if slips.contains(&Slip::FlipsForTurns) => (1, 1),
-            _ => (Turn::ALL.len(), 0),
+        let (plain_turns, mirrored_turns) = if slips.contains(&Slip::NeverTurns) {
+            (1, 0)
+        } else if slips.contains(&Slip::ThreeTurns) {
+            (3, 0)
+        } else if slips.contains(&Slip::FlipsToo) {
+            (4, 4)
+        } else if slips.contains(&Slip::FlipsForTurns) {
+            (1, 1)
+        } else {
+            (Turn::ALL.len(), 0)
         };
         let tried = turns(self.seen.clone(), plain_turns).chain(turns(mirrored, mirrored_turns));
         tried.map(|cells| form(&cells, slips)).collect()
@@ -93,11 +100,14 @@ fn form(cells: &Cells, slips: &[Slip]) -> Cells {
     let (top, left) =
         if slips.contains(&Slip::ShiftsByFirstCell) { cells[0] } else { (rows.0, cols.0) };
     let shifted = cells.iter().map(|&(row, col)| (row - top, col - left));
-    match () {
-        () if slips.contains(&Slip::SizeOnly) => vec![(0, 0); cells.len()],
-        () if slips.contains(&Slip::SizeAndBox) => vec![(rows.1 - top, cols.1 - left); cells.len()],
-        () if slips.contains(&Slip::Unsorted) => shifted.collect(),
-        _ => shifted.sorted().collect(),
+    if slips.contains(&Slip::SizeOnly) {
+        vec![(0, 0); cells.len()]
+    } else if slips.contains(&Slip::SizeAndBox) {
+        vec![(rows.1 - top, cols.1 - left); cells.len()]
+    } else if slips.contains(&Slip::Unsorted) {
+        shifted.collect()
+    } else {
+        shifted.sorted().collect()
     }
 }
 
@@ -123,19 +133,16 @@ fn regions(grid: &Grid<bool>, value: bool, slips: &[Slip]) -> Vec<Found> {
             }
         }
         let (size, shape) = (cells.len(), Shape::new(cells.iter().copied()));
-        match () {
-            () if slips.contains(&Slip::SkipsSingleCells) && size == 1 => continue,
-            () if slips.contains(&Slip::FiveByFive) && shape.height().max(shape.width()) > 5 => {
-                continue;
-            }
-            () if slips.contains(&Slip::CopiesTheBox) => {
-                let left = cells.iter().map(|pos| pos.col).min().unwrap_or(0);
-                let boxed =
-                    iproduct!(start.row..start.row + shape.height(), left..left + shape.width());
-                cells =
-                    boxed.map(|(r, c)| Pos::new(r, c)).filter(|&pos| grid[pos] == value).collect();
-            }
-            _ => {}
+        if slips.contains(&Slip::SkipsSingleCells) && size == 1
+            || slips.contains(&Slip::FiveByFive) && shape.height().max(shape.width()) > 5
+        {
+            continue;
+        }
+        if slips.contains(&Slip::CopiesTheBox) {
+            let left = cells.iter().map(|pos| pos.col).min().unwrap_or(0);
+            let boxed =
+                iproduct!(start.row..start.row + shape.height(), left..left + shape.width());
+            cells = boxed.map(|(r, c)| Pos::new(r, c)).filter(|&pos| grid[pos] == value).collect();
         }
         let seen = cells.iter().map(|pos| (pos.row as isize, pos.col as isize)).collect();
         regions.push(Found { size, seen });

@@ -78,12 +78,16 @@ impl Room<'_> {
         let mut best: Option<((usize, usize), Pos)> = None;
         for seat in self.seats.positions().filter(|&seat| self.seats[seat].is_none()) {
             let (liked, free) = (self.liked(seat, student), self.free(seat));
-            let rank = match () {
-                () if self.has(Slip::SkipsRuleTwo) => (liked, 0),
-                () if self.has(Slip::FewestFree) => (liked, usize::MAX - free),
-                () if self.has(Slip::FreeBeforeLiked) => (free, liked),
-                () if self.has(Slip::AddsTheCounts) => (liked + free, 0),
-                _ => (liked, free),
+            let rank = if self.has(Slip::SkipsRuleTwo) {
+                (liked, 0)
+            } else if self.has(Slip::FewestFree) {
+                (liked, usize::MAX - free)
+            } else if self.has(Slip::FreeBeforeLiked) {
+                (free, liked)
+            } else if self.has(Slip::AddsTheCounts) {
+                (liked + free, 0)
+            } else {
+                (liked, free)
             };
             match best {
                 Some((old, _)) if rank <= old => {}

@@ -308,26 +308,25 @@ impl Lesson<'_> {
         let tied =
             seat != chosen.seat && liked == chosen.liked && (rule < 3 || free == chosen.free);
         let cell = if tied { Cell::new(Style::Candidate, 0) } else { cell };
-        let lost_on = match () {
-            () if seat == chosen.seat => return cell.note(format_args!("{liked}/{free}")),
-            () if liked < chosen.liked => {
-                tr!(
-                    "rule 1, with {liked} liked neighbours against {}",
-                    "규칙 1에서 밀림 (인접한 좋아하는 학생 {liked}명, 뽑힌 자리는 {}명)",
-                    chosen.liked
-                )
-            }
-            () if free < chosen.free => {
-                tr!(
-                    "rule 2, with {free} free neighbours against {}",
-                    "규칙 2에서 밀림 (인접한 빈자리 {free}개, 뽑힌 자리는 {}개)",
-                    chosen.free
-                )
-            }
-            () => tr!(
+        let lost_on = if seat == chosen.seat {
+            return cell.note(format_args!("{liked}/{free}"));
+        } else if liked < chosen.liked {
+            tr!(
+                "rule 1, with {liked} liked neighbours against {}",
+                "규칙 1에서 밀림 (인접한 좋아하는 학생 {liked}명, 뽑힌 자리는 {}명)",
+                chosen.liked
+            )
+        } else if free < chosen.free {
+            tr!(
+                "rule 2, with {free} free neighbours against {}",
+                "규칙 2에서 밀림 (인접한 빈자리 {free}개, 뽑힌 자리는 {}개)",
+                chosen.free
+            )
+        } else {
+            tr!(
                 "rule 3, since it comes later by row and then column",
                 "규칙 3에서 밀림 (행과 열의 순서가 뒤)"
-            ),
+            )
         };
         cell.note(format_args!("{liked}/{free}"))
             .detail(tr!("a free seat that lost on {lost_on}", "빈자리, {lost_on}"))

@@ -3,11 +3,13 @@
 //! The program is run again on the failing input and on a few small ones, from which the
 //! correspondence is learnt. A wrong place is worse than none, so in doubt there is no conclusion.
 
+mod candidates;
+mod choice;
 mod conclusion;
 mod printed;
 mod recording;
 mod results;
-mod tracking;
+mod track;
 mod view;
 
 use std::time::{Duration, Instant};
@@ -24,8 +26,8 @@ use crate::run::{Ending, Limits, MB};
 use crate::search::{CaseList, CaseRunner};
 use crate::terminal;
 use crate::trial::Trial;
-use recording::Recording;
-use tracking::{Observed, best_tracks};
+use choice::best_tracks;
+use recording::{Observed, Recording};
 
 const OTHER_INPUTS: usize = 9;
 /// How many lines to follow on the failing input, and on each of the others.

@@ -29,7 +29,7 @@ pub(super) fn plans(
     let plan = |&(standard, flag): &(&'static str, &str)| {
         let compile = |file: &(String, String), more: Vec<OsString>| {
             let start = words![setting.tool, format!("-std={flag}"), file.0];
-            [&start, &words!["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ"], flags, &more].concat()
+            [start, words!["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ"], flags.to_vec(), more].concat()
         };
         let main = &files[setting.function.map_or(0, |_| files.len() - 1)];
         let link =

@@ -65,7 +65,7 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
     };
     let run_with = |classes: &[&Path]| {
         let class_path = std::env::join_paths(classes).unwrap_or_default();
-        [&jdk::java(setting)[..], &words!["-cp", class_path], &start].concat()
+        [jdk::java(setting), words!["-cp", class_path], start.clone()].concat()
     };
     // The JVM's quick compiler is enough for a second's work.
     let instrument = words![

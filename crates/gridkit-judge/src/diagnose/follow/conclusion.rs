@@ -3,8 +3,9 @@
 use gridkit::cli::protocol::Comparison;
 use itertools::Itertools;
 
-use super::tracking::{FIRST_SNAPSHOTS, Observed, Track, Walk, Wrong};
-use super::view::{View, expected};
+use super::recording::{FIRST_SNAPSHOTS, Observed};
+use super::track::{Track, Walk, Wrong};
+use super::view::{Coding, View, expected};
 use super::{Conclusion, Place};
 
 /// For the first of `all`.
@@ -13,8 +14,10 @@ pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclus
     // A countdown that is a tick off at the start, and never right after it, is simply wrong.
     let is_confirmed = |track: &Track<'_>| all.iter().any(|it| track.walk(it).right_to > Some(0));
     let is_mistimed = |track: &Track<'_>| track.view.coding.is_a_tick_off() && !is_confirmed(track);
-    let tracks =
-        tracks.iter().map(|it| if is_mistimed(it) { it.on_time() } else { *it }).collect_vec();
+    let tracks = tracks
+        .iter()
+        .map(|it| if is_mistimed(it) { it.with(Coding::Countdown(0)) } else { *it })
+        .collect_vec();
     if let Some((track, wrong)) = tracks.iter().find_map(|it| Some((it, wrong_start(it, all)?))) {
         return Some(Conclusion::Wrong(place(track, &wrong, failing)));
     }

@@ -3,11 +3,22 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::OnceLock;
 
+use gridkit::cli::protocol::Steps;
 use serde_json::Value;
 
 /// The numbers in a cell. A pair, a list or an object has several, and `None` or `[]` has none.
 pub(super) type Cell = Vec<i64>;
 pub(super) type Rows = Vec<Vec<Cell>>;
+
+/// A variable must show a likeness to ours within this many changes.
+pub(super) const FIRST_SNAPSHOTS: usize = 250;
+
+/// One input, by the rules and by the learner's program.
+pub(super) struct Observed<'a> {
+    pub(super) steps: &'a Steps,
+    pub(super) recording: Recording,
+    pub(super) is_accepted: bool,
+}
 
 /// Times only count the events.
 #[derive(Default)]

@@ -4,7 +4,7 @@ use gridkit::cli::protocol::Comparison;
 use gridkit::cli::replay::Holds;
 use itertools::{Itertools, iproduct};
 
-use super::tracking::Observed;
+use super::recording::Observed;
 use super::view::Window;
 
 /// On so many accepted inputs there must be work that is done, and work that is not.

@@ -108,3 +108,8 @@ impl Coding {
 pub(super) fn expected(grid: &FollowedGrid, step: usize) -> Vec<u32> {
     grid.by_step[step].iter().map(|cell| cell.unwrap_or(0)).collect()
 }
+
+pub(super) fn same_numbers(a: &[u32], b: &[u32]) -> bool {
+    let sum = |cells: &[u32]| cells.iter().map(|&it| u64::from(it)).sum::<u64>();
+    sum(a) == sum(b) && a.iter().sorted().eq(b.iter().sorted())
+}

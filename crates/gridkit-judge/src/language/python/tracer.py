@@ -5,11 +5,13 @@ The arguments are the learner's file, and then the script to run with its own ar
 """
 
 import ast
+import atexit
 import json
 import os
 import pickle
 import runpy
 import sys
+import threading
 from collections import defaultdict, deque
 from types import FrameType
 from typing import Any, Callable, DefaultDict, Dict, List, NoReturn, Optional, Set, Tuple
@@ -171,11 +173,11 @@ def main(path: str, command: List[str]) -> None:
 
     os._exit = finish_and_leave
     sys.argv = command
+    # For a deeper stack, some solutions do their work in a thread, which outlasts the script.
+    atexit.register(tracer.finish)
+    threading.settrace(tracer.on_call)
     sys.settrace(tracer.on_call)
-    try:
-        runpy.run_path(command[0], run_name="__main__")
-    finally:
-        tracer.finish()
+    runpy.run_path(command[0], run_name="__main__")
 
 
 if __name__ == "__main__":

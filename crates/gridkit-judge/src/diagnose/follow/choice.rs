@@ -1,0 +1,85 @@
+//! Finds the variables that really track the followed grids. Every view of every variable is tried
+//! with every line, on several inputs, and the one that keeps in step with ours for longest wins.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use itertools::{Itertools, iproduct};
+
+use super::candidates::{views, windows};
+use super::recording::Observed;
+use super::track::{Clock, Score, Track};
+use super::view::Coding;
+
+const MOST_PARTS: usize = 4;
+/// A variable must be like ours on this many inputs or steps, or it may be chance.
+const LEAST_EVIDENCE: usize = 3;
+
+/// For each followed grid, the best track, if there is a good one.
+pub(super) fn best_tracks<'a>(all: &'a [Observed<'_>]) -> Vec<Track<'a>> {
+    let lines: BTreeSet<i64> =
+        all.iter().flat_map(|it| it.recording.lines.keys().copied()).collect();
+    let variables: BTreeSet<&String> =
+        all.iter().flat_map(|it| it.recording.variables.keys()).collect();
+    let best_use = |(variable, part): (&'a String, usize)| {
+        let windows = windows(all, variable, part);
+        let tracks = windows.iter().flat_map(|&window| views(all, window)).filter_map(|view| {
+            let tracks = iproduct!(&lines, [0, 1, -1])
+                .map(|(&line, first_step)| Track::scored(view, Clock { line, first_step }, all));
+            // Such a line runs half-way through step 1, and only seems to show the start.
+            let blames_right_start = |track: &Track<'_>| {
+                track.score.matches > 0
+                    && all.iter().any(|it| {
+                        track.walk(it).wrong.is_some_and(|it| it.step == 0) && track.has_start(it)
+                    })
+            };
+            let mut ranked = tracks.sorted_by_key(|track| Reverse(track.score));
+            ranked.find(|track| !blames_right_start(track)).filter(|track| is_credible(track, all))
+        });
+        // With a choice of offsets, one of them may well make the first step right by chance.
+        let has_choice = windows.iter().any(|it| it.offset != windows[0].offset);
+        best(tracks).filter(|track| !has_choice || track.score.matches > all.len())
+    };
+    // A variable's part is one thing. Scents, say, look like their sharks at the start.
+    let uses = iproduct!(variables, 0..MOST_PARTS)
+        .filter_map(best_use)
+        .into_group_map_by(|it| it.view.grid);
+    uses.into_values()
+        .filter_map(|tracks| best(tracks.into_iter()))
+        .sorted_by_key(|it| it.view.grid)
+        .collect()
+}
+
+/// The first of the best.
+fn best<'a>(tracks: impl Iterator<Item = Track<'a>>) -> Option<Track<'a>> {
+    tracks.min_by_key(|track| Reverse(track.score))
+}
+
+fn is_credible(track: &Track<'_>, all: &[Observed<'_>]) -> bool {
+    let Score { matches, near_misses, changing, .. } = track.score;
+    // Swapping row and column once is a bug. Only doing it everywhere is a layout.
+    let is_layout = || {
+        all.iter().filter(|it| track.walk(it).right_to == Some(it.steps.last)).count()
+            >= LEAST_EVIDENCE
+    };
+    // Labels that never change may be only the input. Countdowns are the program's own work.
+    let is_input = changing < 2 && track.view.coding != Coding::Countdown(0);
+    let is_likely = matches + near_misses >= LEAST_EVIDENCE && !is_input;
+    is_likely && (!track.view.window.is_transposed || is_layout()) && may_keep_expired(track, all)
+}
+
+/// Leaving expired labels in place is a habit, unless the program clears others, or goes wrong
+/// only once one is left.
+fn may_keep_expired(track: &Track<'_>, all: &[Observed<'_>]) -> bool {
+    let Coding::Labels { from_zero, keeps_expired: true } = track.view.coding else {
+        return true;
+    };
+    let strict = track.with(Coding::Labels { from_zero, keeps_expired: false });
+    let walks = all.iter().map(|it| (track.walk(it), strict.walk(it))).collect_vec();
+    let wrong = walks
+        .iter()
+        .filter_map(|(own, strict)| Some((own.wrong.as_ref()?.step, strict.wrong.as_ref()?.step)));
+    let is_the_cause =
+        wrong.clone().count() >= LEAST_EVIDENCE && wrong.clone().all(|(own, strict)| strict < own);
+    !is_the_cause && !walks.iter().any(|(own, _)| own.clears)
+}
