@@ -198,10 +198,11 @@ impl Following<'_> {
         // that goes wrong first, unless one of them is wrong at once.
         let (lesser, found) =
             (all[0].steps.grids.len() - 1, tracks.iter().filter(|it| it.view.grid > 0).count());
-        let is_safe = |it: &Conclusion| {
-            found == lesser
-                || found > 0 && matches!(it, Conclusion::Wrong(place) if place.comparison.step <= 1)
+        let is_early = |it: &Conclusion| match it {
+            Conclusion::Wrong(place) => place.comparison.step <= 1,
+            _ => matches!(it, Conclusion::StopsEarly { step: 0, .. }),
         };
+        let is_safe = |it: &Conclusion| found == lesser || found > 0 && is_early(it);
         Ok(by_results.or_else(|| conclusion::draw(&tracks, &all).filter(is_safe)))
     }
 

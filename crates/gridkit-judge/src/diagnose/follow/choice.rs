@@ -21,7 +21,7 @@ pub(super) fn best_tracks<'a>(all: &'a [Observed<'_>]) -> Vec<Track<'a>> {
         all.iter().flat_map(|it| it.recording.lines.keys().copied()).collect();
     let variables: BTreeSet<&String> =
         all.iter().flat_map(|it| it.recording.variables.keys()).collect();
-    let best_use = |(variable, part): (&'a String, usize)| {
+    let uses = |(variable, part): (&'a String, usize)| {
         let windows = windows(all, variable, part);
         let tracks = windows.iter().flat_map(|&window| views(all, window)).filter_map(|view| {
             let tracks = iproduct!(&lines, [0, 1, -1])
@@ -38,21 +38,34 @@ pub(super) fn best_tracks<'a>(all: &'a [Observed<'_>]) -> Vec<Track<'a>> {
         });
         // With a choice of offsets, one of them may well make the first step right by chance.
         let has_choice = windows.iter().any(|it| it.offset != windows[0].offset);
-        best(tracks).filter(|track| !has_choice || track.score.matches > all.len())
+        let tracks = tracks.filter(|track| !has_choice || track.score.matches > all.len());
+        tracks.sorted_by_key(|track| Reverse(track.score)).collect_vec()
     };
-    // A variable's part is one thing. Scents, say, look like their sharks at the start.
-    let uses = iproduct!(variables, 0..MOST_PARTS)
-        .filter_map(best_use)
-        .into_group_map_by(|it| it.view.grid);
-    uses.into_values()
-        .filter_map(|tracks| best(tracks.into_iter()))
-        .sorted_by_key(|it| it.view.grid)
-        .collect()
+    assign(iproduct!(variables, 0..MOST_PARTS).map(uses).filter(|it| !it.is_empty()).collect())
 }
 
-/// The first of the best.
-fn best<'a>(tracks: impl Iterator<Item = Track<'a>>) -> Option<Track<'a>> {
-    tracks.min_by_key(|track| Reverse(track.score))
+/// Gives each grid at most one part of a variable, from the tracks of each part, the best first.
+fn assign(mut parts: Vec<Vec<Track<'_>>>) -> Vec<Track<'_>> {
+    parts.sort_by_key(|uses| Reverse(uses[0].score));
+    let mut chosen: Vec<Track<'_>> = Vec::new();
+    let mut losers = Vec::new();
+    let holder = |chosen: &[Track<'_>], of: &Track<'_>| {
+        chosen.iter().find(|it| it.view.grid == of.view.grid).map(|it| it.score)
+    };
+    for uses in parts {
+        match holder(&chosen, &uses[0]) {
+            None => chosen.push(uses[0]),
+            // Scents look like their sharks at the start. One that does nearly as well is a copy.
+            Some(winner) if 2 * uses[0].score.matches <= winner.matches + 1 => losers.push(uses),
+            Some(_) => {}
+        }
+    }
+    for uses in losers {
+        let free = uses.into_iter().find(|it| holder(&chosen, it).is_none());
+        chosen.extend(free);
+    }
+    chosen.sort_by_key(|it| it.view.grid);
+    chosen
 }
 
 fn is_credible(track: &Track<'_>, all: &[Observed<'_>]) -> bool {

@@ -29,8 +29,13 @@ pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclus
         // A program may leave its loop before a grid has had its last update.
         let is_updated =
             track.view.grid == 0 && (own.has_changed || failing.steps.grids.len() == 1);
-        let is_cut_short =
-            own.is_last_look && !is_updated && !all.iter().any(|it| track.walk(it).ends_right);
+        let is_cut_short = own.is_last_look
+            && own.step > 0
+            && !is_updated
+            && all.iter().all(|it| {
+                let Walk { ends_right, wrong, .. } = track.walk(it);
+                !ends_right && wrong.is_none_or(|wrong| wrong.is_last_look)
+            });
         !(own.heals && is_alone && track.view.grid == 0 || is_cut_short)
     };
     let (sure, unsure): (Vec<_>, Vec<_>) = wrong.clone().partition(is_sure);
@@ -49,7 +54,7 @@ pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclus
     };
     match walks.iter().all(keeps_up) {
         true if step == failing.steps.last => Some(Conclusion::RightToTheEnd { variable }),
-        true if *ends_right && failing.recording.is_whole && step > 0 => {
+        true if *ends_right && failing.recording.is_whole && (step > 0 || track.view.grid > 0) => {
             Some(Conclusion::StopsEarly { variable, step, last: failing.steps.last })
         }
         _ => None,

@@ -38,6 +38,8 @@ pub(super) struct Score {
     pub(super) changing: usize,
     /// Inputs on which the line ran more than once.
     repeating: usize,
+    /// Inputs on which it changed, and the line ran in every step, even one that wrote nothing.
+    covering: usize,
     /// The line of an outer loop runs less often than one within a step.
     looks: Reverse<usize>,
 }
@@ -76,6 +78,7 @@ impl<'a> Track<'a> {
             track.score.near_misses += score.near_misses;
             track.score.changing += score.changing;
             track.score.repeating += score.repeating;
+            track.score.covering += score.covering & score.changing;
             track.score.looks.0 += score.looks.0;
         }
         track
@@ -126,6 +129,7 @@ impl<'a> Track<'a> {
 
         let mut walk = Walk::default();
         (walk.score.looks.0, walk.score.repeating) = (times.len(), usize::from(times.len() > 1));
+        walk.score.covering = usize::from(times.len() >= steps.last);
         let mut before: (usize, Option<Vec<i64>>) = (0, None);
         while let Some((step, (index, seen))) = looks.next() {
             let Some(now) = cells(seen) else { break };
