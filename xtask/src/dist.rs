@@ -8,6 +8,7 @@ use std::process::{Command, ExitCode};
 use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use gridkit_judge::interrupt;
 use gridkit_judge::run::until_interrupted;
 use gridkit_judge::terminal::{note, say};
 use itertools::Itertools;
@@ -46,6 +47,7 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     if !options.no_wheel {
         build_wheel(&workspace, &target_flags, &folder)?;
     }
+    interrupt::check()?;
     say(archive.display())?;
     Ok(ExitCode::SUCCESS)
 }
@@ -79,7 +81,11 @@ fn pack(files: &[PathBuf], folder: &Path) -> Result<PathBuf> {
 }
 
 fn build_wheel(workspace: &Workspace, target_flags: &[&str], folder: &Path) -> Result<()> {
-    let mut maturin = Command::new(maturin(&workspace.target.join("tools"))?);
+    let Some(maturin) = maturin(&workspace.target.join("tools")) else {
+        note("note: there is no wheel, since maturin could not be built");
+        return Ok(());
+    };
+    let mut maturin = Command::new(maturin);
     maturin.args(["build", "--release", "--locked", "--out"]).arg(folder).args(target_flags);
     if !target_flags.is_empty() {
         // A static program suits both kinds of Linux, and pip takes only a wheel that says so.
@@ -91,11 +97,11 @@ fn build_wheel(workspace: &Workspace, target_flags: &[&str], folder: &Path) -> R
 }
 
 /// The one on the PATH or, on a machine that has only Rust, one that is built into `tools`.
-fn maturin(tools: &Path) -> Result<PathBuf> {
+fn maturin(tools: &Path) -> Option<PathBuf> {
     let ours = tools.join(format!("bin/maturin{EXE_SUFFIX}"));
     let works = |path: &PathBuf| succeeds(Command::new(path).arg("--version"));
     if let Some(found) = ["maturin".into(), ours.clone()].into_iter().find(works) {
-        return Ok(found);
+        return Some(found);
     }
     note(
         "note: building maturin, once; `pip install maturin` is quicker, and --no-wheel needs neither",
@@ -110,8 +116,7 @@ fn maturin(tools: &Path) -> Result<PathBuf> {
         "--debug",
         "--no-default-features",
     ]);
-    ensure!(succeeds(install.arg("--root").arg(tools)), "cannot install maturin");
-    Ok(ours)
+    succeeds(install.arg("--root").arg(tools)).then_some(ours)
 }
 
 fn succeeds(command: &mut Command) -> bool {
