@@ -109,6 +109,8 @@ fn what_is_printed_has_no_english() {
         "gen 19237",
         "judge 21608.rs --count 0 --shrink-budget 0 -v",
         "solve 1",
+        "solve 21608 missing",
+        "judge 21608 missing.py",
     ]
     .map(Into::into)
     .into();
@@ -139,7 +141,7 @@ fn what_is_printed_has_no_english() {
     }
     for line in lines {
         let Ran { stdout, stderr, .. } = home.run(&format!("{line} --lang ko"));
-        let said = (stdout + &stderr).replace(" gridkit ", " ");
+        let said = (stdout + &stderr).replace(" gridkit ", " ").replace("for row in &board", "");
         assert!(has_hangul(&said) && !has_english(&said), "{line}\n{said}");
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::builder::styling::{AnsiColor, Style};
+use gridkit::cli::locale::io_words;
 use gridkit::cli::printable;
 use gridkit::lang::either;
 use gridkit::tr;
@@ -55,7 +56,8 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     if interrupt::happened() {
         return ExitCode::from(130);
     }
-    let message = printable(&format!("{error:#}"));
+    let causes = error.chain().map(|it| it.downcast_ref().map_or_else(|| it.to_string(), io_words));
+    let message = printable(&causes.collect::<Vec<_>>().join(": "));
     let _ = writeln!(anstream::stderr(), "{BAD}{}{BAD:#}: {message}", either("error", "오류"));
     ExitCode::from(2)
 }

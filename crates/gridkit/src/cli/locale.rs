@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command};
@@ -71,12 +71,23 @@ pub fn matches(grammar: Command, words: Vec<OsString>) -> ArgMatches {
     in_korean(grammar).try_get_matches_from(words).unwrap_or_else(|error| {
         let Some(message) = korean_error(&error) else { error.exit() };
         let _ = writeln!(
-            std::io::stderr(),
+            io::stderr(),
             "오류: {}\n\n`--help` 옵션으로 사용법을 볼 수 있습니다.",
             printable(&message)
         );
         std::process::exit(error.exit_code())
     })
+}
+
+/// The system's own words, unless those would be English for a usual error.
+pub fn io_words(error: &io::Error) -> String {
+    let korean = match error.kind() {
+        io::ErrorKind::NotFound => "그런 파일이나 폴더가 없습니다",
+        io::ErrorKind::PermissionDenied => "권한이 없습니다",
+        io::ErrorKind::IsADirectory => "파일이 아니라 폴더입니다",
+        _ => return error.to_string(),
+    };
+    either(error.to_string(), korean.into())
 }
 
 /// `text` and then blanks, up to `width` columns of a terminal.
@@ -132,7 +143,11 @@ fn korean_error(error: &clap::Error) -> Option<String> {
         _ if value.is_empty() => format!("{arg} 자리에 값이 필요합니다"),
         _ => format!("{arg} 자리에 쓸 수 없는 값입니다: {value}"),
     };
-    message.extend(std::error::Error::source(error).map(|cause| format!(" ({cause})")));
+    // Our own parsers speak Korean. The library's are all for integers.
+    let cause = std::error::Error::source(error).map(ToString::to_string);
+    let cause = cause
+        .map(|it| if it.is_ascii() { "범위 안의 정수가 필요합니다".into() } else { it });
+    message.extend(cause.map(|cause| format!(" ({cause})")));
     let offered =
         [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::ValidValue];
     let offered = offered.map(part).into_iter().find(|it| !it.is_empty());

@@ -5,6 +5,7 @@ use std::fs;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::args::File;
+use super::locale::io_words;
 use super::{Failure, Problem};
 use crate::lang::either;
 use crate::tr;
@@ -31,7 +32,8 @@ impl Source {
         match bytes {
             Ok(bytes) => Ok(Self { name, bytes }),
             Err(error) => {
-                Err(tr!("cannot read {name}: {error}", "{name}: 읽을 수 없습니다: {error}").into())
+                Err(tr!("cannot read {name}: {}", "{name}: 읽을 수 없습니다: {}", io_words(&error))
+                    .into())
             }
         }
     }
