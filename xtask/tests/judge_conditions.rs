@@ -73,10 +73,8 @@ fn any_offered_standard_is_taken_and_named() {
 #[cfg(target_os = "linux")]
 #[test]
 fn all_headers_are_there_with_clang_and_its_library() {
-    use std::os::unix::fs::PermissionsExt;
     let tools = common::scratch();
-    let clang = common::write(tools.path(), "g++", "#!/bin/sh\nexec clang++ -stdlib=libc++ \"$@\"");
-    std::fs::set_permissions(&clang, PermissionsExt::from_mode(0o755)).unwrap();
+    common::script(tools.path(), "g++", "exec clang++ -stdlib=libc++ \"$@\"");
     let source = "#include <bits/stdc++.h>\nint main() {\n#ifdef _LIBCPP_VERSION\n\
                   std::cout << std::deque<int>{ANSWER}[0];\n#endif\n}";
     if common::has_tool("clang++", "--version") {
@@ -216,10 +214,8 @@ fn the_learners_variables_change_nothing() {
 #[cfg(unix)]
 #[test]
 fn the_jdk_that_compiles_also_runs() {
-    use std::os::unix::fs::PermissionsExt;
     let tools = common::scratch();
-    let older = common::write(tools.path(), "java", "#!/bin/sh\nexit 1");
-    std::fs::set_permissions(&older, PermissionsExt::from_mode(0o755)).unwrap();
+    common::script(tools.path(), "java", "exit 1");
     let source =
         "public class Main { public static void main(String[] a) { System.out.println(ANSWER); } }";
     program().first_on_path(tools.path()).file("a.java", source).is("accepted");

@@ -197,7 +197,6 @@ fn ctrl_c_kills_children_and_removes_the_temporary_folder() {
 #[test]
 fn a_signal_during_a_build_leaves_nothing_behind() {
     use nix::sys::signal::{Signal, kill};
-    use std::os::unix::fs::PermissionsExt;
     let (tools, temporary, cargo) = (scratch(), scratch(), env!("CARGO"));
     let lock = tools.path().join("lock");
     let hangs = format!("touch \"$TMPDIR/cc1.s\"; '{}' hold '{}'", ACTOR.display(), lock.display());
@@ -211,8 +210,7 @@ fn a_signal_during_a_build_leaves_nothing_behind() {
             ),
         ),
     ] {
-        let path = write(tools.path(), tool, format!("#!/bin/sh\n{script}"));
-        fs::set_permissions(&path, PermissionsExt::from_mode(0o755)).unwrap();
+        let path = common::script(tools.path(), tool, &script);
         let mut judge = problem().judge(&tools, "");
         judge.env("PATH", format!("{}:{}", tools.path().display(), std::env::var("PATH").unwrap()));
         judge.env("CARGO", if tool == "cargo" { &path } else { Path::new(cargo) });

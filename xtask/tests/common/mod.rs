@@ -129,3 +129,12 @@ pub(crate) fn write(folder: &Path, name: &str, contents: impl AsRef<[u8]>) -> Pa
     fs::write(&path, contents).unwrap();
     path
 }
+
+/// A shell script that stands in for a tool.
+#[cfg(unix)]
+pub(crate) fn script(folder: &Path, name: &str, body: &str) -> PathBuf {
+    use std::os::unix::fs::PermissionsExt;
+    let path = write(folder, name, format!("#!/bin/sh\n{body}"));
+    fs::set_permissions(&path, PermissionsExt::from_mode(0o755)).unwrap();
+    path
+}

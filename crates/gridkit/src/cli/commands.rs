@@ -41,24 +41,10 @@ pub(super) fn explain<P: Problem>(options: &Explain, out: &mut dyn Write) -> Res
     // The text may be hundreds of megabytes, and a replay has no use for it.
     drop(source);
     let colour = AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
-    if options.open {
-        let showing = Showing {
-            format: Format::Html,
-            step: options.step,
-            name: &name,
-            colour,
-            comparison: None,
-        };
-        return open_page::<P>(&input, &showing, out);
-    }
-    let showing = Showing {
-        format: options.format,
-        step: options.step,
-        name: &name,
-        colour,
-        comparison: None,
-    };
-    explain::show::<P>(&input, &showing, out)
+    let format = if options.open { Format::Html } else { options.format };
+    let showing = Showing { format, step: options.step, name: &name, colour, comparison: None };
+    let show = if options.open { open_page::<P> } else { explain::show::<P> };
+    show(&input, &showing, out)
 }
 
 /// The page stays in the temporary folder, since the browser reads it after we have ended.

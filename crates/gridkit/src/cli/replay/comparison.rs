@@ -33,8 +33,7 @@ pub(in crate::cli) fn steps(replay: &mut dyn Replay) -> Steps {
 /// What the step says of the cells that differ, or else what it says first.
 pub(in crate::cli) fn reasons(replay: &mut dyn Replay, comparison: &Comparison) -> Reasons {
     let frame = replay.frame(comparison.step);
-    let width = size(&frame).1;
-    let pos = |index: usize| Pos::new(index / width, index % width);
+    let pos = |index: usize| Pos::new(index / comparison.width, index % comparison.width);
     let places = comparison.differing().map(|index| pos(index).to_string()).collect_vec();
     let mut captions = frame.captions.iter().map(|caption| caption.text.clone()).collect_vec();
     let is_about_them = |caption: &String| places.iter().any(|place| caption.contains(place));
