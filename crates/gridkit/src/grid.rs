@@ -103,6 +103,11 @@ impl<T> Grid<T> {
         &self.cells
     }
 
+    /// All values, in reading order, to change.
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
     /// All positions, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<T> {
         positions(self.height, self.width)
