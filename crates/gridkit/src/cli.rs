@@ -5,17 +5,22 @@ pub mod args;
 mod commands;
 pub(crate) mod explain;
 pub(crate) mod failure;
+mod format;
 mod generate;
 mod internal;
 pub(crate) mod lighter;
+mod lines;
 #[doc(hidden)]
 pub mod locale;
+mod parts;
+mod play;
 mod problem;
 #[doc(hidden)]
 pub mod protocol;
 pub mod replay;
 mod rng;
 mod shrink;
+mod size;
 mod source;
 mod within;
 mod workload;
@@ -27,10 +32,14 @@ use std::process::ExitCode;
 pub use commands::open_in_browser;
 #[doc(hidden)]
 pub use failure::{is_printable, printable};
+pub use format::{Field, Fields, Format, Number};
 pub use generate::{Generator, Kind};
+pub use lines::Lines;
+pub use play::Play;
 pub use problem::{Check, Mistake, MistakePair, Problem, Replayer, Solve};
 pub use rng::Rng;
 pub use shrink::Shrinker;
+pub use size::Size;
 #[doc(hidden)]
 pub use source::decode;
 pub use within::within;

@@ -39,10 +39,11 @@ pub(crate) fn speaking<T>(is_korean: bool, work: impl FnOnce() -> T) -> T {
     done
 }
 
-/// Like `format!`, with an English and then a Korean template for the same arguments.
+/// Like `format!`, with an English and then a Korean template for the same arguments. Without a
+/// comma between the two, rustfmt leaves their layout alone.
 #[macro_export]
 macro_rules! tr {
-    ($english:literal, $korean:literal $(, $argument:expr)* $(,)?) => {
+    ($english:literal $(,)? $korean:literal $(, $argument:expr)* $(,)?) => {
         match $crate::lang::either(false, true) {
             false => format!($english $(, $argument)*),
             true => format!($korean $(, $argument)*),
@@ -51,9 +52,13 @@ macro_rules! tr {
 }
 
 /// Like [`tr!`], but formatted only when it is displayed: for the names that a
-/// [`Scanner`](crate::Scanner) needs only in an error.
+/// [`Scanner`](crate::Scanner) needs only in an error, and for sentences that may go unrecorded.
+/// After `move`, it owns what it names.
 #[macro_export]
 macro_rules! tr_lazy {
+    (move $($both:tt)+) => {
+        ::std::fmt::from_fn(move |f| f.write_str(&$crate::tr!($($both)+)))
+    };
     ($($both:tt)+) => {
         ::std::fmt::from_fn(|f| f.write_str(&$crate::tr!($($both)+)))
     };

@@ -85,12 +85,25 @@ impl<'a> Scanner<'a> {
         read: impl FnOnce(&mut Self) -> Result<T, InputError>,
     ) -> Result<T, InputError> {
         let start = self.mark();
-        match read(self) {
+        let read = read(self);
+        self.end_line(start, count, &name, read)
+    }
+
+    /// Ends a [`line`](Self::line) that began at the mark `start`.
+    #[inline]
+    pub(crate) fn end_line<T>(
+        &mut self,
+        start: usize,
+        count: usize,
+        name: &dyn Display,
+        read: Result<T, InputError>,
+    ) -> Result<T, InputError> {
+        match read {
             Ok(value) => {
-                self.layout.line_read(self.text, start..self.mark(), count, &name);
+                self.layout.line_read(self.text, start..self.mark(), count, name);
                 Ok(value)
             }
-            Err(error) => Err(self.layout.line_failed(self.text, start, count, &name, error)),
+            Err(error) => Err(self.layout.line_failed(self.text, start, count, name, error)),
         }
     }
 

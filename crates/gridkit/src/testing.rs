@@ -12,7 +12,8 @@ pub use fixtures::{
     Fixture, fixtures, fixtures_are_right, fixtures_catch_every_mistake, mistakes_combine, samples,
 };
 pub use generated::{
-    for_each_benchmark, generated_checksums, generated_inputs_agree, shrinking_stays_legal,
+    for_each_benchmark, generated_checksums, generated_inputs_agree,
+    generated_inputs_catch_every_mistake, shrinking_stays_legal,
 };
 pub use reading::{errors, no_bytes_panic, saved_forms_read_alike};
 pub use replays::{explain_json, explain_text, steps_stand_alone};
@@ -27,4 +28,21 @@ pub fn answer<P: Problem<Outcome: Debug>>(text: &str) -> P::Answer {
         assert_eq!(outcome, direct(&input), "fast (left) and direct disagree on:\n{text}");
     }
     P::answer(&outcome)
+}
+
+/// Declares a test for each named check of this module, on the problem `$problem`. Without names,
+/// it declares all that a complete solver should pass.
+#[macro_export]
+macro_rules! tests {
+    ($problem:ty) => {
+        $crate::tests!($problem: fixtures_are_right, fixtures_catch_every_mistake, mistakes_combine,
+            generated_inputs_agree(16), generated_inputs_catch_every_mistake, shrinking_stays_legal,
+            saved_forms_read_alike, no_bytes_panic, steps_stand_alone);
+    };
+    ($problem:ty: $($check:ident $(($argument:expr))?),+ $(,)?) => {$(
+        #[test]
+        fn $check() {
+            $crate::testing::$check::<$problem>($($argument)?);
+        }
+    )+};
 }

@@ -21,7 +21,20 @@ pub(crate) fn not_repeatable() -> String {
 }
 
 pub(crate) fn of_failure(program: &Program, trial: &Trial) -> impl Iterator<Item = String> {
-    [returned(program, trial), other_file(program, trial), exit_status(trial)].into_iter().flatten()
+    let causes = [returned(program, trial), other_file(program, trial), exit_status(trial)];
+    causes.into_iter().chain([line_breaks(trial)]).flatten()
+}
+
+fn line_breaks(Trial { case, output, verdict }: &Trial) -> Option<String> {
+    let has_the_words =
+        output.answer().split_ascii_whitespace().eq(case.answer.split_ascii_whitespace());
+    let is_the_fault = has_the_words && !same_tokens(output.answer(), &case.answer);
+    (*verdict == Verdict::WrongAnswer && is_the_fault).then(|| {
+        tr!(
+            "The numbers are right, but not their lines. Break the lines as in the expected output.",
+            "수는 맞지만 줄바꿈이 다릅니다. 정답과 같은 곳에서 줄을 바꿔 출력하세요."
+        )
+    })
 }
 
 pub(crate) fn lack(lack: &NoPlan, signature: Option<&str>) -> String {

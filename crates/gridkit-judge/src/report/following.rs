@@ -77,15 +77,16 @@ fn subject(variable: &Option<String>) -> String {
     })
 }
 
-fn side_by_side(Comparison { width, expected, got, cell, .. }: &Comparison) -> String {
+fn side_by_side(comparison: &Comparison) -> String {
+    let Comparison { width, expected, got, cell, .. } = comparison;
     let around = |at: usize, len: usize| {
         let start = at.saturating_sub(MOST_SIDE / 2).min(len.saturating_sub(MOST_SIDE));
         start..len.min(start + MOST_SIDE)
     };
     let (rows, cols) = (around(cell / width, got.len() / width), around(cell % width, *width));
-    let digits = expected.iter().chain(got).max().map_or(1, |most| most.to_string().len());
-    let line = |values: &[u32], row: usize| {
-        let shown = |value: u32| if value == 0 { ".".into() } else { value.to_string() };
+    let shown = |value| comparison.shown(value);
+    let digits = expected.iter().chain(got).map(|&it| shown(it).len()).max().unwrap_or(1);
+    let line = |values: &[i64], row: usize| {
         cols.clone().map(|col| format!("{:>digits$}", shown(values[row * width + col]))).join(" ")
     };
     let column = (cols.len() * (digits + 1)).max("expected".len()) + 6;
@@ -115,7 +116,7 @@ impl Serialize for Following {
         let Conclusion::Wrong(Place { variable, line, comparison }) = &self.conclusion else {
             return serializer.serialize_none();
         };
-        let Comparison { step, width, expected, got, cell } = comparison;
+        let Comparison { step, width, expected, got, cell, .. } = comparison;
         let (expected, got, cell) =
             (expected[*cell], got[*cell], [cell / width + 1, cell % width + 1]);
         json!({"step": step, "cell": cell, "expected": expected, "got": got, "variable": variable, "line": line}).serialize(serializer)

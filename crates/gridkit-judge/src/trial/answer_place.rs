@@ -27,7 +27,7 @@ impl AnswerPlace {
     pub(crate) fn has(self, answer: &str, output: &str) -> bool {
         let wanted = answer.split_ascii_whitespace().collect_vec();
         match self {
-            Self::Alone => output.split_ascii_whitespace().eq(wanted),
+            Self::Alone => lines(output).eq(lines(answer)),
             Self::Start => words(answer, output).starts_with(&wanted),
             Self::FromEnd(after) => {
                 let words = words(answer, output);
@@ -35,6 +35,12 @@ impl AnswerPlace {
             }
         }
     }
+}
+
+/// The words of each line that has any.
+fn lines(text: &str) -> impl Iterator<Item = Vec<&str>> {
+    let lines = text.split(['\n', '\r']).map(|line| line.split_ascii_whitespace().collect_vec());
+    lines.filter(|words| !words.is_empty())
 }
 
 /// The parts of `output` that are of the same kind as those of `answer`.

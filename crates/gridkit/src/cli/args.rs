@@ -62,8 +62,8 @@ pub struct Gen {
     #[arg(long, value_name = "S")]
     pub(super) seed: u64,
     #[arg(help = either(
-        "The side of the grid [default: one that the judge allows]",
-        "격자의 한 변 [기본값: 문제의 제한 안에서 무작위]",
+        "The side of the grid, unless the kinds say otherwise [default: one that the judge allows]",
+        "격자의 한 변. 뜻이 다르면 입력 종류 목록에 나옵니다 [기본값: 문제의 제한 안에서 무작위]",
     ))]
     #[arg(long, value_name = "N")]
     pub(super) size: Option<usize>,
@@ -153,10 +153,10 @@ pub fn describe_kinds<P: Problem>() -> Option<String> {
     let width = generator.kinds.iter().map(|kind| kind.name.len()).max()?;
     let mut kinds =
         generator.kinds.iter().map(|it| format!("  {:width$}  {}", it.name, it.about()));
-    let (smallest, largest) = generator.sizes.into_inner();
+    let (meaning, (smallest, largest)) = (generator.size().meaning(), generator.sizes.into_inner());
     Some(tr!(
-        "Kinds for gen, at sizes {smallest} to {largest}:\n{}",
-        "gen 명령의 입력 종류 (크기 {smallest}~{largest}):\n{}",
+        "Kinds for gen, at sizes {smallest} to {largest} ({meaning}):\n{}",
+        "gen 명령의 입력 종류 (크기는 {meaning}, {smallest}~{largest}):\n{}",
         kinds.join("\n")
     ))
 }

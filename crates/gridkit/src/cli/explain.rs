@@ -61,7 +61,7 @@ pub(crate) fn show<P: Problem>(
     with_replay::<P, _>(input, |replay, answer| {
         let steps = steps_to_show(replay, showing)?;
         Ok(match showing.format {
-            Format::Json => json::write(replay, steps, &serde_json::to_value(&answer)?, out),
+            Format::Json => json::write(replay, steps, &serde_json::to_string(&answer)?, out),
             _ => text::write(replay, steps, &answer, showing.colour, out),
         }?)
     })?

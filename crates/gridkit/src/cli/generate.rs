@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::Rng;
+use super::{Rng, Size};
 use crate::lang::either;
 use crate::tr;
 
 /// Makes inputs of the type `I`.
 pub struct Generator<I: 'static> {
-    /// The sides that `--size` takes: from the judge's smallest to the solver's largest.
+    /// The [sizes](Size) that `--size` takes: from the judge's smallest to the solver's largest.
     pub sizes: RangeInclusive<usize>,
     /// At least one kind.
     pub kinds: &'static [Kind<I>],
@@ -25,26 +25,34 @@ pub struct Kind<I> {
     /// One line for `--help`.
     about: &'static str,
     korean: &'static str,
+    size: Size,
     usual_sizes: RangeInclusive<usize>,
     make: fn(&mut Rng, usize) -> I,
 }
 
 impl<I> Kind<I> {
     /// Without `--size`, it gets one of the `usual_sizes`, all of which the judge must allow. `make`
-    /// takes any of the generator's sides, and if the judge allows the side, it must allow the input.
+    /// takes any of the generator's sizes, and if the judge allows the size, it must allow the input.
     pub const fn new(
         name: &'static str,
         about: &'static str,
         usual_sizes: RangeInclusive<usize>,
         make: fn(&mut Rng, usize) -> I,
     ) -> Self {
-        Self { name, about, korean: about, usual_sizes, make }
+        Self { name, about, korean: about, size: Size::Side, usual_sizes, make }
     }
 
     /// Adds its line for `--help` in Korean.
     #[must_use]
     pub const fn in_korean(mut self, about: &'static str) -> Self {
         self.korean = about;
+        self
+    }
+
+    /// Says what its size is, if not the side. That is the same for all kinds of a generator.
+    #[must_use]
+    pub const fn sized_by(mut self, size: Size) -> Self {
+        self.size = size;
         self
     }
 
@@ -65,9 +73,26 @@ impl<I> Generator<I> {
         let mut rng = Rng::new(seed);
         let picked = rng.pick(self.kinds);
         let kind = kind.map_or(Ok(picked), |name| self.kind(name))?;
-        let size = size.unwrap_or(usual_size(&mut rng, &kind.usual_sizes));
+        let usual = usual_size(&mut rng, &kind.usual_sizes);
+        let size = size.unwrap_or(usual - usize::from(!kind.size.allows(usual)));
         super::within("--size", size, self.sizes.clone())?;
+        if !kind.size.allows(size) {
+            return Err(
+                tr!("--size is {size}, but must be odd" "--size: 홀수여야 하는데 {size}입니다"),
+            );
+        }
         Ok((kind.make)(&mut rng, size))
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.kinds.first().map_or(Size::Side, |kind| kind.size)
+    }
+
+    /// At least one size and at most `count`. They are quick, and have the most edges for their size.
+    pub(crate) fn smallest_sizes(&self, count: usize) -> Vec<usize> {
+        // Each is twice the one before, so that the third is no longer small.
+        let count = if self.size() == Size::Exponent { count.min(2) } else { count };
+        self.sizes.clone().filter(|&size| self.size().allows(size)).take(count).collect()
     }
 
     fn kind(&self, name: &str) -> Result<&Kind<I>, String> {
@@ -85,4 +110,28 @@ impl<I> Generator<I> {
 fn usual_size(rng: &mut Rng, sizes: &RangeInclusive<usize>) -> usize {
     let smallish = rng.within(sizes.clone()).min(rng.within(sizes.clone()));
     if rng.percent(10) { *sizes.end() } else { smallish }
+}
+
+/// Declares `GENERATOR` for the `Input` in scope, from a [`Size`], all sizes, and the kinds. Each
+/// kind has its name, its usual sizes, its function, and what it is aimed at, perhaps in Korean too.
+///
+/// ```text
+/// gridkit::generator! {
+///     OddSide 3..=999;
+///     "random" 3..=49, random, "any amounts" "아무 양",
+/// }
+/// ```
+#[macro_export]
+macro_rules! generator {
+    ($size:ident $sizes:expr; $($name:literal $usual:expr, $make:expr, $about:literal $($korean:literal)?,)+) => {
+        pub(crate) const GENERATOR: $crate::cli::Generator<Input> = $crate::cli::Generator {
+            sizes: $sizes,
+            kinds: &[$(
+                $crate::cli::Kind::new($name, $about, $usual, $make)
+                    $(.in_korean($korean))?
+                    .sized_by($crate::cli::Size::$size)
+            ),+],
+            write: Input::to_string,
+        };
+    };
 }

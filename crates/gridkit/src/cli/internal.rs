@@ -19,7 +19,7 @@ use crate::lang::either;
 use crate::tr;
 
 /// Small inputs exercise few rules each, and so tell the rules apart.
-const SMALL_SIDES: usize = 4;
+const SMALL_SIZES: usize = 4;
 
 pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Result<(), Failure> {
     let stdin = || Source::read::<P>(&File::default());
@@ -28,9 +28,9 @@ pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Resul
         Request::Case { name } => reply(out, &reading::<P>(&stdin()?.named(name))?),
         Request::Generated { seed, small } => {
             let generator = generator::<P>()?;
-            let side = generator.sizes.start() + *seed as usize % SMALL_SIDES;
-            let side = Some(side).filter(|side| *small && generator.sizes.contains(side));
-            let text = (generator.write)(&generator.generate(*seed, side, None)?);
+            let sizes = generator.smallest_sizes(SMALL_SIZES);
+            let size = small.then(|| sizes[*seed as usize % sizes.len()]);
+            let text = (generator.write)(&generator.generate(*seed, size, None)?);
             reply(out, &reading::<P>(&Source::of_text(format!("gen --seed {seed}"), text))?)
         }
         Request::Lighter => reply(out, &lighter::lighter::<P>(&legal::<P>(&stdin()?)?)),

@@ -109,23 +109,32 @@ pub struct Mistake<P: Problem + ?Sized> {
     pub answer: fn(&P::Input) -> P::Answer,
 }
 
-/// Declares `MISTAKES` from one list, with a private enum that has a variant for each entry. The
-/// named function takes an input and a variant, and returns what that mistake answers.
+/// Declares `MISTAKES`, `KOREAN_HINTS` and `MISTAKE_PAIR` for the `Solver` in scope, with an enum
+/// `Slip` that has a variant for each entry. A mistake answers what `direct::play` does with its slip.
 ///
 /// ```text
 /// gridkit::mistakes! {
-///     Solver, Slip, answer:
-///     StopsEarly "stops at second 999",
+///     StopsEarly "stops at second 999" "999초에서 멈춥니다",
 ///     StopsLate "plays second 1001",
 /// }
-///
-/// fn answer(input: &Input, slip: Slip) -> i32 { ... }
 /// ```
 ///
-/// With `[Slip]` in place of `Slip`, the function takes a slice of variants, a Korean hint may follow
-/// each English one, and `MISTAKE_PAIR` and `KOREAN_HINTS` are declared too.
+/// For mistakes that are not played, start the list with `Solver, [Slip], answer:`, where `answer` is
+/// a function of an input and a slice of slips. With `Slip` for `[Slip]` it takes one, the hints are
+/// in English, and only `MISTAKES` is declared.
 #[macro_export]
 macro_rules! mistakes {
+    ($($slip:ident $hint:literal $($korean:literal)?,)+) => {
+        $crate::mistakes! { Solver, [Slip], answer: $($slip $hint $($korean)?,)+ }
+
+        fn answer(
+            input: &<Solver as $crate::cli::Problem>::Input,
+            slips: &[Slip],
+        ) -> <Solver as $crate::cli::Problem>::Answer {
+            let outcome = direct::play(input, &mut $crate::cli::Play::with(slips));
+            <Solver as $crate::cli::Problem>::answer(&outcome)
+        }
+    };
     ($problem:ty, [$slips:ident], $answer:ident: $($slip:ident $hint:literal $($korean:literal)?,)+) => {
         $crate::mistakes! { $problem, $slips, answer_with_one: $($slip $hint,)+ }
 
@@ -143,7 +152,7 @@ macro_rules! mistakes {
     };
     ($problem:ty, $slips:ident, $answer:ident: $($slip:ident $hint:literal,)+) => {
         #[derive(Clone, Copy, PartialEq)]
-        enum $slips {
+        pub(crate) enum $slips {
             $($slip,)+
         }
 

@@ -66,7 +66,7 @@ pub struct Steps {
 pub struct FollowedGrid {
     pub holds: Holds,
     /// Its cells in reading order, after each step.
-    pub by_step: Vec<Vec<Option<u32>>>,
+    pub by_step: Vec<Vec<Option<i64>>>,
 }
 
 /// The first step at which a learner's grid is wrong. Cells are in reading order.
@@ -74,13 +74,19 @@ pub struct FollowedGrid {
 pub struct Comparison {
     pub step: usize,
     pub width: usize,
-    pub expected: Vec<u32>,
-    pub got: Vec<u32>,
+    pub expected: Vec<i64>,
+    pub got: Vec<i64>,
+    /// The value of an empty cell.
+    pub nothing: i64,
     /// Of those that differ, the one to point at.
     pub cell: usize,
 }
 
 impl Comparison {
+    pub fn shown(&self, value: i64) -> String {
+        if value == self.nothing { ".".into() } else { value.to_string() }
+    }
+
     pub fn differing(&self) -> impl Iterator<Item = usize> {
         (0..self.got.len()).filter(|&index| self.expected[index] != self.got[index])
     }

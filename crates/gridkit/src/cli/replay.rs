@@ -5,10 +5,13 @@ mod followed;
 mod frame;
 pub(super) mod html;
 pub(super) mod json;
+mod recorded;
+pub(super) mod recorder;
 pub(super) mod text;
 
 pub use followed::Holds;
 pub use frame::{Cell, Frame, Key, Panel, Style};
+pub use recorded::{Scene, recorded};
 
 /// The steps of one solution.
 pub trait Replay {

@@ -16,6 +16,14 @@ pub fn within(
     value: usize,
     allowed: RangeInclusive<usize>,
 ) -> Result<(), String> {
+    in_range(&what, value, &allowed)
+}
+
+pub(super) fn in_range<T: PartialOrd + Display>(
+    what: &dyn Display,
+    value: T,
+    allowed: &RangeInclusive<T>,
+) -> Result<(), String> {
     if allowed.contains(&value) {
         return Ok(());
     }

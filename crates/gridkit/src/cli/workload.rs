@@ -17,7 +17,8 @@ pub struct Workload<I> {
 /// A pair of things to time in one run.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Measure {
-    /// The whole process against an empty program.
+    /// The whole process against an empty program, and against `solutions/right.cpp` among the
+    /// fixtures if there is one.
     Startup {
         /// The size of the input.
         size: usize,

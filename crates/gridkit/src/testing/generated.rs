@@ -9,14 +9,16 @@ use super::answer;
 use crate::cli::lighter::lighter;
 use crate::cli::{Generator, Measure, Problem, Rng, check_constraints};
 
+/// As many as `judge` tries unless it is told otherwise.
+const JUDGED_SEEDS: u64 = 200;
+
 /// For `seeds` seeds of each kind, the input is legal and reads back as it was written, and both
 /// solutions give the same whole outcome.
 pub fn generated_inputs_agree<P: Problem<Outcome: Debug>>(seeds: u64) {
     let generator = generator::<P>();
-    let smallest = *generator.sizes.start();
+    let small = generator.smallest_sizes(5);
     for (kind, seed) in generator.kinds.iter().cartesian_product(0..seeds) {
-        // Most are small: they are quick, and have the most edges for their size.
-        let size = (seed % 8 != 0).then_some(smallest + seed as usize % 5);
+        let size = (seed % 8 != 0).then_some(small[seed as usize % small.len()]);
         let input = generator.generate(seed, size, Some(kind.name)).expect("a size and a kind");
         let text = (generator.write)(&input);
         assert_eq!(check_constraints::<P>(&input), Ok(()), "{text}");
@@ -39,21 +41,49 @@ pub fn generated_checksums<P: Problem>() -> String {
     generator.kinds.iter().map(|kind| Some(kind.name)).chain([None]).map(line).join("\n")
 }
 
-/// Shrinking a generated input gives only legal inputs, and can reach the smallest side.
+/// Without any fixture, the cases that `judge` generates catch every known mistake.
+pub fn generated_inputs_catch_every_mistake<P: Problem>() {
+    let generator = generator::<P>();
+    let mut uncaught = P::MISTAKES.iter().collect_vec();
+    assert!(!uncaught.is_empty(), "{} has no mistakes", P::NAME);
+    let inputs =
+        (0..JUDGED_SEEDS).map(|seed| generator.generate(seed, None, None).expect("a kind"));
+    for input in inputs.sorted_by_cached_key(|input| (generator.write)(input).len()) {
+        let right = P::answer(&P::solve(&input)).to_string();
+        uncaught.retain(|mistake| (mistake.answer)(&input).to_string() == right);
+    }
+    assert_eq!(uncaught.iter().map(|mistake| mistake.name).collect_vec(), [""; 0]);
+}
+
+/// All that shrinking a generated input proposes is legal. The problem's own variations lighten it,
+/// and following them alone leads to the smallest side.
 pub fn shrinking_stays_legal<P: Problem>() {
     let (generator, shrinker) = (generator::<P>(), P::SHRINKER.expect("a shrinker"));
-    let smallest = *generator.sizes.start();
+    let sizes = generator.smallest_sizes(2);
+    let side =
+        |size| (shrinker.weight)(&generator.generate(0, Some(size), None).expect("a size"))[0];
+    let mut least_side = usize::MAX;
     for seed in 0..4 {
-        let input = generator.generate(seed, Some(smallest + 1), None).expect("a size");
-        let variations = (shrinker.variations)(&input, &mut Rng::new(seed));
-        assert!(variations.iter().any(|it| (shrinker.weight)(it) < (shrinker.weight)(&input)));
-        let sides = lighter::<P>(&input).into_iter().map(|text| {
+        let mut input = generator.generate(seed, sizes.last().copied(), None).expect("a size");
+        for text in lighter::<P>(&input) {
             let input = P::parse(&text).unwrap_or_else(|error| panic!("{error} in:\n{text}"));
             assert_eq!(check_constraints::<P>(&input), Ok(()), "{text}");
-            (shrinker.weight)(&input)[0]
-        });
-        assert_eq!(sides.min(), Some(smallest));
+        }
+        let first = (shrinker.weight)(&input);
+        let lightest = |input: &P::Input| {
+            let variations = (shrinker.variations)(input, &mut Rng::new(seed)).into_iter();
+            let legal = variations.filter(|it| check_constraints::<P>(it).is_ok());
+            legal
+                .min_by_key(shrinker.weight)
+                .filter(|it| (shrinker.weight)(it) < (shrinker.weight)(input))
+        };
+        while let Some(lighter) = lightest(&input) {
+            input = lighter;
+        }
+        assert!((shrinker.weight)(&input) < first, "seed {seed} does not shrink");
+        least_side = least_side.min((shrinker.weight)(&input)[0]);
     }
+    assert_eq!(least_side, side(sizes[0]));
 }
 
 /// Hands `bench` a name and the work for parsing and for solving each workload.

@@ -1,5 +1,7 @@
 //! What `explain` shows.
 
+use itertools::Itertools;
+
 use super::fixtures;
 use crate::cli::Problem;
 use crate::cli::explain::{self, Format, Showing};
@@ -17,7 +19,8 @@ pub fn explain_json<P: Problem>(input: &P::Input) -> String {
 /// On the smaller fixtures, a step shown alone is the step of the whole replay.
 pub fn steps_stand_alone<P: Problem>() {
     let json = |text: String| serde_json::from_str::<serde_json::Value>(&text).expect("JSON");
-    for fixture in fixtures::<P>().iter().filter(|it| it.text.len() < 200) {
+    let mut longest = 0;
+    for fixture in fixtures::<P>().iter().sorted_by_key(|it| it.text.len()).take(10) {
         let whole = json(explain_json::<P>(&fixture.input));
         let steps = whole["steps"].as_array().expect("steps");
         for step in [0, steps.len() / 2, steps.len() - 1] {
@@ -25,7 +28,9 @@ pub fn steps_stand_alone<P: Problem>() {
             assert_eq!(alone["steps"][0], steps[step], "{}", fixture.name);
             assert_eq!(steps[step]["step"], step, "{}", fixture.name);
         }
+        longest = longest.max(steps.len());
     }
+    assert!(longest > 2, "no step was skipped to show a later one");
 }
 
 fn explain<P: Problem>(input: &P::Input, format: Format, step: Option<usize>) -> String {

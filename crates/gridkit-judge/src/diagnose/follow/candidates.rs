@@ -3,10 +3,10 @@
 use itertools::{Itertools, iproduct};
 
 use super::recording::{FIRST_SNAPSHOTS, Observed};
-use super::view::{Coding, View, Window, expected, same_numbers};
+use super::view::{Coding, Part, View, Window, expected, same_numbers};
 
 /// Those at the offsets that leave out the fewest of the cells that the program changes.
-pub(super) fn windows<'a>(all: &[Observed<'_>], variable: &'a str, part: usize) -> Vec<Window<'a>> {
+pub(super) fn windows<'a>(all: &[Observed<'_>], variable: &'a str, part: Part) -> Vec<Window<'a>> {
     let left_out = |&offset: &usize| -> Option<usize> {
         let mut count = 0;
         for Observed { steps, recording, .. } in all {
@@ -23,11 +23,7 @@ pub(super) fn windows<'a>(all: &[Observed<'_>], variable: &'a str, part: usize) 
                 !is_inside(row, steps.height) || !is_inside(col, steps.width)
             });
             // Unused cells and walls are all alike, so each further value is one that was written.
-            count += outside
-                .filter_map(|(.., cell)| cell.get(part))
-                .filter(|&&it| it > 0)
-                .unique()
-                .count();
+            count += outside.map(|(.., cell)| part.of(cell)).filter(|&it| it > 0).unique().count();
         }
         Some(count)
     };
@@ -75,7 +71,11 @@ pub(super) fn views<'a>(all: &[Observed<'_>], window: Window<'a>) -> Vec<View<'a
     };
     let grids = all[0].steps.grids.iter().enumerate();
     let views = grids.flat_map(|(grid, it)| {
-        Coding::all_for(it.holds).into_iter().map(move |coding| View { window, grid, coding })
+        Coding::all_for(it.holds, window.part).into_iter().map(move |coding| View {
+            window,
+            grid,
+            coding,
+        })
     });
     views.filter(is_like).collect()
 }

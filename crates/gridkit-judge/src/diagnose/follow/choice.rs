@@ -4,12 +4,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use gridkit::cli::replay::Holds;
 use itertools::{Itertools, iproduct};
 
 use super::candidates::{views, windows};
 use super::recording::Observed;
 use super::track::{Clock, Score, Track};
-use super::view::Coding;
+use super::view::{Coding, Part};
 
 const MOST_PARTS: usize = 4;
 /// A variable must be like ours on this many inputs or steps, or it may be chance.
@@ -21,7 +22,7 @@ pub(super) fn best_tracks<'a>(all: &'a [Observed<'_>]) -> Vec<Track<'a>> {
         all.iter().flat_map(|it| it.recording.lines.keys().copied()).collect();
     let variables: BTreeSet<&String> =
         all.iter().flat_map(|it| it.recording.variables.keys()).collect();
-    let uses = |(variable, part): (&'a String, usize)| {
+    let uses = |(variable, part): (&'a String, Part)| {
         let windows = windows(all, variable, part);
         let tracks = windows.iter().flat_map(|&window| views(all, window)).filter_map(|view| {
             let tracks = iproduct!(&lines, [0, 1, -1])
@@ -41,7 +42,10 @@ pub(super) fn best_tracks<'a>(all: &'a [Observed<'_>]) -> Vec<Track<'a>> {
         let tracks = tracks.filter(|track| !has_choice || track.score.matches > all.len());
         tracks.sorted_by_key(|track| Reverse(track.score)).collect_vec()
     };
-    assign(iproduct!(variables, 0..MOST_PARTS).map(uses).filter(|it| !it.is_empty()).collect())
+    let has_counts = all[0].steps.grids.iter().any(|it| it.holds == Holds::Counts);
+    let totals = [Part::Count, Part::Sum].into_iter().filter(|_| has_counts);
+    let parts = (0..MOST_PARTS).map(Part::Nth).chain(totals);
+    assign(iproduct!(variables, parts).map(uses).filter(|it| !it.is_empty()).collect())
 }
 
 /// Gives each grid at most one part of a variable, from the tracks of each part, the best first.

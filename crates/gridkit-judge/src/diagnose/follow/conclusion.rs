@@ -106,8 +106,10 @@ fn place(track: &Track<'_>, wrong: &Wrong, failing: &Observed<'_>) -> Place {
     };
     // What was written on the wrong cell says more than what is missing from the right one.
     let differing = (0..expected.len()).filter(|&at| expected[at] != wrong.got[at]);
-    let cell =
-        differing.min_by_key(|&at| (wrong.got[at] == 0, expected[at] != 0)).unwrap_or_default();
+    let nothing = steps.grids[track.view.grid].holds.nothing();
+    let cell = differing
+        .min_by_key(|&at| (wrong.got[at] == nothing, expected[at] != nothing))
+        .unwrap_or_default();
     Place {
         variable: name(window.variable),
         line: last_write(cell).and_then(|seen| snapshots[seen].line),
@@ -116,6 +118,7 @@ fn place(track: &Track<'_>, wrong: &Wrong, failing: &Observed<'_>) -> Place {
             width: steps.width,
             expected,
             got: wrong.got.clone(),
+            nothing,
             cell,
         },
     }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::recording::{self, Cell, Rows};
+use super::view::MISSING;
 
 /// A printed grid may have a border, or rows and columns that count from 1.
 const MOST_BORDER: usize = 2;
@@ -46,7 +47,11 @@ fn spaced(line: &str, width: usize) -> Option<Vec<Cell>> {
         .split(|c: char| !(c.is_alphanumeric() || "-._".contains(c)))
         .filter(|it| !it.is_empty());
     let number = |word: &str| {
-        if [".", "-", "_", "None", "null"].contains(&word) { Some(-1) } else { word.parse().ok() }
+        if [".", "-", "_", "None", "null"].contains(&word) {
+            Some(MISSING)
+        } else {
+            word.parse().ok()
+        }
     };
     let numbers: Vec<i64> = words.map(number).collect::<Option<_>>()?;
     let fits =

@@ -5,7 +5,7 @@ use gridkit::cli::replay::Holds;
 use itertools::{Itertools, iproduct};
 
 use super::recording::Observed;
-use super::view::Window;
+use super::view::{Part, Window};
 
 /// On so many accepted inputs there must be work that is done, and work that is not.
 const LEAST_INPUTS: usize = 2;
@@ -20,7 +20,7 @@ pub(super) fn first_wrong<'a>(all: &'a [Observed<'_>]) -> Option<(&'a str, Compa
     let windows = iproduct!(failing.recording.variables.keys(), 0..=1);
     let mut windows = windows.map(|(variable, offset)| Window {
         variable,
-        part: 0,
+        part: Part::Nth(0),
         offset,
         is_transposed: false,
     });
@@ -44,12 +44,12 @@ pub(super) fn first_wrong<'a>(all: &'a [Observed<'_>]) -> Option<(&'a str, Compa
         let got = ours
             .iter()
             .zip(&theirs)
-            .map(|(ours, &mark)| u32::from(ours.is_some() && mark != undone))
+            .map(|(ours, &mark)| i64::from(ours.is_some() && mark != undone))
             .collect_vec();
         let cell = (0..got.len()).find(|&at| got[at] != expected[at])?;
         Some((
             window.variable,
-            Comparison { step, width: failing.steps.width, expected, got, cell },
+            Comparison { step, width: failing.steps.width, expected, got, nothing: 0, cell },
         ))
     })
 }

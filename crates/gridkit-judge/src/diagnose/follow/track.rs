@@ -59,7 +59,7 @@ pub(super) struct Walk {
 
 pub(super) struct Wrong {
     pub(super) step: usize,
-    pub(super) got: Vec<u32>,
+    pub(super) got: Vec<i64>,
     /// Which snapshots are new since the look before.
     pub(super) snapshots: std::ops::Range<usize>,
     /// The program changed it no more, and may have left in the middle of the step.

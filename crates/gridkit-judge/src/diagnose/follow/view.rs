@@ -1,21 +1,35 @@
 //! One way to read a learner's variable as one of the followed grids.
 
+use std::cell::LazyCell;
+use std::collections::HashSet;
+
 use gridkit::cli::protocol::{FollowedGrid, Steps};
 use gridkit::cli::replay::Holds;
 use itertools::{Itertools, iproduct};
 
-use super::recording::Rows;
+use super::recording::{Cell, Rows};
 
 /// Where our cells are in a variable.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Window<'a> {
     pub(super) variable: &'a str,
-    /// Which of a cell's numbers.
-    pub(super) part: usize,
+    pub(super) part: Part,
     /// The row and the column of our top left cell.
     pub(super) offset: usize,
     pub(super) is_transposed: bool,
 }
+
+/// What to take from the numbers in a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Part {
+    Nth(usize),
+    Count,
+    Sum,
+}
+
+/// What a cell gives that lacks the part. It is far past any label or countdown, as are the numbers
+/// with which learners mark a wall or an empty cell.
+pub(super) const MISSING: i64 = -100_000;
 
 /// How the learner's numbers differ from ours. Earlier ones are likelier.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -30,6 +44,9 @@ pub(super) enum Coding {
     End(i64),
     /// The step at which it began, plus this.
     Start(i64),
+    Same,
+    /// Ours, with any other number for an empty cell.
+    Things,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -40,26 +57,40 @@ pub(super) struct View<'a> {
     pub(super) coding: Coding,
 }
 
+impl Part {
+    pub(super) fn of(self, cell: &Cell) -> i64 {
+        match self {
+            Self::Nth(index) => cell.get(index).copied().unwrap_or(MISSING),
+            Self::Count => cell.len() as i64,
+            Self::Sum => cell.iter().fold(0, |sum, &it| sum.saturating_add(it)),
+        }
+    }
+}
+
 impl Window<'_> {
-    /// In reading order, with -1 for a cell that lacks the part.
+    /// In reading order.
     pub(super) fn cells(&self, rows: &Rows, steps: &Steps) -> Option<Vec<i64>> {
         let cell = |(row, col): (usize, usize)| {
             let (row, col) = if self.is_transposed { (col, row) } else { (row, col) };
             let cell = rows.get(row + self.offset)?.get(col + self.offset)?;
-            Some(cell.get(self.part).copied().unwrap_or(-1))
+            Some(self.part.of(cell))
         };
         iproduct!(0..steps.height, 0..steps.width).map(cell).collect()
     }
 }
 
 impl Coding {
-    pub(super) fn all_for(holds: Holds) -> Vec<Self> {
+    pub(super) fn all_for(holds: Holds, part: Part) -> Vec<Self> {
         let labels = |expire: &[bool]| {
             iproduct!([false, true], expire)
                 .map(|(from_zero, &keeps_expired)| Self::Labels { from_zero, keeps_expired })
                 .collect()
         };
         match holds {
+            Holds::Counts => vec![Self::Same],
+            _ if !matches!(part, Part::Nth(_)) => Vec::new(),
+            Holds::Amounts => vec![Self::Same],
+            Holds::Things { .. } => vec![Self::Things],
             Holds::Labels => labels(&[false]),
             Holds::ExpiringLabels => labels(&[false, true]),
             Holds::Countdowns => {
@@ -75,14 +106,20 @@ impl Coding {
     }
 
     /// The learner's `cells` after `step`, in our numbers.
-    pub(super) fn decode(self, cells: &[i64], grid: &FollowedGrid, step: usize) -> Vec<u32> {
-        // Far past any label or countdown, so it marks a wall or an empty cell.
-        const MARKER: i64 = 100_000;
+    pub(super) fn decode(self, cells: &[i64], grid: &FollowedGrid, step: usize) -> Vec<i64> {
         let (ours, now) =
-            (|step: usize, at: usize| i64::from(grid.by_step[step][at].unwrap_or(0)), step as i64);
-        let life = || (0..cells.len()).map(|at| ours(0, at)).max().unwrap_or(0);
+            (|step: usize, at: usize| grid.by_step[step][at].unwrap_or(0), step as i64);
+        let so_far = || grid.by_step[..=step].iter().flatten().flatten().copied();
+        let life = LazyCell::new(|| so_far().max().unwrap_or(0));
+        let things = LazyCell::new(|| so_far().collect::<HashSet<_>>());
         let decode = |(at, &value): (usize, &i64)| match self {
-            _ if value.abs() >= MARKER => 0,
+            Self::Same if value == MISSING => 0,
+            Self::Same => value,
+            // An empty cell's marker is known by being no thing, and on an empty cell of ours.
+            Self::Things if things.contains(&value) => value,
+            Self::Things if value > 0 && ours(step, at) != grid.holds.nothing() => value,
+            Self::Things => grid.holds.nothing(),
+            _ if value.abs() >= -MISSING => 0,
             Self::Labels { from_zero, keeps_expired } => {
                 let label = value + i64::from(from_zero);
                 let last = || (0..step).rev().map(|step| ours(step, at)).find(|&it| it > 0);
@@ -99,17 +136,18 @@ impl Coding {
             Self::Countdown(extra) => value - extra,
             Self::End(extra) => value - extra - now,
             Self::Start(_) if value <= 0 && ours(step, at) == 0 => 0,
-            Self::Start(extra) => value - extra + life() - now,
+            Self::Start(extra) => value - extra + *life - now,
         };
-        cells.iter().enumerate().map(decode).map(|value| value.max(0) as u32).collect_vec()
+        let least = if matches!(self, Self::Same | Self::Things) { i64::MIN } else { 0 };
+        cells.iter().enumerate().map(decode).map(|value| value.max(least)).collect_vec()
     }
 }
 
-pub(super) fn expected(grid: &FollowedGrid, step: usize) -> Vec<u32> {
+pub(super) fn expected(grid: &FollowedGrid, step: usize) -> Vec<i64> {
     grid.by_step[step].iter().map(|cell| cell.unwrap_or(0)).collect()
 }
 
-pub(super) fn same_numbers(a: &[u32], b: &[u32]) -> bool {
-    let sum = |cells: &[u32]| cells.iter().map(|&it| u64::from(it)).sum::<u64>();
+pub(super) fn same_numbers(a: &[i64], b: &[i64]) -> bool {
+    let sum = |cells: &[i64]| cells.iter().fold(0_i64, |sum, &it| sum.wrapping_add(it));
     sum(a) == sum(b) && a.iter().sorted().eq(b.iter().sorted())
 }

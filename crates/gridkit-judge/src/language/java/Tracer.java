@@ -19,7 +19,8 @@ import java.util.Map;
 public final class Tracer {
     /** Room for a border around the grid, and to tell that from an oversized array. */
     private static final int MARGIN = 3;
-    private static final int MOST_PARTS = 6;
+    /** Enough to count the things in a list. */
+    private static final int MOST_PARTS = 64;
     private static final int DEEPEST = 5;
 
     private static final int[] REQUEST = request();

@@ -21,7 +21,8 @@ with open("dev/trace-request", encoding="utf-8") as request:
 TRACE_FILE = os.path.abspath("dev/trace")
 # Room for a border around the grid, and to tell that from an oversized array.
 MARGIN = 3
-MOST_PARTS = 6
+# Enough to count the things in a list.
+MOST_PARTS = 64
 ROWS = (list, tuple, deque)
 
 Hook = Callable[[FrameType, str, object], Any]

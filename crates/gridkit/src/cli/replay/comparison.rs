@@ -68,17 +68,18 @@ impl Replay for Compared<'_> {
             return frame;
         }
         let (height, width) = size(&frame);
-        let panel = |title, values: &'_ [u32]| {
+        let panel = |title, values: &'_ [i64]| {
             let values = values.to_vec();
             Panel::new(title, height, width, move |pos| {
                 let index = pos.row * width + pos.col;
                 let (expected, got) = (comparison.expected[index], comparison.got[index]);
                 let style = match values[index] {
                     _ if expected != got => Style::Alert,
-                    0 => Style::Empty,
+                    value if value == comparison.nothing => Style::Empty,
                     _ => Style::Faint,
                 };
-                let text = if values[index] == 0 { ".".into() } else { values[index].to_string() };
+                let [text, expected, got] =
+                    [values[index], expected, got].map(|it| comparison.shown(it));
                 Cell::new(style, text).detail(tr!(
                     "expected {expected}, yours {got}",
                     "정답 {expected}, 내 풀이 {got}"

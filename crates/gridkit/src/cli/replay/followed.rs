@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Pos;
 
 /// What a followed grid holds, which decides how a learner's may differ and still be right.
-/// In all of them 0 stands for nothing.
+/// Unless it says otherwise, 0 stands for nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Holds {
@@ -18,10 +18,27 @@ pub enum Holds {
     /// 1 for work that is done, in an order of the learner's choice, so that only their last grid is
     /// compared. A cell is `None` until its step, and for good where right solutions differ.
     Results,
+    /// How much there is, which a learner keeps just so.
+    Amounts,
+    /// How many things there are. A learner may keep a list of them, or a count for each kind.
+    Counts,
+    /// What stands on a cell, by the number that the input gives it. A learner may mark any other
+    /// cell, for which we have `nothing`, with any number that is no such thing's.
+    Things {
+        /// Our number for an empty cell.
+        nothing: i8,
+    },
+}
+
+impl Holds {
+    #[doc(hidden)]
+    pub fn nothing(self) -> i64 {
+        if let Self::Things { nothing } = self { nothing.into() } else { 0 }
+    }
 }
 
 /// It has the size of its frame's first panel.
 pub(in crate::cli) struct Followed<'a> {
     pub(in crate::cli) holds: Holds,
-    pub(in crate::cli) value: Box<dyn Fn(Pos) -> Option<u32> + 'a>,
+    pub(in crate::cli) value: Box<dyn Fn(Pos) -> Option<i64> + 'a>,
 }

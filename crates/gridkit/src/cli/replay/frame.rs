@@ -7,7 +7,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::followed::{Followed, Holds};
-use crate::{Dir, Pos};
+use crate::{Compass, Dir, Grid, Pos};
 
 /// One step of a replay: some grids, and the sentences that explain them.
 ///
@@ -31,6 +31,7 @@ pub struct Frame<'a> {
 
 type WriteState<'a> = Box<dyn Fn(&mut dyn Write) -> serde_json::Result<()> + 'a>;
 
+#[derive(Clone)]
 pub(super) struct Caption {
     pub(super) text: String,
     pub(super) is_event: bool,
@@ -59,7 +60,7 @@ pub struct Cell {
     pub(super) note: String,
     pub(super) detail: String,
     pub(super) group: Option<usize>,
-    pub(super) facing: Option<Dir>,
+    pub(super) facing: Option<Compass>,
     pub(super) label: Option<String>,
     pub(super) leads_to: Option<usize>,
 }
@@ -116,14 +117,23 @@ impl<'a> Frame<'a> {
     }
 
     /// Declares a grid that `judge` looks for in a learner's program, to find its first wrong step.
-    /// It has the size of the first panel. Every frame declares the same ones, the main one first.
+    /// It has the size of the first panel. Every frame declares the same ones, the main one first,
+    /// or from some step on none, if right programs part ways there.
     #[must_use]
     pub fn follow<V: Into<Option<u32>>>(
         mut self,
         holds: Holds,
         value: impl Fn(Pos) -> V + 'a,
     ) -> Self {
-        self.followed.push(Followed { holds, value: Box::new(move |pos| value(pos).into()) });
+        let value = Box::new(move |pos| value(pos).into().map(i64::from));
+        self.followed.push(Followed { holds, value });
+        self
+    }
+
+    /// Like [`follow`](Self::follow), for values that may be negative.
+    #[must_use]
+    pub fn follow_signed(mut self, holds: Holds, value: impl Fn(Pos) -> i64 + 'a) -> Self {
+        self.followed.push(Followed { holds, value: Box::new(move |pos| Some(value(pos))) });
         self
     }
 
@@ -155,6 +165,15 @@ impl<'a> Panel<'a> {
         cell: impl Fn(Pos) -> Cell + 'a,
     ) -> Self {
         Self { title, notes: None, height, width, cell: Box::new(cell) }
+    }
+
+    /// A panel of the size of `grid`, that asks `cell` what each value shows.
+    pub fn of<T>(
+        title: &'static str,
+        grid: &'a Grid<T>,
+        cell: impl Fn(Pos, &'a T) -> Cell + 'a,
+    ) -> Self {
+        Self::new(title, grid.height(), grid.width(), move |pos| cell(pos, &grid[pos]))
     }
 
     /// Says what the cells' [notes](Cell::note) are. Text shows them as a second grid, with `blank`
@@ -222,6 +241,12 @@ impl Cell {
     /// Adds an arrow.
     #[must_use]
     pub fn facing(self, dir: Dir) -> Self {
+        self.heading(dir.into())
+    }
+
+    /// Adds an arrow that may be diagonal.
+    #[must_use]
+    pub fn heading(self, dir: Compass) -> Self {
         Self { facing: Some(dir), ..self }
     }
 }

@@ -5,15 +5,15 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::Replay;
-use crate::{Dir, Grid, Pos};
+use crate::{Compass, Dir, Grid, Pos};
 
 pub(in crate::cli) fn write(
     replay: &mut dyn Replay,
     steps: RangeInclusive<usize>,
-    answer: &Value,
+    answer: &str,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     writeln!(out, r#"{{"answer":{answer},"steps":["#)?;
@@ -47,6 +47,13 @@ impl Serialize for Pos {
 
 /// `"up"`, `"down"`, `"left"` or `"right"`.
 impl Serialize for Dir {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// As a [`Dir`], or such as `"up-left"`.
+impl Serialize for Compass {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }

@@ -11,9 +11,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Cell, Frame, Panel, Replay, Style};
 use crate::cli::locale::padded;
+use crate::lang::either;
 use crate::tr;
 
 const GAP: usize = 4;
+const ARROWS: [&str; 8] = ["^", "^>", ">", "v>", "v", "v<", "<", "^<"];
 
 pub(in crate::cli) fn write(
     replay: &mut dyn Replay,
@@ -35,7 +37,9 @@ pub(in crate::cli) fn write(
         writeln!(out, "\n{bold}== {position}: {} =={bold:#}", frame.title)?;
         pen.frame(&frame, out)?;
     }
-    writeln!(out, "{}", tr!("\nanswer: {answer}", "\n정답: {answer}"))
+    let answer = answer.to_string();
+    let gap = if answer.trim_end().contains('\n') { '\n' } else { ' ' };
+    writeln!(out, "\n{}:{gap}{answer}", either("answer", "정답"))
 }
 
 #[derive(Clone, Copy)]
@@ -109,7 +113,7 @@ impl<'a> Sheet<'a> {
 
     fn label(&self, cell: Cell) -> String {
         match self.blank_note {
-            None => cell.text + cell.facing.map_or("", |dir| ["^", "v", "<", ">"][dir as usize]),
+            None => cell.text + cell.facing.map_or("", |dir| ARROWS[dir as usize]),
             Some(blank) if cell.note.is_empty() => blank.to_owned(),
             Some(_) => cell.note,
         }

@@ -54,10 +54,13 @@ function paintShape(pen, look, x, y, side, colours) {
     pen.fillRect(x + side * 0.46, y + side * 0.46, side * 0.12, side * 0.12);
   }
   if (look.facing) {
-    const [down, right] = [[-1, 0], [1, 0], [0, -1], [0, 1]][look.facing - 1];
+    // Eighths of a turn, clockwise from up. A diagonal arrow reaches into the corner.
+    const angle = (look.facing - 1) * Math.PI / 4;
+    const [down, right] = [-Math.cos(angle), Math.sin(angle)];
+    const tip = look.facing % 2 ? 0.5 : 0.66;
     pen.fillStyle = colours.ink;
     pen.beginPath();
-    for (const [out, across] of [[0.5, 0], [0.36, 0.16], [0.36, -0.16]]) {
+    for (const [out, across] of [[tip, 0], [tip - 0.14, 0.16], [tip - 0.14, -0.16]]) {
       pen.lineTo(x + side * (0.5 + right * out + down * across), y + side * (0.5 + down * out + right * across));
     }
     pen.fill();
