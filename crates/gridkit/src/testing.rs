@@ -12,13 +12,13 @@ pub use fixtures::{
     Fixture, fixtures, fixtures_are_right, fixtures_catch_every_mistake, mistakes_combine, samples,
 };
 pub use generated::{
-    for_each_benchmark, generated_checksums, generated_inputs_agree,
+    for_each_benchmark, generated_checksums, generated_coverage, generated_inputs_agree,
     generated_inputs_catch_every_mistake, shrinking_stays_legal,
 };
 pub use reading::{errors, no_bytes_panic, saved_forms_read_alike};
-pub use replays::{explain_json, explain_text, steps_stand_alone};
+pub use replays::{explain_json, explain_text, sample_replay, steps_stand_alone};
 
-use crate::cli::Problem;
+use crate::cli::{Problem, check_constraints};
 
 /// The answer to `text`, on which the fast and the direct solution must agree.
 pub fn answer<P: Problem<Outcome: Debug>>(text: &str) -> P::Answer {
@@ -28,6 +28,12 @@ pub fn answer<P: Problem<Outcome: Debug>>(text: &str) -> P::Answer {
         assert_eq!(outcome, direct(&input), "fast (left) and direct disagree on:\n{text}");
     }
     P::answer(&outcome)
+}
+
+/// The judge's constraint that `text` breaks. Both solutions must still answer it, and alike.
+pub fn broken_constraint<P: Problem<Outcome: Debug>>(text: &str) -> String {
+    answer::<P>(text);
+    check_constraints::<P>(&P::parse(text).expect("an input")).expect_err("a broken constraint")
 }
 
 /// Declares a test for each named check of this module, on the problem `$problem`. Without names,

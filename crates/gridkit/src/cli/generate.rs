@@ -26,6 +26,7 @@ pub struct Kind<I> {
     about: &'static str,
     korean: &'static str,
     size: Size,
+    is_rare: bool,
     usual_sizes: RangeInclusive<usize>,
     make: fn(&mut Rng, usize) -> I,
 }
@@ -39,7 +40,7 @@ impl<I> Kind<I> {
         usual_sizes: RangeInclusive<usize>,
         make: fn(&mut Rng, usize) -> I,
     ) -> Self {
-        Self { name, about, korean: about, size: Size::Side, usual_sizes, make }
+        Self { name, about, korean: about, size: Size::Side, is_rare: false, usual_sizes, make }
     }
 
     /// Adds its line for `--help` in Korean.
@@ -53,6 +54,13 @@ impl<I> Kind<I> {
     #[must_use]
     pub const fn sized_by(mut self, size: Size) -> Self {
         self.size = size;
+        self
+    }
+
+    /// Makes a seed pick it far less often than the others, since its inputs take long to judge.
+    #[must_use]
+    pub const fn rare(mut self) -> Self {
+        self.is_rare = true;
         self
     }
 
@@ -71,7 +79,10 @@ impl<I> Generator<I> {
         kind: Option<&str>,
     ) -> Result<I, String> {
         let mut rng = Rng::new(seed);
-        let picked = rng.pick(self.kinds);
+        let mut picked = rng.pick(self.kinds);
+        while picked.is_rare && rng.percent(90) {
+            picked = rng.pick(self.kinds);
+        }
         let kind = kind.map_or(Ok(picked), |name| self.kind(name))?;
         let usual = usual_size(&mut rng, &kind.usual_sizes);
         let size = size.unwrap_or(usual - usize::from(!kind.size.allows(usual)));
@@ -117,21 +128,37 @@ fn usual_size(rng: &mut Rng, sizes: &RangeInclusive<usize>) -> usize {
 ///
 /// ```text
 /// gridkit::generator! {
-///     OddSide 3..=999;
-///     "random" 3..=49, random, "any amounts" "아무 양",
+///     OddSide 3..=999, largest 49 => full;
+///     "random" 3..=15, random, "any amounts" "아무 양",
 /// }
 /// ```
+///
+/// `largest` is optional. It adds a [rare](Kind::rare) kind for the judge's largest size, and declares
+/// `WORKLOADS` to measure that.
 #[macro_export]
 macro_rules! generator {
-    ($size:ident $sizes:expr; $($name:literal $usual:expr, $make:expr, $about:literal $($korean:literal)?,)+) => {
+    (
+        $size:ident $sizes:expr $(, largest $most:expr => $largest:expr)?;
+        $($name:literal $usual:expr, $make:expr, $about:literal $($korean:literal)?,)+
+    ) => {
         pub(crate) const GENERATOR: $crate::cli::Generator<Input> = $crate::cli::Generator {
             sizes: $sizes,
-            kinds: &[$(
-                $crate::cli::Kind::new($name, $about, $usual, $make)
+            kinds: &[
+                $($crate::cli::Kind::new($name, $about, $usual, $make)
                     $(.in_korean($korean))?
+                    .sized_by($crate::cli::Size::$size),)+
+                $($crate::cli::Kind::new("largest", "as much work as the size allows", $most..=$most, $largest)
+                    .in_korean("그 크기에서 계산량이 가장 많은 입력")
                     .sized_by($crate::cli::Size::$size)
-            ),+],
+                    .rare(),)?
+            ],
             write: Input::to_string,
         };
+
+        $(pub(crate) const WORKLOADS: &[$crate::cli::Workload<Input>] = &[$crate::cli::Workload {
+            name: "largest",
+            make: $largest,
+            measures: &[$crate::cli::Measure::Startup { size: $most }],
+        }];)?
     };
 }

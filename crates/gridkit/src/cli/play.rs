@@ -97,4 +97,12 @@ impl<'a, S, T> Play<'a, S, T> {
             recorder.end_step(state, &title);
         }
     }
+
+    /// Adds an event to the step that ended last, to say how the game ends.
+    #[inline]
+    pub fn conclude(&mut self, sentence: impl Display) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.conclude(&sentence);
+        }
+    }
 }

@@ -76,7 +76,7 @@ pub fn mistakes_combine<P: Problem>() {
     let together = P::MISTAKE_PAIR.expect("pairs of mistakes");
     let smallest = fixtures::<P>().into_iter().sorted_by_key(|it| it.text.len()).step_by(4).take(5);
     let mut new_answers = 0;
-    for Fixture { input, name, .. } in smallest {
+    for Fixture { input, name, .. } in smallest.chain(samples()) {
         let alone = P::MISTAKES.iter().map(|it| (it.answer)(&input).to_string()).collect_vec();
         for (one, answer) in alone.iter().enumerate() {
             assert_eq!(together(&input, [one, one]).to_string(), *answer, "{name}");

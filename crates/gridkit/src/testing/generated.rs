@@ -43,16 +43,39 @@ pub fn generated_checksums<P: Problem>() -> String {
 
 /// Without any fixture, the cases that `judge` generates catch every known mistake.
 pub fn generated_inputs_catch_every_mistake<P: Problem>() {
-    let generator = generator::<P>();
     let mut uncaught = P::MISTAKES.iter().collect_vec();
     assert!(!uncaught.is_empty(), "{} has no mistakes", P::NAME);
-    let inputs =
-        (0..JUDGED_SEEDS).map(|seed| generator.generate(seed, None, None).expect("a kind"));
-    for input in inputs.sorted_by_cached_key(|input| (generator.write)(input).len()) {
+    for (_, input) in judged_cases::<P>() {
+        if uncaught.is_empty() {
+            break;
+        }
         let right = P::answer(&P::solve(&input)).to_string();
         uncaught.retain(|mistake| (mistake.answer)(&input).to_string() == right);
     }
     assert_eq!(uncaught.iter().map(|mistake| mistake.name).collect_vec(), [""; 0]);
+}
+
+/// What the cases that `judge` generates cover, to pin in a snapshot: the first line of the longest,
+/// and for each rule how many of the short ones exercise it.
+pub fn generated_coverage<P: Problem>() -> String {
+    const SHORT: usize = 2000;
+    let cases = judged_cases::<P>();
+    let short = cases.iter().filter(|(text, _)| text.len() <= SHORT);
+    let rules =
+        short.flat_map(|(_, input)| P::REPLAY.expect("a replay")(input, &P::solve(input)).rules());
+    let counts =
+        rules.counts().into_iter().sorted().map(|(rule, count)| format!("{count:3} {rule}"));
+    let longest = cases.last().and_then(|(text, _)| text.lines().next()).unwrap_or_default();
+    format!("longest: {longest}\n{}", counts.format("\n"))
+}
+
+/// With their texts, the shortest first.
+fn judged_cases<P: Problem>() -> Vec<(String, P::Input)> {
+    let generator = generator::<P>();
+    let inputs =
+        (0..JUDGED_SEEDS).map(|seed| generator.generate(seed, None, None).expect("a kind"));
+    let cases = inputs.map(|input| ((generator.write)(&input), input));
+    cases.sorted_by_key(|(text, _)| text.len()).collect()
 }
 
 /// All that shrinking a generated input proposes is legal. The problem's own variations lighten it,

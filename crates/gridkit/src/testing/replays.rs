@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::fixtures;
+use super::{fixtures, samples};
 use crate::cli::Problem;
 use crate::cli::explain::{self, Format, Showing};
 
@@ -16,11 +16,18 @@ pub fn explain_json<P: Problem>(input: &P::Input) -> String {
     explain::<P>(input, Format::Json, None)
 }
 
+/// The first sample as text, and its step 1 as JSON, to pin in a snapshot.
+pub fn sample_replay<P: Problem>() -> String {
+    let input = samples::<P>().next().expect("a sample").input;
+    format!("{}\n{}", explain_text::<P>(&input), explain::<P>(&input, Format::Json, Some(1)))
+}
+
 /// On the smaller fixtures, a step shown alone is the step of the whole replay.
 pub fn steps_stand_alone<P: Problem>() {
     let json = |text: String| serde_json::from_str::<serde_json::Value>(&text).expect("JSON");
+    let smallest = fixtures::<P>().into_iter().sorted_by_key(|it| it.text.len()).take(10);
     let mut longest = 0;
-    for fixture in fixtures::<P>().iter().sorted_by_key(|it| it.text.len()).take(10) {
+    for fixture in smallest.chain(samples()) {
         let whole = json(explain_json::<P>(&fixture.input));
         let steps = whole["steps"].as_array().expect("steps");
         for step in [0, steps.len() / 2, steps.len() - 1] {

@@ -31,6 +31,9 @@ pub enum Holds {
 }
 
 impl Holds {
+    /// The tracers see this many things in a list, so greater [`Counts`](Self::Counts) cannot be followed.
+    pub const MOST_COUNTED: u32 = 64;
+
     #[doc(hidden)]
     pub fn nothing(self) -> i64 {
         if let Self::Things { nothing } = self { nothing.into() } else { 0 }

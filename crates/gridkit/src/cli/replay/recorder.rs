@@ -49,6 +49,13 @@ impl<T> Recorder<T> {
     pub(in crate::cli) fn end_step(&mut self, state: &T, title: &dyn Display) {
         self.kept.extend(self.notes.end_step(title).map(|step| ((self.copy)(state), step)));
     }
+
+    pub(in crate::cli) fn conclude(&mut self, sentence: &dyn Display) {
+        let is_kept = self.notes.steps_ended <= self.notes.wanted.end;
+        if let Some((_, step)) = self.kept.last_mut().filter(|_| is_kept) {
+            step.captions.push(Caption { text: sentence.to_string(), is_event: true });
+        }
+    }
 }
 
 impl Notes {
