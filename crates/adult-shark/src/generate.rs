@@ -5,7 +5,8 @@
 
 use std::ops::RangeInclusive;
 
-use gridkit::cli::{Generator, Kind, Rng};
+use gridkit::cli::Measure::{Growth, Speedup, Startup};
+use gridkit::cli::{Rng, Workload};
 use gridkit::{Dir, Grid, Pos};
 use itertools::Itertools;
 
@@ -13,53 +14,25 @@ use crate::input::{DEADLINE, JUDGED_SIDES, MAX_SHARKS, MAX_SIDE, Shark};
 use crate::solve::Game;
 use crate::{Input, solve};
 
-pub(crate) const GENERATOR: Generator<Input> = Generator {
-    sizes: *JUDGED_SIDES.start()..=MAX_SIDE,
-    kinds: &[
-        Kind::new(
-            "one-colour",
-            "all on one chessboard colour, so that the game can end",
-            JUDGED_SIDES,
-            one_colour,
-        )
-        .in_korean("모두 체스판의 같은 색 칸에 있어서 끝날 수 있음"),
-        Kind::new("pile-up", "three or four sharks arrive on one cell", 3..=12, pile_up)
-            .in_korean("서너 마리가 한 칸에 도착함"),
-        Kind::new(
-            "retreats",
-            "scents fill the grid, so sharks fall back on their own",
-            3..=12,
-            retreats,
-        )
-        .in_korean("격자가 냄새로 가득 차서 자기 냄새로 돌아감"),
-        Kind::new("short-scent", "k = 1", 2..=10, short_scent),
-        Kind::new("long-scent", "k = 1000", 2..=8, long_scent),
-        Kind::new(
-            "crowd",
-            "more than 127 sharks (from size 16) in a game that ends",
-            17..=20,
-            crowd,
-        )
-        .in_korean("상어가 127마리를 넘고(크기 16부터) 제시간에 끝남"),
-        Kind::new(
-            "deadline",
-            "ends at second 999, 1000 or 1001 (at sizes 3 to 8)",
-            3..=6,
-            deadline,
-        )
-        .in_korean("999초, 1000초, 1001초에 끝남(크기 3~8)"),
-        Kind::new(
-            "side-by-side",
-            "a few sharks, two of them neighbours at the start",
-            2..=8,
-            side_by_side,
-        )
-        .in_korean("상어 몇 마리 중 둘이 인접한 칸에서 시작함"),
-        Kind::new("scattered", "any number of sharks on any cells", JUDGED_SIDES, scattered)
-            .in_korean("상어의 수와 위치가 모두 무작위"),
-    ],
-    write: Input::to_string,
-};
+gridkit::generator! {
+    Side *JUDGED_SIDES.start()..=MAX_SIDE;
+    "one-colour" JUDGED_SIDES, one_colour, "all on one chessboard colour, so that the game can end"
+        "모두 체스판의 같은 색 칸에 있어서 끝날 수 있음",
+    "pile-up" 3..=12, pile_up, "three or four sharks arrive on one cell"
+        "서너 마리가 한 칸에 도착함",
+    "retreats" 3..=12, retreats, "scents fill the grid, so sharks fall back on their own"
+        "격자가 냄새로 가득 차서 자기 냄새로 돌아감",
+    "short-scent" 2..=10, short_scent, "k = 1",
+    "long-scent" 2..=8, long_scent, "k = 1000",
+    "crowd" 17..=20, crowd, "more than 127 sharks (from size 16) in a game that ends"
+        "상어가 127마리를 넘고(크기 16부터) 제시간에 끝남",
+    "deadline" 3..=6, deadline, "ends at second 999, 1000 or 1001 (at sizes 3 to 8)"
+        "999초, 1000초, 1001초에 끝남(크기 3~8)",
+    "side-by-side" 2..=8, side_by_side, "a few sharks, two of them neighbours at the start"
+        "상어 몇 마리 중 둘이 인접한 칸에서 시작함",
+    "scattered" JUDGED_SIDES, scattered, "any number of sharks on any cells"
+        "상어의 수와 위치가 모두 무작위",
+}
 
 fn one_colour(rng: &mut Rng, side: usize) -> Input {
     ending(rng, side, |rng| any_on_one_colour(rng, side, 2..=side * side, 2..=5 * side))
@@ -161,7 +134,7 @@ fn any_on_one_colour(
 }
 
 /// Has fewer than `count` sharks if a colour has fewer cells.
-pub(crate) fn on_one_colour(rng: &mut Rng, side: usize, count: usize, life: usize) -> Input {
+fn on_one_colour(rng: &mut Rng, side: usize, count: usize, life: usize) -> Input {
     let colour = rng.below(2);
     let mut cells = cells_of_colour(rng, side, colour);
     cells.truncate(count.min(MAX_SHARKS));
@@ -189,3 +162,28 @@ fn game(rng: &mut Rng, side: usize, mut cells: Vec<Pos>, life: usize) -> Input {
     });
     Input { side, scent_life: life.min(1000) as u32, sharks: sharks.collect() }
 }
+
+/// All sharks start on one colour.
+pub(crate) const WORKLOADS: &[Workload<Input>] = &[
+    Workload {
+        name: "M = N²/2, k = 1000",
+        make: |rng, side| on_one_colour(rng, side, side * side / 2, 1000),
+        measures: &[Startup { size: 20 }, Speedup { size: 20, target: 8 }],
+    },
+    // Here scents fade, so no rounds can be skipped.
+    Workload {
+        name: "M = N²/2, k = 100",
+        make: |rng, side| on_one_colour(rng, side, side * side / 2, 100),
+        measures: &[Startup { size: 20 }, Speedup { size: 20, target: 8 }],
+    },
+    Workload {
+        name: "M = N²/100, k = 100",
+        make: |rng, side| on_one_colour(rng, side, side * side / 100, 100),
+        measures: &[
+            Speedup { size: 1000, target: 50 },
+            Growth { from: 100, to: 316 },
+            Growth { from: 316, to: 1000 },
+            Growth { from: 1000, to: 3162 },
+        ],
+    },
+];

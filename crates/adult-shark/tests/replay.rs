@@ -14,11 +14,6 @@ fn samples_replay() {
 }
 
 #[test]
-fn a_step_alone_is_the_step_of_the_whole() {
-    testing::steps_stand_alone::<Solver>();
-}
-
-#[test]
 fn says_why_a_game_cannot_end() {
     let why = |name| {
         let fixture = testing::fixtures::<Solver>().into_iter().find(|it| it.name == name).unwrap();

@@ -11,6 +11,8 @@ fn generated(seed: u64, size: Option<usize>, kind: Option<&str>) -> Input {
     Solver::GENERATOR.unwrap().generate(seed, size, kind).unwrap()
 }
 
+gridkit::tests!(Solver);
+
 #[test]
 fn samples_play_out() {
     for sample in testing::samples::<Solver>() {
@@ -94,31 +96,6 @@ fn kinds_hit_what_they_aim_at() {
 }
 
 #[test]
-fn fixtures_are_legal_and_agree_with_direct() {
-    testing::fixtures_are_right::<Solver>();
-}
-
-#[test]
-fn fixtures_catch_every_mistake() {
-    testing::fixtures_catch_every_mistake::<Solver>();
-}
-
-#[test]
-fn fast_agrees_with_direct_on_generated_inputs() {
-    testing::generated_inputs_agree::<Solver>(16);
-}
-
-#[test]
 fn gen_prints_the_same_bytes_everywhere() {
     insta::assert_snapshot!(testing::generated_checksums::<Solver>());
-}
-
-#[test]
-fn shrinking_stays_legal() {
-    testing::shrinking_stays_legal::<Solver>();
-}
-
-#[test]
-fn mistakes_combine() {
-    testing::mistakes_combine::<Solver>();
 }

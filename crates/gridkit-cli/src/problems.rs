@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use gridkit::cli::args::{self, Command};
 
+/// In an order of study.
 #[rustfmt::skip]
 pub(crate) static PROBLEMS: &[Linked] = linked![
     shark_school,

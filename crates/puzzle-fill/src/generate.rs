@@ -4,7 +4,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use gridkit::cli::{Generator, Kind, Rng};
+use gridkit::cli::Measure::{Growth, Speedup, Startup};
+use gridkit::cli::{Measure, Rng, Workload};
 use gridkit::{Dir, Grid, Pos, Shape, Turn};
 use itertools::Itertools;
 
@@ -13,52 +14,29 @@ use crate::array::MAX_SIDE;
 use crate::canvas::Canvas;
 use crate::input::{JUDGED_CELLS, JUDGED_SIDES};
 
-pub(crate) const GENERATOR: Generator<Input> = Generator {
-    sizes: *JUDGED_SIDES.start()..=MAX_SIDE,
-    kinds: &[
-        Kind::new("mixed", "holes and pieces of 1 to 6 cells, drawn apart", JUDGED_SIDES, mixed)
-            .in_korean("1~6칸짜리 빈 공간과 조각을 따로 뽑음"),
-        Kind::new(
-            "every-shape",
-            "as many different shapes as fit, each piece turned at random",
-            JUDGED_SIDES,
-            every_shape,
-        )
-        .in_korean("들어가는 만큼 여러 모양을 넣고 조각을 무작위로 돌림"),
-        Kind::new("mirrors", "many pieces are the mirror images of holes", JUDGED_SIDES, mirrors)
-            .in_korean("빈 공간을 뒤집은 모양의 조각이 많음"),
-        Kind::new(
-            "look-alikes",
-            "pieces with the size and bounding box of a hole",
-            JUDGED_SIDES,
-            look_alikes,
-        )
-        .in_korean("빈 공간과 칸 수, 감싸는 직사각형이 같은 조각"),
-        Kind::new("more-holes", "more holes than pieces of a few shapes", JUDGED_SIDES, more_holes)
-            .in_korean("몇 가지 모양의 빈 공간이 조각보다 많음"),
-        Kind::new(
-            "more-pieces",
-            "more pieces than holes of a few shapes",
-            JUDGED_SIDES,
-            more_pieces,
-        )
-        .in_korean("몇 가지 모양의 조각이 빈 공간보다 많음"),
-        Kind::new("single-cells", "single cells among dominoes", JUDGED_SIDES, single_cells)
-            .in_korean("두 칸짜리 사이에 한 칸짜리가 섞임"),
-        Kind::new(
-            "corners",
-            "regions packed until they touch at their corners",
-            JUDGED_SIDES,
-            corners,
-        )
-        .in_korean("영역끼리 모서리가 닿을 만큼 빽빽함"),
-        Kind::new("border", "every region lies on the border", JUDGED_SIDES, border)
-            .in_korean("모든 영역이 가장자리에 있음"),
-        Kind::new("chessboard", "the most regions that the size holds", JUDGED_SIDES, chessboard)
-            .in_korean("그 크기에 들어가는 가장 많은 영역"),
-    ],
-    write: Input::to_string,
-};
+gridkit::generator! {
+    Side *JUDGED_SIDES.start()..=MAX_SIDE;
+    "mixed" JUDGED_SIDES, mixed, "holes and pieces of 1 to 6 cells, drawn apart"
+        "1~6칸짜리 빈 공간과 조각을 따로 뽑음",
+    "every-shape" JUDGED_SIDES, every_shape, "as many different shapes as fit, each piece turned at random"
+        "들어가는 만큼 여러 모양을 넣고 조각을 무작위로 돌림",
+    "mirrors" JUDGED_SIDES, mirrors, "many pieces are the mirror images of holes"
+        "빈 공간을 뒤집은 모양의 조각이 많음",
+    "look-alikes" JUDGED_SIDES, look_alikes, "pieces with the size and bounding box of a hole"
+        "빈 공간과 칸 수, 감싸는 직사각형이 같은 조각",
+    "more-holes" JUDGED_SIDES, more_holes, "more holes than pieces of a few shapes"
+        "몇 가지 모양의 빈 공간이 조각보다 많음",
+    "more-pieces" JUDGED_SIDES, more_pieces, "more pieces than holes of a few shapes"
+        "몇 가지 모양의 조각이 빈 공간보다 많음",
+    "single-cells" JUDGED_SIDES, single_cells, "single cells among dominoes"
+        "두 칸짜리 사이에 한 칸짜리가 섞임",
+    "corners" JUDGED_SIDES, corners, "regions packed until they touch at their corners"
+        "영역끼리 모서리가 닿을 만큼 빽빽함",
+    "border" JUDGED_SIDES, border, "every region lies on the border"
+        "모든 영역이 가장자리에 있음",
+    "chessboard" JUDGED_SIDES, chessboard, "the most regions that the size holds"
+        "그 크기에 들어가는 가장 많은 영역",
+}
 
 /// Every shape that the judge allows, in every turn: first those of one cell, then of two, and so on.
 static SHAPES: LazyLock<Vec<Vec<Shape>>> = LazyLock::new(|| {
@@ -74,7 +52,7 @@ static SHAPES: LazyLock<Vec<Vec<Shape>>> = LazyLock::new(|| {
     std::iter::successors(Some(single), next_size).take(*JUDGED_CELLS.end()).collect()
 });
 
-pub(crate) fn mixed(rng: &mut Rng, side: usize) -> Input {
+fn mixed(rng: &mut Rng, side: usize) -> Input {
     let [(holes, _), (pieces, _)] = [(); 2].map(|()| scatter(rng, side, anywhere, any_shape));
     holes.with_pieces(pieces)
 }
@@ -134,7 +112,7 @@ fn border(rng: &mut Rng, side: usize) -> Input {
     derived(rng, side, on_border, any_shape, |_, hole| hole.clone())
 }
 
-pub(crate) fn chessboard(rng: &mut Rng, side: usize) -> Input {
+fn chessboard(rng: &mut Rng, side: usize) -> Input {
     let [board, table] = [(); 2].map(|()| {
         let colour = rng.below(2);
         Grid::from_fn(side, side, |pos| (pos.row + pos.col) % 2 == colour)
@@ -193,4 +171,39 @@ fn scatter(
         }
     }
     (canvas, laid)
+}
+
+const GROWTH: [Measure; 2] = [Growth { from: 316, to: 1000 }, Growth { from: 1000, to: 3162 }];
+
+pub(crate) const WORKLOADS: &[Workload<Input>] = &[
+    Workload {
+        name: "shapes of 1 to 6 cells",
+        make: mixed,
+        measures: &[
+            Startup { size: 50 },
+            Speedup { size: 50, target: 25 },
+            Speedup { size: 1000, target: 600 },
+            GROWTH[0],
+            GROWTH[1],
+        ],
+    },
+    Workload {
+        name: "one region",
+        make: |_, side| matching(Grid::new(side, side, true)),
+        measures: &GROWTH,
+    },
+    Workload { name: "a spiral", make: |_, side| matching(spiral(side)), measures: &GROWTH },
+    Workload { name: "a chessboard", make: chessboard, measures: &GROWTH },
+];
+
+fn matching(table: Grid<bool>) -> Input {
+    Input { board: table.map(|&piece| !piece), table }
+}
+
+/// Every other ring, each cut open at its top left and bridged to the ring inside it.
+fn spiral(side: usize) -> Grid<bool> {
+    Grid::from_fn(side, side, |pos| {
+        let ring = pos.row.min(pos.col).min(side - 1 - pos.row.max(pos.col));
+        (ring % 2 == 0) != (pos.col == ring && pos.row == ring + 1)
+    })
 }

@@ -17,12 +17,8 @@ mod paste;
 mod replay;
 mod shrink;
 mod solve;
-mod workloads;
 
-use gridkit::InputError;
-use gridkit::cli::{
-    Check, Generator, Mistake, MistakePair, Problem, Replayer, Shrinker, Solve, Workload,
-};
+use gridkit::cli::{Check, Problem, Replayer, Shrinker};
 
 pub use input::Input;
 pub use solve::{Fill, Outcome, solve};
@@ -31,32 +27,16 @@ pub use solve::{Fill, Outcome, solve};
 pub struct Solver;
 
 impl Problem for Solver {
-    const NAME: &str = env!("CARGO_PKG_NAME");
-    const ABOUT: &str = env!("CARGO_PKG_DESCRIPTION");
-
-    type Input = Input;
-    type Outcome = Outcome;
     type Answer = usize;
-
-    fn parse(text: &str) -> Result<Input, InputError> {
-        text.parse()
-    }
-
-    fn solve(input: &Input) -> Outcome {
-        solve(input)
-    }
 
     fn answer(outcome: &Outcome) -> usize {
         outcome.filled_cells
     }
 
-    const DIRECT: Option<Solve<Self>> = Some(direct::solve);
+    gridkit::parts!(direct, generate, mistakes, workloads);
+
     const CHECK: Option<Check<Self>> = Some(Input::check);
-    const GENERATOR: Option<Generator<Input>> = Some(generate::GENERATOR);
     const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);
-    const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
-    const KOREAN_HINTS: &[&str] = mistakes::KOREAN_HINTS;
-    const MISTAKE_PAIR: Option<MistakePair<Self>> = Some(mistakes::MISTAKE_PAIR);
+    // It explains the fast solution's work, and so serves sizes that `play` cannot.
     const REPLAY: Option<Replayer<Self>> = Some(replay::start);
-    const WORKLOADS: &[Workload<Input>] = workloads::WORKLOADS;
 }

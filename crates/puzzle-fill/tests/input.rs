@@ -9,16 +9,6 @@ fn check(text: &str) -> Result<(), String> {
 }
 
 #[test]
-fn saved_forms_read_alike() {
-    testing::saved_forms_read_alike::<Solver>();
-}
-
-#[test]
-fn no_bytes_panic() {
-    testing::no_bytes_panic::<Solver>();
-}
-
-#[test]
 fn pasted_forms_give_the_same_grids() {
     let (board, table) = ("[[0,0,0],[1,1,0],[1,1,1]]", "[[1,1,1],[1,0,0],[0,0,0]]");
     for form in [

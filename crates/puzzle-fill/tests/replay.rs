@@ -12,8 +12,3 @@ fn samples_replay() {
         insta::assert_snapshot!(format!("{}-json", sample.name), json);
     }
 }
-
-#[test]
-fn a_step_alone_is_the_step_of_the_whole() {
-    testing::steps_stand_alone::<Solver>();
-}

@@ -11,6 +11,8 @@ fn array(grid: &Grid<bool>) -> String {
     format!("{:?}", grid.map(|&cell| u8::from(cell)).rows().collect_vec())
 }
 
+gridkit::tests!(Solver);
+
 #[test]
 fn samples_fill_the_board() {
     for sample in testing::samples::<Solver>() {
@@ -60,31 +62,6 @@ fn the_awkward_workloads_are_single_regions() {
 }
 
 #[test]
-fn fixtures_are_legal_and_agree_with_direct() {
-    testing::fixtures_are_right::<Solver>();
-}
-
-#[test]
-fn fixtures_catch_every_mistake() {
-    testing::fixtures_catch_every_mistake::<Solver>();
-}
-
-#[test]
-fn fast_agrees_with_direct_on_generated_inputs() {
-    testing::generated_inputs_agree::<Solver>(32);
-}
-
-#[test]
 fn gen_prints_the_same_bytes_everywhere() {
     insta::assert_snapshot!(testing::generated_checksums::<Solver>());
-}
-
-#[test]
-fn shrinking_stays_legal() {
-    testing::shrinking_stays_legal::<Solver>();
-}
-
-#[test]
-fn mistakes_combine() {
-    testing::mistakes_combine::<Solver>();
 }

@@ -1,58 +1,31 @@
 //! Classes that are aimed at each rule. Here a student is known by their turn, counted from 0.
 
-use gridkit::cli::{Generator, Kind, Rng};
+use gridkit::cli::Measure::{Growth, Speedup, Startup};
+use gridkit::cli::{Rng, Workload};
 use itertools::Itertools;
 
 use crate::input::{JUDGED_SIDES, MAX_SIDE, Student};
 use crate::{Input, solve};
 
-pub(crate) const GENERATOR: Generator<Input> = Generator {
-    sizes: *JUDGED_SIDES.start()..=MAX_SIDE,
-    kinds: &[
-        Kind::new("random", "anyone likes anyone", JUDGED_SIDES, random)
-            .in_korean("아무나 아무를 좋아함"),
-        Kind::new(
-            "cliques",
-            "groups of five gather round one, who gets four liked neighbours",
-            JUDGED_SIDES,
-            cliques,
-        )
-        .in_korean("다섯 명씩 모여 가운데 학생이 좋아하는 네 명과 인접함"),
-        Kind::new(
-            "neighbours",
-            "most end up beside all whom they like, for the highest sums",
-            JUDGED_SIDES,
-            neighbours,
-        )
-        .in_korean("대부분 좋아하는 학생 모두와 인접해서 합이 가장 큼"),
-        Kind::new("popular", "everyone likes the same few students", JUDGED_SIDES, popular)
-            .in_korean("모두가 같은 몇 명을 좋아함"),
-        Kind::new(
-            "unseated",
-            "likes of those not yet seated, so rules 2 and 3 decide",
-            JUDGED_SIDES,
-            unseated,
-        )
-        .in_korean("아직 앉지 않은 학생을 좋아해서 규칙 2와 3으로 정해짐"),
-        Kind::new(
-            "ties",
-            "likes of those just seated, so seats tie at every rule",
-            JUDGED_SIDES,
-            ties,
-        )
-        .in_korean("방금 앉은 학생을 좋아해서 규칙마다 동점이 나옴"),
-        Kind::new(
-            "last-seats",
-            "the last seats have no free and no liked neighbour",
-            JUDGED_SIDES,
-            last_seats,
-        )
-        .in_korean("마지막 자리들에 인접한 빈자리도 좋아하는 학생도 없음"),
-    ],
-    write: Input::to_string,
-};
+gridkit::generator! {
+    Side *JUDGED_SIDES.start()..=MAX_SIDE;
+    "random" JUDGED_SIDES, random, "anyone likes anyone"
+        "아무나 아무를 좋아함",
+    "cliques" JUDGED_SIDES, cliques, "groups of five gather round one, who gets four liked neighbours"
+        "다섯 명씩 모여 가운데 학생이 좋아하는 네 명과 인접함",
+    "neighbours" JUDGED_SIDES, neighbours, "most end up beside all whom they like, for the highest sums"
+        "대부분 좋아하는 학생 모두와 인접해서 합이 가장 큼",
+    "popular" JUDGED_SIDES, popular, "everyone likes the same few students"
+        "모두가 같은 몇 명을 좋아함",
+    "unseated" JUDGED_SIDES, unseated, "likes of those not yet seated, so rules 2 and 3 decide"
+        "아직 앉지 않은 학생을 좋아해서 규칙 2와 3으로 정해짐",
+    "ties" JUDGED_SIDES, ties, "likes of those just seated, so seats tie at every rule"
+        "방금 앉은 학생을 좋아해서 규칙마다 동점이 나옴",
+    "last-seats" JUDGED_SIDES, last_seats, "the last seats have no free and no liked neighbour"
+        "마지막 자리들에 인접한 빈자리도 좋아하는 학생도 없음",
+}
 
-pub(crate) fn random(rng: &mut Rng, side: usize) -> Input {
+fn random(rng: &mut Rng, side: usize) -> Input {
     class(rng, side, |_, _| Vec::new())
 }
 
@@ -115,7 +88,7 @@ fn later(rng: &mut Rng, turn: usize, side: usize) -> Vec<usize> {
 }
 
 /// Each student likes the first four of their `wishes` that are other students, or else anyone.
-pub(crate) fn class(
+fn class(
     rng: &mut Rng,
     side: usize,
     mut wishes: impl FnMut(&mut Rng, usize) -> Vec<usize>,
@@ -132,3 +105,22 @@ pub(crate) fn class(
     };
     Input { side, students: (0..count).map(student).collect() }
 }
+
+pub(crate) const WORKLOADS: &[Workload<Input>] = &[
+    Workload {
+        name: "random likes",
+        make: random,
+        measures: &[
+            Startup { size: 20 },
+            Speedup { size: 20, target: 25 },
+            Speedup { size: 200, target: 2500 },
+            Growth { from: 316, to: 1000 },
+            Growth { from: 632, to: 2000 },
+        ],
+    },
+    Workload {
+        name: "all like the same four",
+        make: |rng, side| class(rng, side, |_, _| vec![0, 1, 2, 3]),
+        measures: &[Growth { from: 316, to: 1000 }, Growth { from: 632, to: 2000 }],
+    },
+];

@@ -1,14 +1,10 @@
 //! The class, from text and back.
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use gridkit::cli::within;
+use gridkit::cli::{Field, Fields, Format};
 use gridkit::lang::either;
-use gridkit::tr;
-use gridkit::tr_lazy;
-use gridkit::{InputError, Scanner};
+use gridkit::{InputError, tr};
 use itertools::Itertools;
 
 pub(crate) const MAX_SIDE: usize = 2000;
@@ -28,9 +24,35 @@ pub(crate) struct Student {
     pub(crate) likes: [u32; 4],
 }
 
-impl Input {
-    pub(crate) fn check(&self) -> Result<(), String> {
-        within("N", self.side, JUDGED_SIDES)?;
+gridkit::from_str_and_display!(Input);
+
+impl Format for Input {
+    fn fields(text: &mut Fields<'_, Self>) -> Result<Self, InputError> {
+        let side =
+            text.line("N").number(Self::side, Field::new("N", JUDGED_SIDES).or(1..=MAX_SIDE))?;
+        let (own, liked) = (either("the number", "번호"), either("a favourite", "좋아하는 학생"));
+        let fields =
+            [own, liked, liked, liked, liked].map(|name| Field::new(name, 1..=side * side));
+        let line = |&Student { number, likes: [a, b, c, d] }: &Student| [number, a, b, c, d];
+        let noun = either("student line", "학생 줄");
+        let lines = text.records(|it| it.students.iter().map(line), side * side, noun, fields)?;
+
+        let mut is_listed = vec![false; lines.len() + 1];
+        for (index, &[number, ..]) in lines.iter().enumerate() {
+            if std::mem::replace(&mut is_listed[number as usize], true) {
+                let why = tr!("student {number} appears twice" "{number}번 학생이 두 번 나옵니다");
+                return Err(text.error_at(5 * index, why));
+            }
+        }
+        let students = lines.into_iter().map(|[number, likes @ ..]| Student { number, likes });
+        Ok(Self { side, students: students.collect() })
+    }
+
+    fn side(&self) -> usize {
+        self.side
+    }
+
+    fn other_constraints(&self) -> Result<(), String> {
         for &Student { number, likes } in &self.students {
             if likes.contains(&number) {
                 return Err(tr!(
@@ -46,58 +68,5 @@ impl Input {
             }
         }
         Ok(())
-    }
-}
-
-impl FromStr for Input {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        let mut scanner = Scanner::new(text);
-        let side = scanner.line(1, either("the line with N", "N이 있는 줄"), |it| {
-            it.number(1..=MAX_SIDE, either("N, the room's side", "교실의 한 변 N"))
-        })?;
-        let count = (side * side) as u32;
-        let mut students = Vec::with_capacity(scanner.capacity(count as usize, 5));
-        // A bit for each student, so that the largest class stays in the cache.
-        let mut listed = vec![0_u8; count as usize / 8 + 1];
-        for turn in 1..=count {
-            let name = tr_lazy!(
-                "a student and the four whom they like",
-                "학생과 그 학생이 좋아하는 네 명"
-            );
-            students.push(scanner.line(5, name, |scanner| {
-                let number = scanner.number(
-                    1..=count,
-                    tr_lazy!("student line {turn} of {count}", "학생 {count}명 중 {turn}번째 줄"),
-                )?;
-                let (byte, bit) = (&mut listed[number as usize / 8], 1 << (number % 8));
-                if std::mem::replace(byte, *byte | bit) & bit != 0 {
-                    return Err(scanner.error(tr_lazy!(
-                        "student {number} appears twice",
-                        "{number}번 학생이 두 번 나옵니다"
-                    )));
-                }
-                let mut likes = [0; 4];
-                for liked in &mut likes {
-                    *liked = scanner.number(
-                        1..=count,
-                        tr_lazy!("whom student {number} likes", "{number}번 학생이 좋아하는 학생"),
-                    )?;
-                }
-                Ok(Student { number, likes })
-            })?);
-        }
-        scanner.finish(either("the last student", "마지막 학생"))?;
-        Ok(Self { side, students })
-    }
-}
-
-impl fmt::Display for Input {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.side)?;
-        self.students.iter().try_for_each(|Student { number, likes: [a, b, c, d] }| {
-            writeln!(f, "{number} {a} {b} {c} {d}")
-        })
     }
 }

@@ -16,12 +16,8 @@ mod replay;
 mod room;
 mod shrink;
 mod solve;
-mod workloads;
 
-use gridkit::InputError;
-use gridkit::cli::{
-    Check, Generator, Mistake, MistakePair, Problem, Replayer, Shrinker, Solve, Workload,
-};
+use gridkit::cli::{Problem, Replayer, Shrinker};
 
 pub use input::Input;
 pub use solve::{Outcome, solve};
@@ -30,32 +26,15 @@ pub use solve::{Outcome, solve};
 pub struct Solver;
 
 impl Problem for Solver {
-    const NAME: &str = env!("CARGO_PKG_NAME");
-    const ABOUT: &str = env!("CARGO_PKG_DESCRIPTION");
-
-    type Input = Input;
-    type Outcome = Outcome;
     type Answer = u64;
-
-    fn parse(text: &str) -> Result<Input, InputError> {
-        text.parse()
-    }
-
-    fn solve(input: &Input) -> Outcome {
-        solve(input)
-    }
 
     fn answer(outcome: &Outcome) -> u64 {
         outcome.satisfaction
     }
 
-    const DIRECT: Option<Solve<Self>> = Some(direct::solve);
-    const CHECK: Option<Check<Self>> = Some(Input::check);
-    const GENERATOR: Option<Generator<Input>> = Some(generate::GENERATOR);
+    gridkit::parts!(check, direct, generate, mistakes, workloads);
+
     const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);
-    const MISTAKES: &[Mistake<Self>] = mistakes::MISTAKES;
-    const KOREAN_HINTS: &[&str] = mistakes::KOREAN_HINTS;
-    const MISTAKE_PAIR: Option<MistakePair<Self>> = Some(mistakes::MISTAKE_PAIR);
+    // It explains the fast solution's work, and so serves sizes that `play` cannot.
     const REPLAY: Option<Replayer<Self>> = Some(replay::start);
-    const WORKLOADS: &[Workload<Input>] = workloads::WORKLOADS;
 }

@@ -1,14 +1,8 @@
-//! What learners get wrong: the direct solution again, with slips in it.
+//! What learners get wrong. `direct::play` makes each slip.
 
-use gridkit::{Grid, Pos};
-use itertools::Itertools;
-
-use crate::input::Student;
-use crate::solve::SCORES;
-use crate::{Input, Solver};
+use crate::{Solver, direct};
 
 gridkit::mistakes! {
-    Solver, [Slip], answer:
     ZeroBestTakesFirstSeat "starts its best counts at 0, so when no seat has a liked or a free neighbour, the student lands on the top left seat"
         "최댓값을 0으로 초기화해서, 좋아하는 학생도 빈자리도 인접하지 않은 자리만 남으면 학생을 왼쪽 맨 위 자리에 앉힙니다",
     ZeroBestTakesLastSeat "starts its best counts at 0, so when no seat has a liked or a free neighbour, the student lands on seat [-1][-1]"
@@ -41,102 +35,4 @@ gridkit::mistakes! {
         "좋아하는 학생이 인접하지 않을 때 0점이 아니라 1점을 줍니다",
     FourScoreAHundred "gives 100 points, not 1000, for four liked neighbours"
         "좋아하는 학생 4명과 인접할 때 1000점이 아니라 100점을 줍니다",
-}
-
-fn answer(input: &Input, slips: &[Slip]) -> u64 {
-    let mut order = input.students.clone();
-    if slips.contains(&Slip::SeatsByNumber) {
-        order.sort_by_key(|student| student.number);
-    }
-    let mut room = Room { seats: Grid::new(input.side, input.side, None), slips };
-    let mut scored_early = 0;
-    for student in order {
-        if let Some(seat) = room.choose(student) {
-            room.seats[seat] = Some(student);
-            scored_early += room.score(seat, student);
-        }
-    }
-    let scores = room.seats.positions().filter_map(|seat| {
-        let student = room.seats[seat]?;
-        let on_line = input.students[student.number as usize - 1];
-        Some(room.score(seat, if slips.contains(&Slip::LikesByLine) { on_line } else { student }))
-    });
-    if slips.contains(&Slip::ScoresOnSitting) { scored_early } else { scores.sum() }
-}
-
-struct Room<'a> {
-    seats: Grid<Option<Student>>,
-    slips: &'a [Slip],
-}
-
-impl Room<'_> {
-    fn has(&self, slip: Slip) -> bool {
-        self.slips.contains(&slip)
-    }
-
-    fn choose(&self, student: Student) -> Option<Pos> {
-        let mut best: Option<((usize, usize), Pos)> = None;
-        for seat in self.seats.positions().filter(|&seat| self.seats[seat].is_none()) {
-            let (liked, free) = (self.liked(seat, student), self.free(seat));
-            let rank = if self.has(Slip::SkipsRuleTwo) {
-                (liked, 0)
-            } else if self.has(Slip::FewestFree) {
-                (liked, usize::MAX - free)
-            } else if self.has(Slip::FreeBeforeLiked) {
-                (free, liked)
-            } else if self.has(Slip::AddsTheCounts) {
-                (liked + free, 0)
-            } else {
-                (liked, free)
-            };
-            match best {
-                Some((old, _)) if rank <= old => {}
-                Some(((_, old_free), _)) if self.has(Slip::StaleBestFree) => {
-                    best = Some(((liked, free.max(old_free)), seat));
-                }
-                _ => best = Some((rank, seat)),
-            }
-        }
-        let last = self.seats.height() - 1;
-        match best? {
-            ((0, 0), _) if self.has(Slip::ZeroBestTakesFirstSeat) => Some(Pos::new(0, 0)),
-            ((0, 0), _) if self.has(Slip::ZeroBestTakesLastSeat) => Some(Pos::new(last, last)),
-            ((0, 0), _) if self.has(Slip::ZeroBestLeavesStanding) => None,
-            (_, seat) => Some(seat),
-        }
-    }
-
-    fn score(&self, seat: Pos, student: Student) -> u64 {
-        match self.liked(seat, student) {
-            0 if self.has(Slip::NobodyScoresOne) => 1,
-            4 if self.has(Slip::FourScoreAHundred) => 100,
-            liked => SCORES[liked.min(4)],
-        }
-    }
-
-    fn liked(&self, seat: Pos, student: Student) -> usize {
-        let neighbours = self.around(seat).filter_map(|next| self.seats[next]);
-        neighbours.filter(|other| student.likes.contains(&other.number)).count()
-    }
-
-    fn free(&self, seat: Pos) -> usize {
-        let walls =
-            if self.has(Slip::WallsAreFree) { 4 - self.seats.neighbours(seat).count() } else { 0 };
-        walls + self.around(seat).filter(|&next| self.seats[next].is_none()).count()
-    }
-
-    fn around(&self, seat: Pos) -> impl Iterator<Item = Pos> {
-        let wrapped = (self.has(Slip::IndexWrapsRound)).then(|| self.seats.height() - 1);
-        let shift = move |at: usize, by: isize| at.checked_add_signed(by).or(wrapped);
-        (-1..=1_isize)
-            .cartesian_product(-1..=1_isize)
-            .filter(|&(down, right)| match down.abs() + right.abs() {
-                2 => self.has(Slip::Diagonals),
-                steps => steps == 1,
-            })
-            .filter_map(move |(down, right)| {
-                Some(Pos::new(shift(seat.row, down)?, shift(seat.col, right)?))
-            })
-            .filter(|&next| self.seats.contains(next))
-    }
 }

@@ -9,16 +9,6 @@ fn check(text: &str) -> Result<(), String> {
 }
 
 #[test]
-fn saved_forms_read_alike() {
-    testing::saved_forms_read_alike::<Solver>();
-}
-
-#[test]
-fn no_bytes_panic() {
-    testing::no_bytes_panic::<Solver>();
-}
-
-#[test]
 fn errors_speak_of_students() {
     insta::assert_snapshot!(testing::errors::<Solver>(&[
         ("empty", ""),
@@ -29,7 +19,7 @@ fn errors_speak_of_students() {
         ("negative", "2\n-1 2 3 4 4\n"),
         ("overflow", "2\n1 2 3 4 184467440737095516160000\n"),
         ("unknown-student", "2\n1 2 3 4 5\n"),
-        ("repeated", "2\n1 2 3 4 4\n1 2 3 4 4\n"),
+        ("repeated", "2\n1 2 3 4 4\n1 2 3 4 4\n3 1 2 4 4\n4 1 2 3 3\n"),
         ("cut-off", "2\n1 2 3 4 4\n2 1 3"),
         ("short-line", "2\n1 2 3 4 4\n2 1 3 4\n3 1 2 4 4\n4 1 2 3 3\n"),
         ("long-line", "2\n1 2 3 4 4\n2 1 3 4 4 4\n3 1 2 4 4\n4 1 2 3 3\n"),

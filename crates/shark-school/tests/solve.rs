@@ -5,6 +5,8 @@ use gridkit::testing;
 use itertools::Itertools;
 use shark_school::{Solver, solve};
 
+gridkit::tests!(Solver);
+
 #[test]
 fn samples_seat_the_class() {
     for sample in testing::samples::<Solver>() {
@@ -38,31 +40,6 @@ fn cliques_reach_four_liked_neighbours() {
 }
 
 #[test]
-fn fixtures_are_legal_and_agree_with_direct() {
-    testing::fixtures_are_right::<Solver>();
-}
-
-#[test]
-fn fixtures_catch_every_mistake() {
-    testing::fixtures_catch_every_mistake::<Solver>();
-}
-
-#[test]
-fn fast_agrees_with_direct_on_generated_inputs() {
-    testing::generated_inputs_agree::<Solver>(32);
-}
-
-#[test]
 fn gen_prints_the_same_bytes_everywhere() {
     insta::assert_snapshot!(testing::generated_checksums::<Solver>());
-}
-
-#[test]
-fn shrinking_stays_legal() {
-    testing::shrinking_stays_legal::<Solver>();
-}
-
-#[test]
-fn mistakes_combine() {
-    testing::mistakes_combine::<Solver>();
 }

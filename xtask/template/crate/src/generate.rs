@@ -1,29 +1,30 @@
 //! Mazes that are aimed at each rule.
 
-use gridkit::cli::{Generator, Kind, Rng};
+use gridkit::cli::Rng;
+use gridkit::{Grid, Pos};
 
 use crate::Input;
-use crate::input::{JUDGED_SIDES, MAX_SIDE};
+use crate::input::{MAX_SIDE, OPEN, START};
 
-pub(crate) const GENERATOR: Generator<Input> = Generator {
-    sizes: *JUDGED_SIDES.start()..=MAX_SIDE,
-    kinds: &[
-        Kind::new("scattered", "a quarter of the cells are walls", JUDGED_SIDES, scattered),
-        Kind::new(
-            "winding",
-            "long walls with one gap each, so the way turns back",
-            5..=20,
-            winding,
-        ),
-    ],
-    write: Input::to_string,
-};
+gridkit::generator! {
+    Side 2..=MAX_SIDE, largest 20 => winding;
+    "scattered" 2..=12, scattered, "a quarter of the cells are walls",
+    "winding" 5..=12, winding, "long walls with one gap each, so the way turns back",
+}
 
-pub(crate) fn scattered(rng: &mut Rng, side: usize) -> Input {
-    Input::from_fn(side, |_| rng.percent(25))
+fn scattered(rng: &mut Rng, side: usize) -> Input {
+    maze(side, |_| rng.percent(25))
 }
 
 fn winding(rng: &mut Rng, side: usize) -> Input {
     let gaps: Vec<usize> = (0..side).map(|_| rng.below(side)).collect();
-    Input::from_fn(side, |pos| pos.row % 2 == 1 && pos.col != gaps[pos.row])
+    maze(side, |pos| pos.row % 2 == 1 && pos.col != gaps[pos.row])
+}
+
+fn maze(side: usize, mut is_wall: impl FnMut(Pos) -> bool) -> Input {
+    let mut input = Input { maze: Grid::from_fn(side, side, |pos| is_wall(pos).into()) };
+    for corner in [START, input.goal()] {
+        input.maze[corner] = OPEN;
+    }
+    input
 }

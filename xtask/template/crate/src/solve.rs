@@ -3,23 +3,19 @@
 use gridkit::Grid;
 
 use crate::Input;
-use crate::input::START;
+use crate::input::{OPEN, START};
 
 /// How far each cell is.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Outcome {
-    /// The fewest steps from the start, where there is a way.
-    pub distances: Grid<Option<u32>>,
-}
-
-impl Outcome {
-    /// The distance of the goal, which is the last cell.
-    pub fn steps(&self) -> Option<u32> {
-        *self.distances.cells().last()?
-    }
+    /// The fewest steps to the goal, if there is a way: the answer.
+    pub steps: Option<u32>,
+    pub(crate) distances: Grid<Option<u32>>,
 }
 
 /// Searches the maze.
 pub fn solve(input: &Input) -> Outcome {
-    Outcome { distances: input.walls.distances([START], |&is_wall| !is_wall) }
+    let distances = input.maze.distances([START], |&cell| cell == OPEN);
+    Outcome { steps: distances[input.goal()], distances }
 }
