@@ -8,6 +8,7 @@ use gridkit::cli::args::{self, Command};
 #[rustfmt::skip]
 pub(crate) static PROBLEMS: &[Linked] = linked![
     shark_school,
+    baby_shark,
     adult_shark,
     puzzle_fill,
 ];
