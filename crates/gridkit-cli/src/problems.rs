@@ -11,6 +11,7 @@ pub(crate) static PROBLEMS: &[Linked] = linked![
     baby_shark,
     adult_shark,
     puzzle_fill,
+    teen_shark,
 ];
 
 pub(crate) struct Linked {

@@ -1,0 +1,28 @@
+//! What learners get wrong. `direct::play` makes each slip.
+
+use crate::{Solver, direct};
+
+gridkit::mistakes! {
+    SharesBoard "shares one board between the shark's choices, as a shallow copy does, so that a later choice starts where an earlier one ended"
+        "얕은 복사처럼 상어의 선택지들이 격자 하나를 같이 써서, 앞의 선택이 바꾼 격자에서 다음 선택을 이어 갑니다",
+    ForgetsTurn "does not keep the new direction of a fish that has turned"
+        "회전한 물고기의 새 방향을 저장하지 않습니다",
+    Clockwise "turns the fish clockwise"
+        "물고기를 시계 방향으로 회전시킵니다",
+    NeverTurns "leaves a fish where it is when its way is barred"
+        "길이 막힌 물고기를 회전시키지 않고 제자리에 둡니다",
+    SwapsNumbersOnly "swaps the numbers of two fish, but not their directions"
+        "두 물고기의 번호만 맞바꾸고 방향은 바꾸지 않습니다",
+    AvoidsEmpty "keeps the fish out of empty cells, or leaves the shark's old cells marked as the shark"
+        "물고기가 빈칸으로 가지 못하게 하거나, 상어가 떠난 칸을 비우지 않습니다",
+    FishEnterShark "lets the fish enter the shark's cell"
+        "물고기가 상어의 칸에 들어가게 둡니다",
+    LineEndsAtGap "ends the shark's line at the first empty cell"
+        "상어가 빈칸을 만나면 그 너머를 보지 않습니다",
+    NearestOnly "lets the shark move only one cell"
+        "상어를 한 칸만 움직입니다",
+    Greedy "always eats the highest number in line, and tries no other choice"
+        "다른 선택을 해 보지 않고 늘 번호가 가장 큰 물고기를 먹습니다",
+    NoFirstMeal "leaves the first meal out of the total"
+        "처음 먹은 물고기를 합에 넣지 않습니다",
+}
