@@ -10,6 +10,7 @@ pub(crate) static PROBLEMS: &[Linked] = linked![
     shark_school,
     baby_shark,
     adult_shark,
+    shark_middle_school,
     puzzle_fill,
     teen_shark,
 ];
