@@ -9,6 +9,7 @@ use gridkit::cli::args::{self, Command};
 pub(crate) static PROBLEMS: &[Linked] = linked![
     shark_school,
     baby_shark,
+    wizard_fireball,
     fishing_king,
     adult_shark,
     shark_middle_school,
