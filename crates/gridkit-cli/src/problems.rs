@@ -10,6 +10,7 @@ pub(crate) static PROBLEMS: &[Linked] = linked![
     shark_school,
     baby_shark,
     wizard_fireball,
+    wizard_tornado,
     fishing_king,
     adult_shark,
     shark_middle_school,

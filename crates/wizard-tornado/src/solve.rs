@@ -1,0 +1,66 @@
+//! The fast solution, in O(N²).
+//!
+//! The picture need not be turned. Write each share as so many cells ahead and so many to the side,
+//! and one table serves all four directions:
+//!
+//! ```text
+//! ahead     2    1    0   -1
+//! side 2    .    .    2%   .
+//!      1    .   10%   7%   1%      and the same on the other side
+//!      0    5%  rest  y    x
+//! ```
+//!
+//! No share needs a test for the edge, either. With a margin of two cells, all sand lands somewhere,
+//! and the answer is what lies in the margin in the end.
+
+use gridkit::{Compass, Pos, spiral};
+
+use crate::Input;
+
+const MARGIN: usize = 2;
+/// Cells ahead, cells to either side, and per cent.
+const SIDE_SHARES: [(isize, isize, u64); 4] = [(1, 1, 10), (0, 1, 7), (0, 2, 2), (-1, 1, 1)];
+
+/// Where the sand ends up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// What has left the grid: the answer.
+    pub lost: u64,
+    /// What is left on it, by row.
+    pub(crate) row_totals: Vec<u64>,
+}
+
+/// Lets the tornado run.
+pub fn solve(input: &Input) -> Outcome {
+    let (side, width) = (input.sand.height(), input.sand.height() + 2 * MARGIN);
+    let index = |Pos { row, col }| (row + MARGIN) * width + col + MARGIN;
+    let distance = |dir: Compass| dir.offset().0 * width as isize + dir.offset().1;
+    let mut sand = vec![0_u32; width * width];
+    for (row, amounts) in input.sand.rows().enumerate() {
+        let cells = sand[index(Pos::new(row, 0))..].iter_mut();
+        cells.zip(amounts).for_each(|(cell, &amount)| *cell = amount.into());
+    }
+
+    spiral(side).for_each(|(pos, dir)| {
+        let (y, dir) = (index(pos), Compass::from(dir));
+        let (ahead, aside) = (distance(dir), distance(dir.turned(2)));
+        let all = u64::from(std::mem::take(&mut sand[y]));
+        let mut rest = all;
+        let mut throw = |by: isize, amount: u64| {
+            sand[y.wrapping_add_signed(by)] += amount as u32;
+            amount
+        };
+        for (forwards, sideways, percent) in SIDE_SHARES {
+            rest -= throw(forwards * ahead + sideways * aside, all * percent / 100);
+            rest -= throw(forwards * ahead - sideways * aside, all * percent / 100);
+        }
+        rest -= throw(2 * ahead, all * 5 / 100);
+        throw(ahead, rest);
+    });
+
+    let total = |cells: &[u32]| u64::from(cells.iter().sum::<u32>());
+    let rows = (0..side).map(|row| total(&sand[index(Pos::new(row, 0))..][..side]));
+    let row_totals: Vec<u64> = rows.collect();
+    Outcome { lost: total(&sand) - row_totals.iter().sum::<u64>(), row_totals }
+}
