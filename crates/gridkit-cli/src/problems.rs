@@ -11,6 +11,7 @@ pub(crate) static PROBLEMS: &[Linked] = linked![
     baby_shark,
     wizard_fireball,
     wizard_tornado,
+    wizard_firestorm,
     fishing_king,
     adult_shark,
     shark_middle_school,

@@ -1,0 +1,46 @@
+//! The fast solution, in O(cells) a cast.
+//!
+//! All cells melt at once, so melting has two passes: first count every cell's neighbours with ice,
+//! and only then take any away.
+//!
+//! ```text
+//! ice          neighbours with ice      after
+//! 1 2 2        2 3 2                    0 2 1       The 2 in the top row keeps all its ice,
+//! 2 2 2        2 4 2                    1 2 1       though its left neighbour melts away.
+//! 0 2 0        2 1 2                    0 1 0
+//! ```
+//!
+//! A lump can fill the grid, so it is measured without recursion.
+
+use gridkit::{Dir, Grid, Turn};
+
+use crate::Input;
+
+/// What is left after the last cast.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Of all ice: the first line of the answer.
+    pub total: i64,
+    /// In cells: the second line.
+    pub largest_lump: usize,
+    pub(crate) ice: Grid<i16>,
+}
+
+/// Makes all casts.
+pub fn solve(input: &Input) -> Outcome {
+    let mut ice = input.ice.clone();
+    for &level in &input.levels {
+        ice.turn_squares(1 << level, Turn::Quarter);
+        let icy_neighbours = ice.count_around(Dir::ALL, |&amount| amount > 0);
+        for (amount, &icy) in ice.cells_mut().iter_mut().zip(icy_neighbours.cells()) {
+            *amount = amount.saturating_sub(u8::from(icy < 3));
+        }
+    }
+    let lumps = ice.regions(|&amount| amount > 0);
+    Outcome {
+        total: ice.cells().iter().map(|&amount| i64::from(amount)).sum(),
+        largest_lump: lumps.iter().map(|lump| lump.size()).max().unwrap_or(0),
+        ice: ice.map(|&amount| amount.into()),
+    }
+}
