@@ -8,6 +8,7 @@ use gridkit::cli::args::{self, Command};
 #[rustfmt::skip]
 pub(crate) static PROBLEMS: &[Linked] = linked![
     shark_school,
+    wizard_rain,
     baby_shark,
     wizard_fireball,
     wizard_tornado,
