@@ -17,6 +17,7 @@ pub(crate) static PROBLEMS: &[Linked] = linked![
     adult_shark,
     shark_middle_school,
     puzzle_fill,
+    wizard_blizzard,
     teen_shark,
 ];
 
