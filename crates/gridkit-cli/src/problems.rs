@@ -19,6 +19,7 @@ pub(crate) static PROBLEMS: &[Linked] = linked![
     puzzle_fill,
     wizard_blizzard,
     teen_shark,
+    wizard_clone,
 ];
 
 pub(crate) struct Linked {

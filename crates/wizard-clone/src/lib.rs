@@ -1,0 +1,24 @@
+//! Fish are copied in every round, and a shark eats as many as it can. The README has the rules.
+
+pub mod direct;
+mod generate;
+mod input;
+mod mistakes;
+mod replay;
+mod solve;
+
+pub use input::Input;
+pub use solve::{Outcome, solve};
+
+/// This problem, as the shared command line sees it.
+pub struct Solver;
+
+impl gridkit::cli::Problem for Solver {
+    type Answer = u128;
+
+    fn answer(outcome: &Outcome) -> Self::Answer {
+        outcome.total
+    }
+
+    gridkit::parts!(check, direct, generate, shrink, mistakes, replay, workloads);
+}
