@@ -1,7 +1,7 @@
 """Plants one mechanical bug at a time in a solution, and makes copies that print their state."""
 
 import re
-from typing import Iterator, List, NamedTuple
+from typing import Callable, Iterator, List, NamedTuple
 
 # Such as `# state seats n: board[R][C]`: a name, the side, and the cell at row R and column C from 0.
 STATE = re.compile(r"^( *)(?:#|//) state (\w+) (\w+): (.*)$", re.MULTILINE)
@@ -27,6 +27,9 @@ class Mutant(NamedTuple):
     changed: str
     source: str
 
+    def __str__(self) -> str:
+        return f"{self.line}: {self.changed}"
+
 
 def changes(line: str, suffix: str) -> Iterator[str]:
     def replaced(match: "re.Match[str]", text: str) -> str:
@@ -43,13 +46,13 @@ def changes(line: str, suffix: str) -> Iterator[str]:
         yield statement[1] + ("pass" if suffix == ".py" else ";")
 
 
-def mutants(source: str, suffix: str) -> List[Mutant]:
+def mutants(source: str, suffix: str, change: Callable[[str, str], Iterator[str]] = changes) -> List[Mutant]:
     lines = source.splitlines()
     return [
         Mutant(at + 1, changed.strip(), "\n".join([*lines[:at], changed, *lines[at + 1 :], ""]))
         for at, line in enumerate(lines)
         if not UNTOUCHED.search(line)
-        for changed in changes(line, suffix)
+        for changed in change(line, suffix)
         if changed != line
     ]
 

@@ -33,9 +33,11 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     say(row::HEADER)?;
     for (problem, solver) in problems.iter().zip(solvers) {
         let gridkit = Some(&*gridkit).filter(|_| workspace.is_in_program(problem));
+        let plain =
+            &workspace.root.join("fixtures").join(&problem.name).join("solutions/right.cpp");
         solvers::measure(
             &problem.name,
-            solvers::Programs { solver: &solver?, gridkit, empty: &empty },
+            solvers::Programs { solver: &solver?, gridkit, empty: &empty, plain },
         )?;
     }
     if options.problems.is_empty() {

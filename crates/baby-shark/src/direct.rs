@@ -46,7 +46,7 @@ pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
             (sea.size, sea.eaten) = (size + 1, if play.has(KeepsCount) { eaten } else { 0 });
             play.event(tr_lazy!("It grows to size {}." "자란 뒤의 크기: {}", size + 1));
             play.rule(
-                true,
+                size < 10,
                 tr_lazy!("the shark grows to {}" "상어가 크기 {}까지 자라는", size + 1),
             );
         }

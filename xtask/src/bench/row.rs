@@ -24,14 +24,22 @@ pub(super) enum Target {
     Memory(f64),
 }
 
+impl Target {
+    pub(super) fn is_met(self, [ours, rival]: [f64; 2]) -> bool {
+        match self {
+            Self::Faster(least) => rival / ours >= least,
+            Self::Time(most) | Self::Memory(most) => ours / rival <= most,
+        }
+    }
+}
+
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { work, against, ours, rival, target } = self;
-        let (ratio, sign, bound, is_met) = match *target {
-            Target::Faster(least) => (rival / ours, '≥', least, rival / ours >= least),
-            Target::Time(most) | Target::Memory(most) => {
-                (ours / rival, '≤', most, ours / rival <= most)
-            }
+        let is_met = target.is_met([*ours, *rival]);
+        let (ratio, sign, bound) = match *target {
+            Target::Faster(least) => (rival / ours, '≥', least),
+            Target::Time(most) | Target::Memory(most) => (ours / rival, '≤', most),
         };
         let [ours, rival] = [ours, rival].map(|&amount| match (target, amount) {
             (Target::Memory(_), _) => format!("{} MB", rounded(amount)),

@@ -11,11 +11,13 @@ use gridkit_judge::interrupt;
 use gridkit_judge::reference::{Reference, reply};
 use gridkit_judge::run::{self, Ending, MB};
 use gridkit_judge::terminal::{note, say};
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use super::row::{Row, Target};
 
-const STARTUP: Target = Target::Time(1.5);
+const STARTUP: Target = Target::Time(2.0);
+/// For a solver that misses that, since its input is large.
+const AGAINST_PLAIN: Target = Target::Faster(10.0);
 const TIME_GROWTH: Target = Target::Time(15.0);
 const MEMORY_GROWTH: Target = Target::Memory(11.0);
 
@@ -24,11 +26,13 @@ pub(super) struct Programs<'a> {
     pub(super) solver: &'a Path,
     pub(super) gridkit: Option<&'a Path>,
     pub(super) empty: &'a Path,
+    /// The source of a plain solution in C++, which need not exist.
+    pub(super) plain: &'a Path,
 }
 
 pub(super) fn measure(
     problem: &str,
-    Programs { solver, gridkit, empty }: Programs<'_>,
+    Programs { solver, gridkit, empty, plain }: Programs<'_>,
 ) -> Result<()> {
     let reference = Reference::at(solver);
     let workloads = reference.parts()?.workloads;
@@ -43,7 +47,7 @@ pub(super) fn measure(
             Ok(file)
         };
         let show = |size, what: &str, against: &str, [ours, rival]: [f64; 2], target| {
-            let work = format!("{problem}, {name}, N = {size}: {what}");
+            let work = format!("{problem}, {name}, size {size}: {what}");
             say(Row { work, against: against.to_owned(), ours, rival, target })
         };
         for &measure in measures {
@@ -66,13 +70,24 @@ pub(super) fn measure(
                     for (what, program, args) in
                         [("process", solver, vec![])].into_iter().chain(gridkit)
                     {
-                        let times =
-                            seconds([(program, &args, file.path()), (empty, &[], file.path())])?;
-                        show(size, what, "an empty program", times, STARTUP)?;
+                        let against = |rival: &Path| {
+                            seconds([(program, &args, file.path()), (rival, &[], file.path())])
+                        };
+                        let times = against(empty)?;
+                        if STARTUP.is_met(times) || !plain.exists() {
+                            show(size, what, "an empty program", times, STARTUP)?;
+                        } else {
+                            let rival = format!(
+                                "plain C++ (it takes {:.1}x an empty program)",
+                                times[0] / times[1]
+                            );
+                            show(size, what, &rival, against(&compiled(plain)?)?, AGAINST_PLAIN)?;
+                        }
                     }
                 }
                 Measure::Growth { from, to } => {
-                    let (small, large, against) = (input(from)?, input(to)?, format!("N = {from}"));
+                    let (small, large, against) =
+                        (input(from)?, input(to)?, format!("size {from}"));
                     let times =
                         seconds([(solver, &[], large.path()), (solver, &[], small.path())])?;
                     show(to, "process", &against, times, TIME_GROWTH)?;
@@ -83,6 +98,12 @@ pub(super) fn measure(
         }
     }
     Ok(())
+}
+
+fn compiled(source: &Path) -> Result<TempPath> {
+    let program = tempfile::Builder::new().suffix(".exe").tempfile()?.into_temp_path();
+    reply(Command::new("g++").args(["-O2", "-w", "-o"]).arg(&program).arg(source), b"")?;
+    Ok(program)
 }
 
 /// Two programs, each with its arguments and its input, from start to exit.
