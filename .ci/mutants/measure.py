@@ -1,6 +1,6 @@
 """Measures how often `gridkit judge` finds the first wrong step of a mechanical mutant.
 
-The solutions are fixtures/*/learners/PATTERN. Each mutant is judged on the smallest fixture that it
+The solutions are fixtures/PROBLEM/learners/PATTERN. Each mutant is judged on the smallest fixture that it
 answers wrongly.
 """
 
@@ -23,6 +23,7 @@ from mutate import Mutant, mutants
 
 ROOT = Path(__file__).resolve().parents[2]
 MOST_CASES = 24
+MOST_BYTES = 2000
 OUTCOMES = ["located", "right to the end", "silent", "wrong"]
 
 
@@ -33,7 +34,8 @@ class Result(NamedTuple):
 
 
 def right_runs(solution: Path) -> Dict[Path, truth.Run]:
-    cases = sorted(solution.parents[1].glob("*.in"), key=lambda it: (it.stat().st_size, it.name))
+    small = (it for it in solution.parents[1].glob("*.in") if it.stat().st_size <= MOST_BYTES)
+    cases = sorted(small, key=lambda it: (it.stat().st_size, it.name))
     runs = {}
     with tempfile.TemporaryDirectory() as scratch:
         source = solution.read_text(encoding="utf-8")
@@ -92,13 +94,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("gridkit", help="the program to measure")
     parser.add_argument("patterns", nargs="+", metavar="PATTERN")
+    parser.add_argument("--problems", nargs="+", default=["*"], metavar="PROBLEM")
     parser.add_argument("--each", type=int, help="try only so many mutants of each solution")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--least-right", type=float, default=0.0, help="fail below this share")
     options = parser.parse_args()
 
     results: DefaultDict[str, List[Result]] = defaultdict(list)
-    found = (path for it in options.patterns for path in ROOT.glob(f"fixtures/*/learners/{it}"))
+    globs = (f"fixtures/{problem}/learners/{it}" for problem in options.problems for it in options.patterns)
+    found = (path for it in globs for path in ROOT.glob(it))
     for solution in sorted(found):
         right = right_runs(solution)
         planted = mutants(solution.read_text(encoding="utf-8"), solution.suffix)

@@ -12,14 +12,31 @@ fn complete() -> impl Iterator<Item = &'static Problem> {
     PROBLEMS.iter().filter(|problem| problem.parts().generator && problem.parts().replay)
 }
 
-fn generated(problem: &Problem, size: &str) -> String {
-    problem.run(&["gen", "--seed", "1", "--size", size], "").expect(0).stdout
+/// The sizes that `gen` takes.
+fn sizes(problem: &Problem) -> (usize, usize) {
+    let help = problem.run(&["gen", "--help"], "").expect(0).stdout;
+    let words: Vec<_> = help.split("at sizes ").nth(1).unwrap().split(' ').collect();
+    (words[0].parse().unwrap(), words[2].parse().unwrap())
+}
+
+/// Of the nearest size that the problem has.
+fn generated(problem: &Problem, size: usize) -> String {
+    let (smallest, largest) = sizes(problem);
+    let size = size.clamp(smallest, largest).to_string();
+    problem.run(&["gen", "--seed", "1", "--size", &size], "").expect(0).stdout
+}
+
+/// Those whose sides go up to `side`.
+fn reaching(side: usize) -> impl Iterator<Item = &'static Problem> {
+    let problems: Vec<_> = complete().filter(|it| sizes(it).1 >= side).collect();
+    assert!(problems.len() > 2);
+    problems.into_iter()
 }
 
 #[test]
 fn a_file_a_dash_and_standard_input_are_alike() {
     for problem in complete() {
-        let (input, folder) = (generated(problem, "4"), scratch());
+        let (input, folder) = (generated(problem, 5), scratch());
         let answer = problem.run(&[], &input).expect(0).stdout;
         assert!(answer.ends_with('\n'));
         let file = write(folder.path(), "내 입력.txt", &input);
@@ -35,16 +52,19 @@ fn bad_input_and_usage_exit_2_with_the_cause() {
         problem.run(&[], "").refused("the input is empty");
         problem.run(&[], b"\x00\xff\x1b").refused("not text");
         problem.run(&["\x1b[2J"], "").refused("cannot read \\u{1b}[2J");
-        problem
-            .run(&["check"], generated(problem, "60"))
-            .refused("outside the judge's constraints");
         problem.run(&["gen"], "").refused("--seed");
         problem.run(&["gen", "--seed", "1", "--size", "99999"], "").refused("--size is 99999");
         problem.run(&["gen", "--seed", "1", "--kind", "?"], "").refused("the kinds are");
         problem
-            .run(&["explain", "--step", "99999"], generated(problem, "4"))
+            .run(&["explain", "--step", "99999"], generated(problem, 5))
             .refused("the last is step");
     }
+    for problem in reaching(501) {
+        problem.run(&["check"], generated(problem, 501)).refused("outside the judge's constraints");
+    }
+    let odd_only = |it: &&Problem| it.run(&["gen", "--help"], "").stdout.contains("(an odd side)");
+    let problem = complete().find(odd_only).unwrap();
+    problem.run(&["gen", "--seed", "1", "--size", "6"], "").refused("must be odd");
 }
 
 #[test]
@@ -62,8 +82,8 @@ fn too_much_input_is_refused() {
 #[test]
 fn a_large_replay_is_shown_only_by_step() {
     let mut refusals = 0;
-    for problem in complete() {
-        let input = generated(problem, "400");
+    for problem in reaching(401) {
+        let input = generated(problem, 401);
         problem.run(&["explain", "--format", "html"], &input).refused("--step");
         problem.run(&["explain", "--step", "0"], &input).expect(0);
         let whole = problem.run(&["explain", "--format", "json"], &input);
@@ -74,10 +94,10 @@ fn a_large_replay_is_shown_only_by_step() {
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
-    for problem in complete() {
+    for problem in reaching(501) {
         let mut command = problem.command();
         command
-            .args(["gen", "--seed", "1", "--size", "500"])
+            .args(["gen", "--seed", "1", "--size", "501"])
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
@@ -101,7 +121,7 @@ fn every_fixture_has_a_page_under_5_mb() {
 
 #[test]
 fn a_size_past_the_limit_is_refused_without_waiting_for_the_rest() {
-    for problem in complete().filter(|it| generated(it, "4").starts_with('4')) {
+    for problem in complete().filter(|it| generated(it, 5).starts_with('5')) {
         let (reader, mut writer) = io::pipe().unwrap();
         writer.write_all(b"99999 2 1\n").unwrap();
         Ran::of(problem.command().stdin(reader)).refused("found `99999`");

@@ -40,6 +40,7 @@ impl Shark {
 /// Walks the angler across.
 pub fn solve(input: &Input) -> Outcome {
     let (mut sizes, mut caught) = (Grid::new(input.height, input.width, 0), 0);
+    let mut landed = sizes.clone();
     let sharks = input.sharks().map(|(pos, speed, dir, size)| {
         sizes[pos] = size;
         let (down, right) = Compass::from(dir).offset();
@@ -53,15 +54,17 @@ pub fn solve(input: &Input) -> Outcome {
         if let Some(nearest) = column.find(|&pos| sizes[pos] > 0) {
             caught += u64::from(std::mem::take(&mut sizes[nearest]));
         }
-        sharks.retain(|shark| sizes[shark.pos()] == shark.size);
-
-        sizes.cells_mut().fill(0);
-        for shark in &mut sharks {
-            shark.row.advance();
-            shark.col.advance();
-            let largest = &mut sizes[shark.pos()];
-            *largest = shark.size.max(*largest);
-        }
+        sharks.retain_mut(|shark| {
+            let is_alive = sizes[shark.pos()] == shark.size;
+            if is_alive {
+                shark.row.advance();
+                shark.col.advance();
+                landed[shark.pos()] = landed[shark.pos()].max(shark.size);
+            }
+            is_alive
+        });
+        std::mem::swap(&mut sizes, &mut landed);
+        landed.cells_mut().fill(0);
     }
     Outcome { caught, sizes }
 }

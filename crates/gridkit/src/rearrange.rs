@@ -51,23 +51,6 @@ impl<T: Copy> Grid<T> {
         }
     }
 
-    /// Cuts the grid into squares of `side` cells a side, and turns each. Panics unless they fit exactly.
-    ///
-    /// ```
-    /// let mut grid = gridkit::Grid::from_rows([[1, 2, 3, 4], [5, 6, 7, 8]])?;
-    /// grid.turn_squares(2, gridkit::Turn::Quarter);
-    /// assert_eq!(grid.to_string(), "5 1 7 3\n6 2 8 4\n");
-    /// # Ok::<(), gridkit::GridError>(())
-    /// ```
-    #[inline]
-    pub fn turn_squares(&mut self, side: usize, turn: Turn) {
-        for row in (0..self.height()).step_by(side) {
-            for col in (0..self.width()).step_by(side) {
-                self.turn_square(Pos::new(row, col), side, turn);
-            }
-        }
-    }
-
     /// Lets values drop straight down through `empty` cells, until they rest on the floor or on
     /// another value. Those that are `fixed` stay, even with nothing under them. Takes O(cells).
     ///

@@ -24,7 +24,10 @@ impl Scene for Sea {
             _ => Cell::new(Style::Empty, 0),
         };
         let frame = frame.panel(Panel::of(either("sea", "공간"), &self.fish, cell));
-        let number = |pos| self.fish[pos].map_or(0, |(number, _)| u32::from(number));
+        // A program may keep anything on the shark's cell.
+        let is_compared = |pos| self.meals.last().is_none_or(|meal| meal.1 != pos);
+        let number =
+            move |pos| is_compared(pos).then(|| self.fish[pos].map_or(0, |it| u32::from(it.0)));
         // Right programs may try the choices in any order.
         if self.had_choice { frame } else { frame.follow(Holds::Things { nothing: 0 }, number) }
     }

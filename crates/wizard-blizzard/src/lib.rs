@@ -5,6 +5,7 @@ mod generate;
 mod input;
 mod mistakes;
 mod replay;
+mod runs;
 mod solve;
 
 pub use input::Input;

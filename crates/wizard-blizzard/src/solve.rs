@@ -14,9 +14,9 @@
 //! All long runs of a wave explode at once. One that has just been joined waits for the next wave.
 
 use gridkit::{Grid, Pos, spiral};
-use itertools::Itertools;
 
 use crate::Input;
+use crate::runs::Runs;
 
 /// How a game went.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,9 +28,6 @@ pub struct Outcome {
     pub(crate) line: Vec<u8>,
 }
 
-/// A length, and the number on its marbles.
-type Run = (usize, u8);
-
 /// Makes all casts.
 pub fn solve(input: &Input) -> Outcome {
     let side = input.marbles.height();
@@ -40,28 +37,24 @@ pub fn solve(input: &Input) -> Outcome {
         line.push(input.marbles[pos]);
     }
 
-    let (centre, capacity, mut score) = (Pos::new(side / 2, side / 2), line.len(), 0);
+    let (centre, mut score) = (Pos::new(side / 2, side / 2), 0);
     for (dir, reach) in input.casts() {
         place.ray(centre, dir).take(reach).for_each(|pos| line[place[pos]] = 0);
-        let mut runs = line.drain(..).filter(|&marble| marble > 0).dedup_with_count().collect();
-        score += explode(&mut runs);
-        line.extend(runs.iter().flat_map(|&(len, marble)| [len as u8, marble]).take(capacity));
-        line.resize(capacity, 0);
+        let mut runs = Runs::join(line.iter().map(|&marble| (1, marble)));
+        while let gained @ 1.. = runs.iter().filter(|&(len, _)| len >= 4).map(points).sum() {
+            score += gained;
+            runs = Runs::join(
+                runs.iter().map(|(len, marble)| (len, if len >= 4 { 0 } else { marble })),
+            );
+        }
+        line.fill(0);
+        for (pair, (len, marble)) in line.as_chunks_mut().0.iter_mut().zip(runs.iter()) {
+            *pair = [len as u8, marble];
+        }
     }
     Outcome { score, line }
 }
 
-/// Wave after wave, until only short runs are left. Returns the score.
-fn explode(runs: &mut Vec<Run>) -> u64 {
-    let mut score = 0;
-    while runs.iter().any(|&(len, _)| len >= 4) {
-        let long = runs.extract_if(.., |&mut (len, _)| len >= 4);
-        score += long.map(|(len, marble)| len as u64 * u64::from(marble)).sum::<u64>();
-        runs.dedup_by(|later, earlier| {
-            let joins = later.1 == earlier.1;
-            earlier.0 += if joins { later.0 } else { 0 };
-            joins
-        });
-    }
-    score
+fn points((len, marble): (u32, u8)) -> u64 {
+    u64::from(len) * u64::from(marble)
 }

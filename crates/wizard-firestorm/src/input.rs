@@ -4,6 +4,7 @@ use gridkit::cli::{Field, Fields, Format};
 use gridkit::lang::either;
 use gridkit::{Grid, InputError};
 
+/// A `u16` can number the cells.
 pub(crate) const MAX_EXPONENT: usize = 8;
 
 /// A square of ice whose side is 2^N, and levels up to N.

@@ -1,5 +1,8 @@
 //! The fast solution, in O(cells) a cast.
 //!
+//! A level always moves the cells in the same way. So turn a grid of the cells' own numbers once for
+//! each level, and it says for good where each cell's ice comes from.
+//!
 //! All cells melt at once, so melting has two passes: first count every cell's neighbours with ice,
 //! and only then take any away.
 //!
@@ -12,7 +15,8 @@
 //!
 //! A lump can fill the grid, so it is measured without recursion.
 
-use gridkit::{Dir, Grid, Turn};
+use gridkit::{Dir, Grid, Pos, Turn};
+use itertools::iproduct;
 
 use crate::Input;
 
@@ -29,9 +33,11 @@ pub struct Outcome {
 
 /// Makes all casts.
 pub fn solve(input: &Input) -> Outcome {
-    let mut ice = input.ice.clone();
+    let (mut ice, side) = (input.ice.clone(), input.ice.height());
+    let sources: Vec<_> = (0..=side.ilog2()).map(|level| sources(side, 1 << level)).collect();
     for &level in &input.levels {
-        ice.turn_squares(1 << level, Turn::Quarter);
+        let before = ice.cells();
+        ice = sources[usize::from(level)].map(|&source| before[usize::from(source)]);
         let icy_neighbours = ice.count_around(Dir::ALL, |&amount| amount > 0);
         for (amount, &icy) in ice.cells_mut().iter_mut().zip(icy_neighbours.cells()) {
             *amount = amount.saturating_sub(u8::from(icy < 3));
@@ -43,4 +49,13 @@ pub fn solve(input: &Input) -> Outcome {
         largest_lump: lumps.iter().map(|lump| lump.size()).max().unwrap_or(0),
         ice: ice.map(|&amount| amount.into()),
     }
+}
+
+/// For each cell, the number in reading order of the cell that turns onto it.
+fn sources(side: usize, block: usize) -> Grid<u16> {
+    let mut numbers = Grid::from_fn(side, side, |pos| (pos.row * side + pos.col) as u16);
+    for (row, col) in iproduct!((0..side).step_by(block), (0..side).step_by(block)) {
+        numbers.turn_square(Pos::new(row, col), block, Turn::Quarter);
+    }
+    numbers
 }

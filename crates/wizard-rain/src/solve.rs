@@ -37,11 +37,9 @@ pub fn solve(input: &Input) -> Outcome {
         }
         let wet = water.count_around(Compass::DIAGONALS, |&amount| amount > 0);
         for (amount, cloud, &wet) in izip!(water.cells_mut(), clouds.cells_mut(), wet.cells()) {
-            (*amount, *cloud) = match (*amount, *cloud) {
-                (amount, true) => (amount + u16::from(wet), false),
-                (amount @ 2.., false) => (amount - 2, true),
-                unchanged => unchanged,
-            };
+            let gains = if *cloud { u16::from(wet) } else { 0 };
+            *cloud = !*cloud && *amount >= 2;
+            *amount = *amount + gains - if *cloud { 2 } else { 0 };
         }
     }
     Outcome { total: water.cells().iter().map(|&it| u64::from(it)).sum(), water, clouds }

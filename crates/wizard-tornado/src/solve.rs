@@ -46,16 +46,15 @@ pub fn solve(input: &Input) -> Outcome {
         let (y, dir) = (index(pos), Compass::from(dir));
         let (ahead, aside) = (distance(dir), distance(dir.turned(2)));
         let all = u64::from(std::mem::take(&mut sand[y]));
-        let mut rest = all;
-        let mut throw = |by: isize, amount: u64| {
-            sand[y.wrapping_add_signed(by)] += amount as u32;
-            amount
-        };
-        for (forwards, sideways, percent) in SIDE_SHARES {
-            rest -= throw(forwards * ahead + sideways * aside, all * percent / 100);
-            rest -= throw(forwards * ahead - sideways * aside, all * percent / 100);
+        let mut throw = |by: isize, amount: u64| sand[y.wrapping_add_signed(by)] += amount as u32;
+        let mut rest = all - all * 5 / 100;
+        throw(2 * ahead, all * 5 / 100);
+        for &(forwards, sideways, percent) in &SIDE_SHARES {
+            let share = all * percent / 100;
+            throw(forwards * ahead + sideways * aside, share);
+            throw(forwards * ahead - sideways * aside, share);
+            rest -= 2 * share;
         }
-        rest -= throw(2 * ahead, all * 5 / 100);
         throw(ahead, rest);
     });
 

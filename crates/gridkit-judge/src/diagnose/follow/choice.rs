@@ -82,7 +82,20 @@ fn is_credible(track: &Track<'_>, all: &[Observed<'_>]) -> bool {
     // Labels that never change may be only the input. Countdowns are the program's own work.
     let is_input = changing < 2 && track.view.coding != Coding::Countdown(0);
     let is_likely = matches + near_misses >= LEAST_EVIDENCE && !is_input;
-    is_likely && (!track.view.window.is_transposed || is_layout()) && may_keep_expired(track, all)
+    is_likely
+        && (!track.view.window.is_transposed || is_layout())
+        && may_keep_expired(track, all)
+        && !is_another_grid(track, all)
+}
+
+/// A grid may start as ours does, and then hold something else by design: what has landed before it
+/// merges, say. Then its differing has little to do with the answer's being wrong.
+fn is_another_grid(track: &Track<'_>, all: &[Observed<'_>]) -> bool {
+    let differs = |it: &&Observed<'_>| track.walk(it).wrong.is_some();
+    let (accepted, rejected): (Vec<_>, Vec<_>) =
+        all.iter().filter(differs).partition(|it| it.is_accepted);
+    matches!(track.view.coding, Coding::Same | Coding::Things)
+        && accepted.len() > 2 * rejected.len()
 }
 
 /// Leaving expired labels in place is a habit, unless the program clears others, or goes wrong

@@ -52,8 +52,15 @@ pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclus
     let keeps_up = |(_, walk): &(_, Walk)| {
         walk.right_to >= step.checked_sub(1) && walk.wrong.as_ref().is_none_or(|it| it.is_last_look)
     };
-    match walks.iter().all(keeps_up) {
-        true if step == failing.steps.last => Some(Conclusion::RightToTheEnd { variable }),
+    let later = &failing.steps.grids[track.view.grid].by_step[step..];
+    // Steps that change nothing cannot be seen.
+    let is_final = step == failing.steps.last || *ends_right && later.iter().all_equal();
+    // A last step that wrongly changes no amount looks just like one that is left out.
+    if !is_final && track.view.coding == Coding::Same && step + 1 == failing.steps.last {
+        return None;
+    }
+    match walks.iter().all(keeps_up) && step + later.len() > failing.steps.last {
+        true if is_final => Some(Conclusion::RightToTheEnd { variable }),
         true if *ends_right && failing.recording.is_whole && (step > 0 || track.view.grid > 0) => {
             Some(Conclusion::StopsEarly { variable, step, last: failing.steps.last })
         }

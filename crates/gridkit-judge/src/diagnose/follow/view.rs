@@ -115,6 +115,7 @@ impl Coding {
         let decode = |(at, &value): (usize, &i64)| match self {
             Self::Same if value == MISSING => 0,
             Self::Same => value,
+            Self::Things if grid.by_step[step][at].is_none() => 0,
             // An empty cell's marker is known by being no thing, and on an empty cell of ours.
             Self::Things if things.contains(&value) => value,
             Self::Things if value > 0 && ours(step, at) != grid.holds.nothing() => value,

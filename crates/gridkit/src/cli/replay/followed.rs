@@ -23,7 +23,8 @@ pub enum Holds {
     /// How many things there are. A learner may keep a list of them, or a count for each kind.
     Counts,
     /// What stands on a cell, by the number that the input gives it. A learner may mark any other
-    /// cell, for which we have `nothing`, with any number that is no such thing's.
+    /// cell, for which we have `nothing`, with any number that is no such thing's. A cell that is
+    /// `None` is not compared.
     Things {
         /// Our number for an empty cell.
         nothing: i8,
