@@ -3,7 +3,15 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 # Kept between runs, so that dependencies are built once.
-export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/copy
+built=${CARGO_TARGET_DIR:-$PWD/target}
+export CARGO_TARGET_DIR=$built/copy
+if [ ! -d "$CARGO_TARGET_DIR" ]; then
+    # The dependencies that the checkout has built serve here too.
+    for profile in debug release; do
+        mkdir -p "$CARGO_TARGET_DIR/$profile"
+        cp -Rp "$built/$profile"/{.fingerprint,build,deps} "$CARGO_TARGET_DIR/$profile" 2>/dev/null || true
+    done
+fi
 # shellcheck source=.ci/assert.sh
 . .ci/assert.sh
 

@@ -20,7 +20,8 @@ async function expectStep({ page, explain, texts }, step, ...flags) {
   for (const number of printed) assert.notEqual(painted.splice(painted.indexOf(number) >>> 0, 1).length, 0, number);
 }
 
-for (const problem of readdirSync(join(root, "fixtures"))) {
+// The page is the same for all, so a second browser needs only a few.
+for (const problem of readdirSync(join(root, "fixtures")).filter((_, index) => !isFirefox || index % 5 === 0)) {
   test(`${problem}: steps, keys, events and the address`, async () => {
     const view = await sample(problem, { fragment: "#step=2" });
     const { page, step } = view;

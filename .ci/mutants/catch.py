@@ -6,6 +6,7 @@ an answer have been read, and stand in equivalent.toml with the reason.
 
 import argparse
 import io
+import json
 import os
 import random
 import re
@@ -21,7 +22,6 @@ from typing import Dict, Iterator, List, NamedTuple
 from mutate import Mutant, changes, mutants
 
 HERE = Path(__file__).resolve().parent
-SEEDS = 200
 # The largest cases take seconds each, and leaving them out can only lower the figure.
 MOST_BYTES = 4000
 SECONDS_A_CASE = 2
@@ -46,10 +46,14 @@ def all_changes(line: str, suffix: str) -> Iterator[str]:
 
 
 def generated(gridkit: str, problem: str) -> List[Case]:
+    """Those that the judge tries unless it is told otherwise."""
+
     def run(*words: str, text: str = "") -> str:
         return subprocess.run([gridkit, *words], input=text, capture_output=True, text=True, check=True).stdout
 
-    texts = sorted((run("gen", problem, "--seed", str(seed)) for seed in range(SEEDS)), key=len)
+    report = json.loads(run("judge", problem, "--json", "--verbose", "--", gridkit, "solve", problem))
+    seeds = [it["case"].split()[-1] for it in report["cases"] if it["case"].startswith("gen ")]
+    texts = sorted((run("gen", problem, "--seed", seed) for seed in seeds), key=len)
     return [Case(text, run("solve", problem, text=text)) for text in texts if len(text) <= MOST_BYTES]
 
 

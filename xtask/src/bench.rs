@@ -3,6 +3,7 @@
 mod library;
 mod row;
 mod solvers;
+mod verdicts;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -20,17 +21,30 @@ pub(crate) struct Options {
     /// A Python that has numpy, OpenCV and cc3d, to measure regions against them
     #[arg(long, value_name = "PYTHON")]
     peers: Option<PathBuf>,
+    /// The `oj` of online-judge-tools, to measure the time to a verdict against it
+    #[arg(long, value_name = "OJ")]
+    oj: Option<PathBuf>,
+    /// Measure only the time to a verdict
+    #[arg(long, requires = "oj")]
+    only_verdicts: bool,
 }
 
 pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     let workspace = Workspace::find()?;
     let problems = workspace.select(&options.problems)?;
-    let solvers = workspace::build_solvers(&problems)?;
-    let helpers = workspace::build(["--package=gridkit", "--features=cli", "--examples"])?;
-    let (empty, versus) = (helpers.executable("empty")?, helpers.executable("versus")?);
     let gridkit = workspace::build(["--package", PROGRAM_PACKAGE])?.executable(PROGRAM)?;
-
     say(row::HEADER)?;
+    match &options.oj {
+        Some(oj) => verdicts::measure(&workspace, &problems, &gridkit, oj)?,
+        None => note("note: verdicts were not measured; that needs --oj OJ"),
+    }
+    if options.only_verdicts {
+        return Ok(ExitCode::SUCCESS);
+    }
+
+    let solvers = workspace::build_solvers(&problems)?;
+    let helpers = workspace::build(["--package=gridkit", "--examples"])?;
+    let (empty, versus) = (helpers.executable("empty")?, helpers.executable("versus")?);
     for (problem, solver) in problems.iter().zip(solvers) {
         let gridkit = Some(&*gridkit).filter(|_| workspace.is_in_program(problem));
         let plain =
@@ -40,12 +54,10 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
             solvers::Programs { solver: &solver?, gridkit, empty: &empty, plain },
         )?;
     }
-    if options.problems.is_empty() {
-        library::numbers(&versus)?;
-        match &options.peers {
-            Some(python) => library::regions(&versus, python, &workspace.root)?,
-            None => note("note: regions were not measured; that needs --peers PYTHON"),
-        }
+    match &options.peers {
+        _ if !options.problems.is_empty() => {}
+        Some(python) => library::regions(&versus, python, &workspace.root)?,
+        None => note("note: regions were not measured; that needs --peers PYTHON"),
     }
     Ok(ExitCode::SUCCESS)
 }

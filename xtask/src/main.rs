@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 use gridkit::cli::locale;
-use gridkit_judge::run::supervisor;
+use gridkit_judge::run::{batch, supervisor};
 use gridkit_judge::{command, terminal};
 
 #[derive(Parser)]
@@ -32,6 +32,8 @@ enum Task {
     Dist(dist::Options),
     #[command(hide = true)]
     Supervise(supervisor::Options),
+    #[command(hide = true)]
+    Batch(batch::Options),
 }
 
 fn main() -> ExitCode {
@@ -51,6 +53,7 @@ fn main() -> ExitCode {
         Task::Bench(options) => bench::run(&options),
         Task::New(options) => new::run(&options),
         Task::Dist(options) => dist::run(&options),
+        Task::Batch(options) => batch::run(&options),
         Task::Supervise(options) => supervisor::run(&options),
     };
     done.unwrap_or_else(|error| terminal::report(&error))

@@ -146,7 +146,9 @@ fn a_program_that_is_not_repeatable_is_not_shrunk() {
     let source = format!(
         "import os\nif not os.path.exists({mark}):\n    open({mark}, 'w')\n    exit()\n{right}"
     );
-    let judged = program().all_cases().flags("--jobs 1").file("a.py", &source).is("wrong-answer");
+    // In a list of all cases, each has an ordinary run.
+    let judged =
+        program().all_cases().flags("--jobs 1 --verbose").file("a.py", &source).is("wrong-answer");
     judged.has("repeatable", json!(false)).hints("not repeatable");
 }
 

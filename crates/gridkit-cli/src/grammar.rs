@@ -8,7 +8,7 @@ use gridkit::cli::args::{Command, Explain, File, Gen};
 use gridkit::cli::locale;
 use gridkit::lang::either;
 use gridkit_judge::command;
-use gridkit_judge::run::supervisor;
+use gridkit_judge::run::{batch, supervisor};
 
 use crate::catalogue;
 use crate::problems::PROBLEMS;
@@ -86,6 +86,8 @@ pub(crate) enum Task {
     },
     #[command(hide = true)]
     Supervise(supervisor::Options),
+    #[command(hide = true)]
+    Batch(batch::Options),
 }
 
 #[derive(clap::Args)]

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use gridkit::cli::args::Command;
 use gridkit_judge::catalogue::Catalogue;
-use gridkit_judge::run::supervisor;
+use gridkit_judge::run::{batch, supervisor};
 use gridkit_judge::{command, doctor, terminal};
 
 use catalogue::BuiltIn;
@@ -31,6 +31,7 @@ fn run(task: Task) -> Result<ExitCode> {
             return solver(&problem, Command::Explain(options));
         }
         Task::Solver { problem, command } => return solver(&problem, command),
+        Task::Batch(options) => return batch::run(&options),
         Task::Supervise(options) => return supervisor::run(&options),
         Task::List => show::list(BuiltIn::new()?.entries())?,
         Task::Show { problem } => {

@@ -132,7 +132,7 @@ fn open_hands_the_page_to_the_browser() {
     {
         let path = format!("{}:{}", home.path("bin").display(), std::env::var("PATH").unwrap());
         let ran = Ran::of(home.command(&line).env("PATH", path).env("TMPDIR", home.path("")));
-        assert!(ran.stdout.contains(".html") && ran.stderr.is_empty(), "{ran:?}");
+        assert!(ran.stdout.contains(".html") && !ran.stderr.contains("browser"), "{ran:?}");
         let is_opened =
             || fs::read_to_string(home.path("opened")).is_ok_and(|it| it == "<!doctype html>");
         let waits = (0..3000)

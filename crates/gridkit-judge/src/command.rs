@@ -76,14 +76,17 @@ pub fn run(catalogue: &dyn Catalogue, options: &Options) -> Result<ExitCode> {
             catalogue::find(catalogue.entries(), &typed)?,
             &options.settings,
         )?;
-        return print(&judge.judge(&Submission::Command(options.command.clone()))?, options);
+        return print(
+            &judge.judge(&Submission::Command(options.command.clone()), !options.json)?,
+            options,
+        );
     }
     let request = Request::parse(catalogue.entries(), &options.words, options.language)?;
     let selection = request.select()?;
     if options.watch {
         watch_for_saves(catalogue, &request, options)
     } else if request.is_one_file() {
-        print(&judge(catalogue, &selection.solutions[0], options, None)?, options)
+        print(&judge(catalogue, &selection.solutions[0], options, None, !options.json)?, options)
     } else {
         judge_all(catalogue, &selection, options)
     }
@@ -95,12 +98,13 @@ fn judge(
     solution: &Solution<'_>,
     options: &Options,
     first: Option<&str>,
+    tells_early: bool,
 ) -> Result<Report> {
     let Solution { path, entry, language } = solution;
     let file = SourceFile::read(path, language, &entry.facts)?;
     let mut judge = Judge::new(catalogue, entry, &options.settings)?;
     first.inspect(|input| judge.cases.start_with(input));
-    judge.judge(&Submission::File(file))
+    judge.judge(&Submission::File(file), tells_early)
 }
 
 fn print(report: &Report, options: &Options) -> Result<ExitCode> {
@@ -129,7 +133,8 @@ fn judge_all(
     let (mut verdicts, mut errors) = (BTreeMap::<Verdict, usize>::new(), 0);
     let Settings { verbose, input, .. } = &options.settings;
     for solution in &selection.solutions {
-        let (judged, file) = (judge(catalogue, solution, options, None), solution.path.display());
+        let (judged, file) =
+            (judge(catalogue, solution, options, None, false), solution.path.display());
         interrupt::check()?;
         match &judged {
             Ok(report) if options.json => print_json(report)?,
@@ -186,7 +191,7 @@ fn watch_for_saves(
     loop {
         for solution in watcher.next_saves(request)? {
             let first = last_failures.get(&solution.path).map(String::as_str);
-            let judged = judge(catalogue, &solution, options, first);
+            let judged = judge(catalogue, &solution, options, first, !options.json);
             interrupt::check()?;
             match judged.with_context(|| solution.path.display().to_string()) {
                 Ok(report) => {

@@ -2,13 +2,15 @@
 
 mod investigation;
 
+use std::thread;
+
 use anyhow::Result;
 use gridkit::tr;
 
 use crate::catalogue::{Catalogue, Entry};
 use crate::diagnose::{causes, margins};
 use crate::program::{self, SourceFile, Submission, Unbuilt};
-use crate::report::{Report, Shown};
+use crate::report::{Report, Shown, early};
 use crate::saved::SaveFolder;
 use crate::search::{self, CaseList, CaseRunner, Findings};
 use crate::settings::Settings;
@@ -39,10 +41,19 @@ impl<'a> Judge<'a> {
         Ok(Self { entry, settings, saved, cases })
     }
 
-    pub(crate) fn judge(&self, submission: &Submission) -> Result<Report> {
+    /// With `tells_early`, the first failure is noted as soon as it is known.
+    pub(crate) fn judge(&self, submission: &Submission, tells_early: bool) -> Result<Report> {
+        thread::scope(|scope| {
+            // This makes the generated cases while the compiler runs.
+            scope.spawn(|| self.cases.len());
+            self.report(submission, tells_early)
+        })
+    }
+
+    fn report(&self, submission: &Submission, tells_early: bool) -> Result<Report> {
         let mut report = Report::new(self.entry, submission, self.settings);
         match self.build(submission)? {
-            Ok(mut runner) => self.try_cases(&mut runner, &mut report)?,
+            Ok(mut runner) => self.try_cases(&mut runner, &mut report, tells_early)?,
             Err(Unbuilt::Diagnostics(said)) => report.does_not_build(said),
             Err(Unbuilt::Lacks(lack)) => {
                 report.does_not_build(String::new());
@@ -54,7 +65,9 @@ impl<'a> Judge<'a> {
         }
         if let Some(file) = submission.file().filter(|_| report.verdict != Verdict::Accepted) {
             causes::encoding(file).into_iter().for_each(|cause| report.hint(cause));
-            if report.verdict == Verdict::TimeLimit {
+            // No runtime is fast enough for a loop that never ends.
+            let is_endless = report.is_on_tiny_input() && self.settings.input.is_none();
+            if report.verdict == Verdict::TimeLimit && !is_endless {
                 self.try_faster_runtime(file)?.into_iter().for_each(|result| report.hint(result));
             }
         }
@@ -68,12 +81,24 @@ impl<'a> Judge<'a> {
             if self.settings.input.is_some() {
                 program.limits.stderr_ends = limits.stdout_bytes as usize;
             }
+            // The list of all cases has each one's own time and memory.
+            program.batched.take_if(|_| self.settings.verbose);
             CaseRunner::new(program, self.settings.jobs())
         }))
     }
 
-    fn try_cases(&self, runner: &mut CaseRunner, report: &mut Report) -> Result<()> {
-        let findings = search::search(runner, &self.cases)?;
+    fn try_cases(
+        &self,
+        runner: &mut CaseRunner,
+        report: &mut Report,
+        tells_early: bool,
+    ) -> Result<()> {
+        let tells_early = tells_early && self.settings.input.is_none();
+        let findings = search::search(runner, &self.cases, |name, trial| {
+            if tells_early {
+                early::first_failure(name, trial);
+            }
+        })?;
         let (name, last) = &findings.last;
         report.ran(&runner.program, &findings.tried);
         if last.verdict != Verdict::Accepted {
@@ -82,6 +107,7 @@ impl<'a> Judge<'a> {
                 cases: &self.cases,
                 settings: self.settings,
                 saved: &self.saved,
+                tells_early,
             }
             .run(&findings, report);
         }
@@ -106,7 +132,8 @@ impl<'a> Judge<'a> {
         else {
             return Ok(None);
         };
-        let Findings { tried, last: (case, last), .. } = search::search(&mut runner, &self.cases)?;
+        let Findings { tried, last: (case, last), .. } =
+            search::search(&mut runner, &self.cases, |_, _| ())?;
         let (name, slowest) =
             (language.name, tried.iter().map(|it| it.seconds).fold(0.0, f64::max));
         let flag = name.to_lowercase();

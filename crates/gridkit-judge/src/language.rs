@@ -21,8 +21,8 @@ use itertools::Itertools;
 
 pub(crate) use definition::{Allowance, Language};
 pub(crate) use plan::{
-    INPUT_FILE, NoPlan, Plan, RETURN_FILE, STDIN_FILE, Setting, TRACE_FILE, TRACE_REQUEST_FILE,
-    Variant,
+    Header, INPUT_FILE, NoPlan, Plan, RETURN_FILE, STDIN_FILE, Setting, TRACE_FILE,
+    TRACE_REQUEST_FILE, Variant,
 };
 pub(crate) use source::Source;
 pub(crate) use tool::printed;

@@ -8,6 +8,7 @@
 //! Both programs are built from one checkout with it, so none of this is a stable interface.
 #![doc(hidden)]
 
+mod cache;
 pub mod catalogue;
 pub mod command;
 mod diagnose;

@@ -1,6 +1,7 @@
 //! A solution that is ready to run on an input.
 
 mod build;
+mod kept;
 mod output;
 mod submission;
 pub(crate) mod traces;
@@ -12,6 +13,7 @@ use std::path::Path;
 use anyhow::Result;
 use tempfile::TempDir;
 
+use crate::cache;
 use crate::language::{INPUT_FILE, LANGUAGES, STDIN_FILE, TRACE_REQUEST_FILE, Variant};
 use crate::run::{self, Ending, Environment, Limits};
 use crate::warning::Warning;
@@ -28,6 +30,7 @@ pub(crate) struct Program {
     pub(crate) warnings: Vec<Warning>,
     /// Whether each run finds its input in [`INPUT_FILE`] too.
     pub(crate) gets_input_file: bool,
+    pub(crate) batched: Option<Variant>,
     pub(crate) traced: Option<Variant>,
     pub(crate) sanitized: Option<Variant>,
     /// The name of the file that was built.
@@ -59,6 +62,24 @@ impl Program {
             || build::compile(&variant.build, &[], folder, limits)?.ending == Ending::Success)
     }
 
+    /// Like [`prepare`](Self::prepare), for a variant whose build does not read the solution.
+    pub(crate) fn prepare_driver(&self, variant: &Variant) -> Result<bool> {
+        let tools = variant.build.iter().map(|command| cache::identity(command[0].as_ref()));
+        let key = format!("{:?}{:?}{}", variant.files, variant.build, tools.collect::<String>());
+        let build = || Ok(self.prepare(variant, build::COMPILER_LIMITS.seconds)?.then(String::new));
+        match variant.build.is_empty() {
+            true => build().map(|built| built.is_some()),
+            false => {
+                kept::built_once(&key, self.scratch.path(), build).map(|built| built.is_some())
+            }
+        }
+    }
+
+    /// Beside those in which it runs.
+    pub(crate) fn new_folder(&self) -> std::io::Result<TempDir> {
+        tempfile::tempdir_in(&self.scratch)
+    }
+
     pub(crate) fn run_variant(
         &self,
         variant: &Variant,
@@ -66,7 +87,7 @@ impl Program {
         trace_request: &str,
         limits: Limits,
     ) -> Result<Output> {
-        let folder = tempfile::tempdir_in(&self.scratch)?;
+        let folder = self.new_folder()?;
         let stdin = folder.path().join(STDIN_FILE);
         write_with_parents(&stdin, input)?;
         if self.gets_input_file {
@@ -118,7 +139,7 @@ impl Program {
     }
 }
 
-fn write_with_parents(path: &Path, text: &str) -> std::io::Result<()> {
+pub(crate) fn write_with_parents(path: &Path, text: &str) -> std::io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     fs::write(path, text)
 }

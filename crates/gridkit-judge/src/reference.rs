@@ -1,8 +1,9 @@
 //! A problem's own solver, as a process, and the requests that it answers.
 
 use std::ffi::OsString;
-use std::io::{Seek, Write};
-use std::process::Command;
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::thread;
 
 use anyhow::{Context, Result};
 use gridkit::cli::protocol::{Case, Comparison, Parts, Reading, Reasons, Steps};
@@ -10,6 +11,7 @@ use gridkit::lang::either;
 use gridkit::tr;
 use serde::de::DeserializeOwned;
 
+use crate::cache;
 use crate::run::stdout_or_error;
 
 pub(crate) fn our_fault() -> &'static str {
@@ -39,9 +41,39 @@ impl Reference {
         self.ask(&["case", "--", name], input).context(our_fault())
     }
 
-    /// For an input that the solver made.
-    pub(crate) fn case(&self, input: &str) -> Result<Case> {
-        legal(self.read(either("a lighter input", "더 작은 입력"), input.as_bytes())?)
+    /// Like [`read`](Self::read), for each name and input.
+    pub(crate) fn read_all(&self, inputs: &[(&str, &str)]) -> Result<Vec<Reading>> {
+        self.ask_once("cases", &serde_json::to_string(inputs)?).context(our_fault())
+    }
+
+    /// Those of `gen --seed`, each with the rules that it exercises.
+    pub(crate) fn seeded_cases(&self, seeds: &[u64]) -> Result<Vec<(Case, Vec<String>)>> {
+        let all: Vec<(Reading, _)> = self.ask_once("seeds", &serde_json::to_string(seeds)?)?;
+        all.into_iter().map(|(reading, rules)| Ok((legal(reading)?, rules))).collect()
+    }
+
+    /// The same program always gives the same reply, so that is kept in the cache.
+    fn ask_once<T: DeserializeOwned>(&self, request: &str, input: &str) -> Result<T> {
+        let program = cache::identity(self.words[0].as_ref());
+        let key = format!("{program}{:?}{}{request}{input}", self.words, either("en", "ko"));
+        if let Some(kept) = cache::find(&key).and_then(|it| serde_json::from_str(&it.note).ok()) {
+            return Ok(kept);
+        }
+        let said = String::from_utf8(reply(
+            self.command().args(["internal", request]),
+            input.as_bytes(),
+        )?)?;
+        cache::store_note(&key, &said);
+        Ok(serde_json::from_str(&said)?)
+    }
+
+    /// For inputs that the solver made.
+    pub(crate) fn cases(&self, inputs: &[String]) -> Result<Vec<Case>> {
+        let named: Vec<_> =
+            inputs.iter().map(|it| (either("a lighter input", "더 작은 입력"), it)).collect();
+        let readings: Vec<_> =
+            self.ask(&["cases"], &serde_json::to_vec(&named)?).context(our_fault())?;
+        readings.into_iter().map(legal).collect()
     }
 
     /// That of `gen --seed`, or one of the smallest sides.
@@ -111,10 +143,15 @@ fn legal(reading: Reading) -> Result<Case> {
 
 /// What one of our own programs prints for `input`.
 pub fn reply(command: &mut Command, input: &[u8]) -> Result<Vec<u8>> {
-    let mut stdin = tempfile::tempfile()?;
-    stdin.write_all(input)?;
-    stdin.rewind()?;
-    let output = command.stdin(stdin).output();
+    let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let output = child.and_then(|mut child| {
+        let mut stdin = child.stdin.take().expect("a pipe");
+        thread::scope(|scope| {
+            // A program may end without reading it all.
+            scope.spawn(move || stdin.write_all(input));
+            child.wait_with_output()
+        })
+    });
     stdout_or_error(output.with_context(|| {
         tr!("cannot run {}", "{}: 실행할 수 없습니다", command.get_program().display())
     })?)

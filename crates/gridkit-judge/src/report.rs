@@ -1,5 +1,6 @@
 //! The result for one solution. Its fields are the JSON that docs/judge.md describes.
 
+pub(crate) mod early;
 mod excerpt;
 mod following;
 mod shown;
@@ -105,6 +106,10 @@ impl Report {
             stopped: it.stopped,
         });
         self.cases.iter_mut().for_each(|cases| cases.extend_from_slice(tried));
+    }
+
+    pub(crate) fn is_on_tiny_input(&self) -> bool {
+        self.shown.as_ref().is_some_and(|shown| shown.is_tiny)
     }
 
     pub(crate) fn show(&mut self, shown: Shown) {

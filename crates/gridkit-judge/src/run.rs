@@ -3,6 +3,7 @@
 //! Each run has a [`supervisor`] process of its own. It outlives a killed judge long enough to kill
 //! the program, and it is small: on Linux a child's peak memory starts from that of its parent.
 
+pub mod batch;
 mod ending;
 mod environment;
 #[cfg_attr(unix, path = "run/unix.rs")]

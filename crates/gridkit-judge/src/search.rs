@@ -1,11 +1,16 @@
 //! Looks for a case on which the program fails.
 
 mod cases;
+mod generated;
 mod input_file;
 mod runner;
+mod screen;
+
+use std::ops::Range;
 
 use anyhow::Result;
 use gridkit::lang::either;
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::program::Returned;
@@ -14,11 +19,15 @@ use crate::terminal;
 use crate::trial::{AnswerPlace, Trial, Verdict};
 pub(crate) use cases::CaseList;
 pub(crate) use runner::CaseRunner;
+pub(crate) use screen::Screened;
 
 /// An answer is taken to stand elsewhere than last only if it did so on this many cases.
 const LEAST_CASES_FOR_A_PLACE: usize = 5;
 
-/// What is kept of every case.
+/// So many cases are held in memory at a time.
+const WINDOW: usize = 500;
+
+/// What is kept of every case. One that a batch has passed has no figures, and they are 0.
 #[derive(Clone, Serialize)]
 pub(crate) struct Tried {
     pub(crate) case: String,
@@ -36,7 +45,7 @@ pub(crate) struct Tried {
 pub(crate) struct Findings {
     /// Up to the first failure.
     pub(crate) tried: Vec<Tried>,
-    /// The failure to show and its name or, if all passed, the last case.
+    /// The failure to show and its name or, if all passed, one of the cases.
     pub(crate) last: (String, Trial),
     pub(crate) other_output: Option<OtherOutput>,
 }
@@ -50,10 +59,18 @@ pub(crate) enum OtherOutput {
 }
 
 /// Leaves `runner` forgiving other output if the failure to show is another one than that.
-pub(crate) fn search(runner: &mut CaseRunner, cases: &CaseList) -> Result<Findings> {
+/// `on_failure` hears of the first failure at once.
+pub(crate) fn search(
+    runner: &mut CaseRunner,
+    cases: &CaseList,
+    on_failure: impl FnOnce(&str, &Trial),
+) -> Result<Findings> {
     input_file::offer_if_needed(runner, &cases.get(0)?.case)?;
     let (tried, first) = until_failure(runner, cases, 0)?;
     let Trial { case, output, verdict } = &first.1;
+    if *verdict != Verdict::Accepted {
+        on_failure(&first.0, &first.1);
+    }
     let is_printed = *verdict == Verdict::WrongAnswer && output.returned.is_none();
     let Some(place) = AnswerPlace::guess(&case.answer, output.answer()).filter(|_| is_printed)
     else {
@@ -74,33 +91,89 @@ pub(crate) fn search(runner: &mut CaseRunner, cases: &CaseList) -> Result<Findin
     Ok(Findings { tried, last, other_output: Some(other_output) })
 }
 
-/// Each case from the index `start` on, and the last of them with its name.
+/// Each case from the index `start` on, and the last that had an ordinary run, with its name.
 fn until_failure(
     runner: &CaseRunner,
     cases: &CaseList,
     start: usize,
 ) -> Result<(Vec<Tried>, (String, Trial))> {
-    let count = cases.len() - start;
-    let bar = terminal::progress(either("judging", "채점 중"), count);
-    let try_one = |offset| {
-        let cases::NamedCase { name, case, is_saved } = cases.get(start + offset)?;
-        let trial = runner.try_case(case)?;
-        bar.inc(1);
-        let (run, verdict) = (&trial.output.run, trial.verdict);
-        let tried = Tried {
-            case: name,
-            verdict,
-            seconds: run.seconds,
-            memory_mb: run.peak_bytes as f64 / MB as f64,
-            stopped: run.was_stopped,
-            is_saved,
-            returned_float: matches!(trial.output.returned, Some(Returned::Float(_))),
+    let bar = terminal::progress(either("judging", "채점 중"), 0);
+    let (mut tried, mut last) = (Vec::new(), None);
+    loop {
+        let next = start + tried.len();
+        let has_failed =
+            last.as_ref().is_some_and(|(_, it): &(_, Trial)| it.verdict != Verdict::Accepted);
+        let end = if has_failed { next } else { cases.ready_len(next).min(next + WINDOW) };
+        if next == end {
+            return Ok((tried, last.expect("the largest cases have an ordinary run")));
+        }
+        bar.set_length((end - start) as u64);
+        let screened = screened(runner, cases, next..end)?;
+        let try_one = |offset: usize| {
+            try_one(runner, cases.get(next + offset)?, screened[offset]).inspect(|_| bar.inc(1))
         };
-        Ok((tried, (verdict != Verdict::Accepted || offset + 1 == count).then_some(trial)))
+        for (case, trial) in
+            runner.until(screened.len(), try_one, |(it, _)| it.verdict != Verdict::Accepted)?
+        {
+            last = trial.map(|trial| (case.case.clone(), trial)).or(last);
+            tried.push(case);
+        }
+        if start + tried.len() < end
+            && tried.last().is_some_and(|it| it.verdict == Verdict::Accepted)
+        {
+            match screened.last() {
+                Some(Screened::Late) => runner.note_false_alarm(),
+                // It may be one that fails now and then, and only ordinary runs can show that.
+                _ => runner.stop_screening(),
+            }
+        }
+    }
+}
+
+fn screened(runner: &CaseRunner, cases: &CaseList, window: Range<usize>) -> Result<Vec<Screened>> {
+    if !runner.can_screen(window.len()) {
+        return Ok(vec![Screened::Open; window.len()]);
+    }
+    let all = runner.until(
+        window.len(),
+        |offset| Ok(cases.get(window.start + offset)?.case),
+        |_| false,
+    )?;
+    let all = all.iter().collect_vec();
+    let mut screened = runner.screen(&all, &screen::largest(&all))?;
+    screen::reopen_slowest(&mut screened, runner.program.limits);
+    Ok(screened)
+}
+
+fn try_one(
+    runner: &CaseRunner,
+    named: cases::NamedCase,
+    screened: Screened,
+) -> Result<(Tried, Option<Trial>)> {
+    let cases::NamedCase { name, case, is_saved } = named;
+    let (seconds, memory_mb, stopped, returned_float) = Default::default();
+    let passed = Tried {
+        case: name,
+        verdict: Verdict::Accepted,
+        seconds,
+        memory_mb,
+        stopped,
+        is_saved,
+        returned_float,
     };
-    let results = runner.until(count, try_one, |(_, last)| last.is_some())?;
-    let (tried, mut trials): (Vec<_>, Vec<_>) = results.into_iter().unzip();
-    let last = trials.pop().flatten().expect("the last trial is kept");
-    let name = tried[tried.len() - 1].case.clone();
-    Ok((tried, (name, last)))
+    let trial = match screened {
+        Screened::Passed { .. } => return Ok((passed, None)),
+        Screened::Open => runner.try_case(case)?,
+        Screened::Late => runner.try_alone(case)?,
+    };
+    let run = &trial.output.run;
+    let tried = Tried {
+        verdict: trial.verdict,
+        seconds: run.seconds,
+        memory_mb: run.peak_bytes as f64 / MB as f64,
+        stopped: run.was_stopped,
+        returned_float: matches!(trial.output.returned, Some(Returned::Float(_))),
+        ..passed
+    };
+    Ok((tried, Some(trial)))
 }

@@ -28,11 +28,11 @@ pub(crate) struct Settings {
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub(crate) seed: u64,
     #[arg(help = either(
-        "How many cases to generate",
-        "만들 케이스의 수",
+        "How many cases to generate [default: 200, less the large ones that add little]",
+        "만들 케이스의 수 [기본값: 200개에서 보탬이 적은 큰 케이스를 뺀 만큼]",
     ))]
-    #[arg(long, value_name = "N", default_value_t = 200)]
-    pub(crate) count: u32,
+    #[arg(long, value_name = "N")]
+    pub(crate) count: Option<u32>,
     #[arg(help = either(
         "Processor time for each case [default: the problem's, with the language's allowance]",
         "케이스마다 주는 CPU 시간 [기본값: 문제의 제한과 언어별 추가 시간]",

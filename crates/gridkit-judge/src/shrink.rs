@@ -1,7 +1,10 @@
 //! Replaces a failing case by a better lesson that fails in the same way, for as long as there is
 //! one: a shorter replay first, and then a lighter input.
 
+mod endless;
+
 use std::collections::HashSet;
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -10,7 +13,8 @@ use gridkit::lang::either;
 use gridkit::tr;
 use itertools::Itertools;
 
-use crate::search::{CaseList, CaseRunner};
+use crate::cache;
+use crate::search::{CaseList, CaseRunner, Screened};
 use crate::terminal::{self, remark};
 use crate::trial::{Trial, Verdict};
 
@@ -41,13 +45,38 @@ pub(crate) fn shrink(
         ));
         return Ok(Shrunk::default());
     }
+    let shrunk = match first.verdict {
+        Verdict::TimeLimit => endless::on_tiny_input(runner, cases, first, budget)?,
+        _ => step_by_step(runner, cases, first, budget)?,
+    };
+    let spent = if shrunk.out_of_budget { budget.as_secs_f64() } else { f64::INFINITY };
+    cache::store_note(&key(shrunk.trial.as_ref().unwrap_or(first)), &spent.to_string());
+    Ok(shrunk)
+}
+
+/// Whether shrinking has ended at this failure before, with no less of a budget.
+pub(crate) fn is_done(failure: &Trial, budget: Duration) -> bool {
+    let spent = cache::find(&key(failure)).and_then(|entry| entry.note.parse().ok());
+    spent >= Some(budget.as_secs_f64())
+}
+
+fn key(Trial { case, verdict, .. }: &Trial) -> String {
+    format!("shrunk {verdict} {}", case.input)
+}
+
+fn step_by_step(
+    runner: &CaseRunner,
+    cases: &CaseList,
+    first: &Trial,
+    budget: Duration,
+) -> Result<Shrunk> {
     let deadline = Instant::now() + budget;
     let mut shrinking =
         Shrinking { runner, verdict: first.verdict, deadline, found: Shrunk::default() };
     let bar = terminal::progress(either("shrinking", "반례 줄이는 중"), 0);
 
     let shorter = with_shorter_replays(runner, cases, &first.case, deadline)?;
-    shrinking.try_each(shorter.len(), |index| Ok(shorter[index].clone()))?;
+    shrinking.try_each(shorter.len(), |range| Ok(shorter[range].to_vec()))?;
     let mut tried = HashSet::new();
     while !shrinking.found.out_of_budget {
         let best = &shrinking.found.trial.as_ref().unwrap_or(first).case;
@@ -59,8 +88,11 @@ pub(crate) fn shrink(
             "지금까지 가장 작은 반례: {}바이트",
             best.input.len()
         ));
-        let case = |index: usize| cases.reference.case(&inputs[index]).inspect(|_| bar.inc(1));
-        let Some(failing) = shrinking.try_each(inputs.len(), case)? else { break };
+        let some = |range: Range<usize>| {
+            bar.set_position((tried.len() + range.start) as u64);
+            cases.reference.cases(&inputs[range])
+        };
+        let Some(failing) = shrinking.try_each(inputs.len(), some)? else { break };
         tried.extend(inputs.into_iter().take(failing + 1));
     }
     Ok(shrinking.found)
@@ -85,14 +117,43 @@ fn with_shorter_replays(
 }
 
 impl Shrinking<'_> {
-    /// Keeps the first of `count` cases that fails in the same way, and returns its index.
+    /// Keeps the first of `count` cases that fails in the same way, and returns its index. `cases`
+    /// makes a range of them.
     fn try_each(
         &mut self,
         count: usize,
-        case: impl Fn(usize) -> Result<Case> + Sync,
+        cases: impl Fn(Range<usize>) -> Result<Vec<Case>>,
+    ) -> Result<Option<usize>> {
+        const AT_A_TIME: usize = 64;
+        let mut next = 0;
+        while next < count && !self.found.out_of_budget {
+            let cases = cases(next..count.min(next + AT_A_TIME))?;
+            let in_time = cases.iter().take_while(|_| Instant::now() < self.deadline).collect_vec();
+            let screened = self.runner.screen(&in_time, &[])?;
+            let open = screened
+                .iter()
+                .positions(|it| !matches!(it, Screened::Passed { .. }))
+                .collect_vec();
+            self.found.out_of_budget = in_time.is_empty();
+            if let Some(at) = self.try_in_full(open.len(), |at| cases[open[at]].clone())? {
+                return Ok(Some(next + open[at]));
+            }
+            if screened.len() < in_time.len() {
+                self.runner.note_false_alarm();
+            }
+            next += screened.len();
+        }
+        Ok(None)
+    }
+
+    /// The same, each in an ordinary process.
+    fn try_in_full(
+        &mut self,
+        count: usize,
+        case: impl Fn(usize) -> Case + Sync,
     ) -> Result<Option<usize>> {
         let attempt = |index| {
-            Ok(match self.runner.try_before(Some(self.deadline), case(index)?)? {
+            Ok(match self.runner.try_before(Some(self.deadline), case(index))? {
                 None => Attempt::OutOfBudget,
                 Some(trial) if trial.verdict == self.verdict => {
                     Attempt::Fails(index, Box::new(trial))

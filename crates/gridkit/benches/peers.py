@@ -36,7 +36,7 @@ def timed(label: Callable[[], np.ndarray]) -> Lap:
 
 
 def gridkit(versus: str, file: Path) -> Lap:
-    count, seconds = subprocess.check_output([versus, "regions", file], text=True).split()
+    count, seconds = subprocess.check_output([versus, file], text=True).split()
     return int(count), float(seconds)
 
 

@@ -1,4 +1,4 @@
-//! gridkit itself against its peers, through its `versus` example.
+//! gridkit's regions against their peers, through its `versus` example.
 
 use std::path::Path;
 use std::process::Command;
@@ -9,20 +9,6 @@ use gridkit_judge::reference::reply;
 use gridkit_judge::terminal::say;
 
 use super::row::{Row, Target};
-
-pub(super) fn numbers(versus: &Path) -> Result<()> {
-    let Timings { ours, rival } =
-        serde_json::from_slice(&reply(Command::new(versus).arg("numbers"), b"")?)?;
-    let (work, against) =
-        ("gridkit, reading 34 MB of numbers", "`split_ascii_whitespace` and `parse`");
-    Ok(say(Row {
-        work: work.into(),
-        against: against.into(),
-        ours,
-        rival,
-        target: Target::Faster(2.0),
-    })?)
-}
 
 pub(super) fn regions(versus: &Path, python: &Path, root: &Path) -> Result<()> {
     for (density, target) in [("0.3", 1.5), ("0.5", 2.0)] {

@@ -41,7 +41,7 @@ pub(crate) static PROBLEMS: LazyLock<Vec<Problem>> = LazyLock::new(|| {
 
 pub(crate) fn xtask() -> Command {
     let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    xtask.env("GRIDKIT_LANG", "en");
+    xtask.env("GRIDKIT_LANG", "en").env("GRIDKIT_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
     xtask
 }
 

@@ -41,6 +41,7 @@ impl Home {
     pub(crate) fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridkit"));
         command.args(line.split(' ')).current_dir(&self.0).env("GRIDKIT_LANG", "en");
+        command.env("GRIDKIT_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
         command
     }
 

@@ -1,6 +1,5 @@
 //! Causes that lie outside the solution's idea: in how it reads, prints, ends or was saved.
 
-use gridkit::cli::protocol::SHORT_REPLAY;
 use gridkit::lang::either;
 use gridkit::tr;
 
@@ -153,13 +152,8 @@ pub(crate) fn past_limit(
     Trial { case, output, verdict }: &Trial,
     tried: &[Tried],
 ) -> Option<String> {
-    const TINY_SIDE: usize = 5;
-    const SMALL_ANSWER_DIGITS: usize = 4;
     let side = case.side.filter(|_| output.run.ending != Ending::Idle)?;
-    // A tiny grid can still hold a million things, if they multiply in each of many steps.
-    let has_large_answer = case.answer.trim().len() > SMALL_ANSWER_DIGITS;
-    let is_tiny = side <= TINY_SIDE && !(has_large_answer && case.steps > Some(SHORT_REPLAY));
-    if *verdict == Verdict::MemoryLimit && is_tiny {
+    if *verdict == Verdict::MemoryLimit && case.is_tiny() {
         return Some(tr!(
             "It runs out of memory even on this tiny input, of side {side}. Look for a huge array, or a recursion or a queue that never ends.",
             "한 변이 {side}칸인 아주 작은 입력에서도 메모리가 모자랍니다. 너무 큰 배열이나, 끝나지 않는 재귀 또는 큐를 찾아보세요."
@@ -168,7 +162,7 @@ pub(crate) fn past_limit(
     if *verdict != Verdict::TimeLimit {
         return None;
     }
-    if is_tiny {
+    if case.is_tiny() {
         return Some(tr!(
             "It does not end even on this tiny input, of side {side}. Look for a loop or a recursion that never ends.",
             "한 변이 {side}칸인 아주 작은 입력에서도 끝나지 않습니다. 무한 루프나 끝나지 않는 재귀를 찾아보세요."

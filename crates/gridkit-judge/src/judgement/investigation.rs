@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::diagnose::follow::{self, Conclusion};
 use crate::diagnose::survey::Survey;
 use crate::diagnose::{self, causes, clues, fault, mistakes};
-use crate::report::{Following, Report, Shown};
+use crate::report::{Following, Report, Shown, early};
 use crate::run::{Limits, supervisor};
 use crate::saved::SaveFolder;
 use crate::search::{CaseList, CaseRunner, Findings, OtherOutput};
@@ -20,14 +20,17 @@ pub(super) struct Investigation<'a> {
     pub(super) cases: &'a CaseList,
     pub(super) settings: &'a Settings,
     pub(super) saved: &'a SaveFolder,
+    pub(super) tells_early: bool,
 }
 
 impl Investigation<'_> {
     pub(super) fn run(&self, findings: &Findings, report: &mut Report) -> Result<()> {
         let Findings { tried, last: (name, first), other_output } = findings;
         let (program, is_given) = (&self.runner.program, self.settings.input.is_some());
+        let is_saved = self.cases.stored.iter().any(|it| it.is_saved && it.name == *name);
         let (shrunk, is_repeatable) =
-            if is_given { (Shrunk::default(), true) } else { self.shrink(first)? };
+            if is_given { (Shrunk::default(), true) } else { self.shrink(first, is_saved)? };
+        shrunk.trial.iter().filter(|_| self.tells_early).for_each(early::shrunk);
         let shown = shrunk.trial.as_ref().unwrap_or(first);
 
         let mut causes: Vec<_> = causes::of_failure(program, shown).collect();
@@ -59,16 +62,15 @@ impl Investigation<'_> {
     }
 
     /// And whether the failure happens each time.
-    fn shrink(&self, first: &Trial) -> Result<(Shrunk, bool)> {
+    fn shrink(&self, first: &Trial, is_saved: bool) -> Result<(Shrunk, bool)> {
         if !diagnose::is_repeatable(self.runner, first)? {
             return Ok((Shrunk::default(), false));
         }
-        let shrunk = shrink::shrink(
-            self.runner,
-            self.cases,
-            first,
-            Duration::from_secs_f64(self.settings.shrink_budget),
-        )?;
+        let budget = Duration::from_secs_f64(self.settings.shrink_budget);
+        if is_saved && shrink::is_done(first, budget) {
+            return Ok((Shrunk::default(), true));
+        }
+        let shrunk = shrink::shrink(self.runner, self.cases, first, budget)?;
         Ok(match &shrunk.trial {
             // The first failure did repeat, so it is the one that the learner can work on.
             Some(smallest) if !diagnose::is_repeatable(self.runner, smallest)? => {

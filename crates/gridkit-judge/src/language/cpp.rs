@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::plan::{NoPlan, Plan, Setting, words};
+use super::plan::{Header, NoPlan, Plan, Setting, words};
 use super::source::Syntax;
 use super::{gnu, tool};
 use crate::catalogue::Function;
@@ -63,5 +63,19 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
         // The judge that calls a function does not offer C++98.
         standards = &STANDARDS[..STANDARDS.len() - 1];
     }
-    Ok(gnu::plans(setting, standards, &files, &flags))
+    let mut plans = gnu::plans(setting, standards, &files, &flags);
+    plans[0].header = header_to_precompile(setting);
+    Ok(plans)
+}
+
+/// GCC can use it only before any other code, which a driver has.
+fn header_to_precompile(setting: &Setting<'_>) -> Option<Header> {
+    let start: String = setting.source.tokens().iter().take(12).map(|it| it.text).collect();
+    let is_gcc = setting.tool.file_stem()? == "g++" && !cfg!(target_os = "macos");
+    let (source, output) = (("all.h", "#include <bits/stdc++.h>\n"), "bits/stdc++.h.gch");
+    let mut build = words![setting.tool, format!("-std={}", STANDARDS[0].1)];
+    build.extend(gnu::FLAGS.map(Into::into));
+    build.extend(words!["-x", "c++-header", source.0, "-o", output]);
+    (is_gcc && setting.function.is_none() && start.starts_with(&source.1.replace([' ', '\n'], "")))
+        .then_some(Header { build, source, output })
 }

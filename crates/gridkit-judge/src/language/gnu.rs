@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use gridkit::tr;
 use itertools::Itertools;
 
-use super::plan::{BINARY, Plan, Setting, Variant, words};
+use super::plan::{BINARY, Plan, Setting, Variant, batched_binary, words};
 use crate::catalogue::Site;
 use crate::run::MB;
 use crate::warning::{Kind, Warning};
@@ -14,6 +14,7 @@ pub(super) const PRODUCT: &str = "GCC / Clang";
 pub(super) const ON_WINDOWS: &str = "winget install BrechtSanders.WinLibs.POSIX.UCRT";
 pub(super) const ON_MACOS: &str = "xcode-select --install";
 
+pub(super) const FLAGS: [&str; 4] = ["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ"];
 const SANITIZE: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
     -D_GLIBCXX_ASSERTIONS -o sanitized.exe";
 const WINDOWS_HEADERS: [&str; 5] = ["windows", "conio", "io", "direct", "tchar"];
@@ -29,7 +30,7 @@ pub(super) fn plans(
     let plan = |&(standard, flag): &(&'static str, &str)| {
         let compile = |file: &(String, String), more: Vec<OsString>| {
             let start = words![setting.tool, format!("-std={flag}"), file.0];
-            [start, words!["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ"], flags.to_vec(), more].concat()
+            [start, FLAGS.map(Into::into).to_vec(), flags.to_vec(), more].concat()
         };
         let main = &files[setting.function.map_or(0, |_| files.len() - 1)];
         let link =
@@ -44,6 +45,7 @@ pub(super) fn plans(
             standard: Some(standard),
             files: files.to_vec(),
             build: vec![compile(main, link.collect())],
+            batched: batched_binary(setting),
             sanitized: Some(sanitized),
             check_alone: setting.function.map(|_| compile(&files[0], words!["-fsyntax-only"])),
             run: words![setting.path(BINARY)],

@@ -3,6 +3,7 @@
 pub(super) mod jdk;
 mod outline;
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use gridkit::tr;
@@ -87,9 +88,22 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
     Ok(vec![Plan {
         build: vec![compile],
         run: run_with(&[setting.folder]),
+        batched: Some(batched(setting, &start)),
         traced: Some(traced),
         ..plan
     }])
+}
+
+/// Its class stands apart from the solution's, which must not be on the JVM's own class path.
+fn batched(setting: &Setting<'_>, start: &[OsString]) -> Variant {
+    const FILE: &str = "gridkit/GridkitBatch.java";
+    let own = words!["-cp", setting.path("gridkit/batch"), "GridkitBatch", setting.folder];
+    Variant {
+        files: vec![(FILE.into(), include_str!("java/GridkitBatch.java").into())],
+        build: vec![words![setting.tool, "-J-XX:-UsePerfData", "-d", "gridkit/batch", FILE]],
+        run: [&jdk::java(setting), &own, start].concat(),
+        ..Variant::default()
+    }
 }
 
 fn entry_point<'a>(setting: &Setting<'a>) -> &'a str {

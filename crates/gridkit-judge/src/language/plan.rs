@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::source::Source;
 use crate::catalogue::Function;
-use crate::run::MB;
+use crate::run::{MB, THIS_PROGRAM};
 
 /// The input, from the folder in which a program runs. Solutions for BOJ open it by this name too.
 pub(crate) const STDIN_FILE: &str = "dev/stdin";
@@ -45,19 +45,32 @@ pub(crate) struct Plan {
     pub(crate) build_variables: Vec<(&'static str, PathBuf)>,
     /// This runs anywhere.
     pub(crate) run: Vec<OsString>,
+    /// Runs many cases for little more than one start. `search/screen.rs` says how.
+    pub(crate) batched: Option<Variant>,
+    /// To precompile, if the first command of the build can use that.
+    pub(crate) header: Option<Header>,
     /// Writes [`TRACE_FILE`] as it runs.
     pub(crate) traced: Option<Variant>,
     /// Stops at the first undefined behaviour, and says where that is.
     pub(crate) sanitized: Option<Variant>,
 }
 
-/// Another way to build and run the same copy, only to find out why it fails.
+/// Another way to build and run the same copy, for speed or to find out why it fails.
 #[derive(Clone, Default)]
 pub(crate) struct Variant {
     pub(crate) files: Vec<(String, String)>,
     pub(crate) build: Vec<Vec<OsString>>,
     pub(crate) run: Vec<OsString>,
     pub(crate) run_variables: &'static [(&'static str, &'static str)],
+}
+
+/// A header that takes most of a build's time, and is the same for every solution.
+pub(crate) struct Header {
+    /// Writes `output` from `source`.
+    pub(crate) build: Vec<OsString>,
+    pub(crate) source: (&'static str, &'static str),
+    /// With its folder first on the include path, the compiler finds it.
+    pub(crate) output: &'static str,
 }
 
 /// What the file lacks.
@@ -88,6 +101,14 @@ impl Setting<'_> {
     pub(super) fn stack_mb(&self) -> u64 {
         (self.stack_bytes / MB).max(1)
     }
+}
+
+/// For a compiled solution, which starts faster than a supervisor does.
+pub(super) fn batched_binary(setting: &Setting<'_>) -> Option<Variant> {
+    Some(Variant {
+        run: words![*THIS_PROGRAM, "batch", setting.path(BINARY)],
+        ..Variant::default()
+    })
 }
 
 /// The name of a compiled solution.

@@ -95,7 +95,13 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
         run: [&tracer, &run[1..]].concat(),
         ..Variant::default()
     };
-    Ok(vec![Plan { files, build, run, traced: Some(traced), ..Plan::default() }])
+    // Windows cannot fork.
+    let batched = cfg!(unix).then(|| Variant {
+        files: vec![("gridkit/batch.py".into(), include_str!("python/batch.py").into())],
+        run: [words![setting.tool, setting.path("gridkit/batch.py")], run[1..].to_vec()].concat(),
+        ..Variant::default()
+    });
+    Ok(vec![Plan { files, build, run, batched, traced: Some(traced), ..Plan::default() }])
 }
 
 fn warnings(_: &Setting<'_>, site: Site, checked: &str) -> Vec<Warning> {

@@ -1,7 +1,7 @@
 //! Rust.
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::plan::{BINARY, NoPlan, Plan, Setting, words};
+use super::plan::{BINARY, NoPlan, Plan, Setting, batched_binary, words};
 use super::source::Syntax;
 use super::{gnu, tool};
 
@@ -43,5 +43,11 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
     let mut build = words![setting.tool, "solution.rs", "-o", BINARY, "-O", "--edition=2021"];
     build.extend(link_flags.iter().map(|flag| format!("-Clink-arg={flag}").into()));
     let (files, run) = (vec![setting.copy("solution.rs")], words![setting.path(BINARY)]);
-    Ok(vec![Plan { files, build: vec![build], run, ..Plan::default() }])
+    Ok(vec![Plan {
+        files,
+        build: vec![build],
+        run,
+        batched: batched_binary(setting),
+        ..Plan::default()
+    }])
 }

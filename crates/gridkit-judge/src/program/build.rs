@@ -8,14 +8,14 @@ use anyhow::{Context, Result};
 use gridkit::lang::either;
 use gridkit::tr;
 
-use super::{Program, SourceFile, Submission, traces, write_with_parents};
+use super::{Program, SourceFile, Submission, kept, traces, write_with_parents};
 use crate::catalogue::Facts;
 use crate::interrupt;
 use crate::language::{NoPlan, Plan, Setting};
 use crate::run::{self, Ending, Environment, Limits, Run};
 
 pub(super) const COMPILER_LIMITS: Limits = Limits::generous(120.0);
-const NO_INPUT: &str = "no-input";
+pub(super) const NO_INPUT: &str = "no-input";
 
 /// Why there is no program.
 pub(crate) enum Unbuilt {
@@ -38,6 +38,7 @@ pub(crate) fn build(
         limits,
         warnings: Vec::new(),
         gets_input_file: false,
+        batched: None,
         traced: None,
         sanitized: None,
         copy: String::new(),
@@ -61,10 +62,11 @@ pub(crate) fn build(
     };
     Ok(first_that_builds(file, &setting)?.map(|(plan, printed)| {
         let warnings = (file.language.warnings)(&setting, facts.site(), &printed);
-        let Plan { standard, mut files, run: command, traced, sanitized, .. } = plan;
+        let Plan { standard, mut files, run: command, batched, traced, sanitized, .. } = plan;
         Program {
             standard,
             warnings,
+            batched,
             traced,
             sanitized,
             copy: files.swap_remove(0).0,
@@ -79,31 +81,31 @@ fn first_that_builds(
     file: &SourceFile,
     setting: &Setting<'_>,
 ) -> Result<Result<(Plan, String), Unbuilt>> {
-    let plans = match (file.language.plans)(setting) {
+    let mut plans = match (file.language.plans)(setting) {
         Ok(plans) => plans,
         Err(lack) => return Ok(Err(Unbuilt::Lacks(lack))),
     };
-    let mut failures = Vec::new();
     write_with_parents(&setting.folder.join(NO_INPUT), "")?;
-    for plan in plans {
-        for (name, text) in &plan.files {
-            write_with_parents(&setting.folder.join(name), text)?;
-        }
-        let run = compile(&plan.build, &plan.build_variables, setting.folder, COMPILER_LIMITS)?;
-        match run.ending {
-            Ending::Success => return Ok(Ok((plan, run.stdout))),
-            Ending::Failure(_) => failures.push((plan, run.stdout + &run.stderr)),
-            stopped => {
-                return Ok(Err(Unbuilt::Diagnostics(tr!(
-                    "{}\nThe compiler {stopped}.",
-                    "{}\n컴파일러가 {stopped}.",
-                    run.stderr
-                ))));
-            }
-        }
+    let mut failures = Vec::new();
+    let mut build = || try_plans(&plans, setting.folder, &mut failures);
+    let built = match kept::key(&plans, setting) {
+        Some(key) => kept::built_once(&key, setting.folder, build)?,
+        None => build()?,
+    };
+    if let Some((index, printed)) = built.as_ref().and_then(|note| note.split_once(' ')) {
+        return Ok(Ok((plans.swap_remove(index.parse()?), printed.to_owned())));
     }
+    if let Some(Run { ending, stderr, .. }) =
+        failures.last().filter(|it| !matches!(it.ending, Ending::Failure(_)))
+    {
+        return Ok(Err(Unbuilt::Diagnostics(tr!(
+            "{stderr}\nThe compiler {ending}.",
+            "{stderr}\n컴파일러가 {ending}."
+        ))));
+    }
+    let failures = plans.into_iter().zip(failures.into_iter().map(|run| run.stdout + &run.stderr));
     // The standard that gets furthest is the one that the file was written for.
-    let furthest = failures.into_iter().min_by_key(|(plan, said)| Reverse(progress(plan, said)));
+    let furthest = failures.min_by_key(|(plan, said)| Reverse(progress(plan, said)));
     let (plan, mut said) = furthest.expect("a language has a plan");
     if let Some(check) = &plan.check_alone {
         let alone = compile(std::slice::from_ref(check), &[], setting.folder, COMPILER_LIMITS)?;
@@ -119,6 +121,27 @@ fn first_that_builds(
         setting.folder,
         &plan.files[0].0,
     ))))
+}
+
+/// The index of the first that builds, a space, and what it printed.
+fn try_plans(plans: &[Plan], folder: &Path, failures: &mut Vec<Run>) -> Result<Option<String>> {
+    for (index, plan) in plans.iter().enumerate() {
+        for (name, text) in &plan.files {
+            write_with_parents(&folder.join(name), text)?;
+        }
+        let mut commands = plan.build.clone();
+        if let Some(header) = &plan.header {
+            commands[0].extend(kept::header_flags(header, folder)?);
+        }
+        let run = compile(&commands, &plan.build_variables, folder, COMPILER_LIMITS)?;
+        if run.ending == Ending::Success {
+            return Ok(Some(format!("{index} {}", run.stdout)));
+        }
+        if !matches!(failures.push_mut(run).ending, Ending::Failure(_)) {
+            break;
+        }
+    }
+    Ok(None)
 }
 
 /// The last of `commands`, or the first that fails.

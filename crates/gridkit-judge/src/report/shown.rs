@@ -38,6 +38,8 @@ pub(crate) struct Shown {
     #[serde(skip)]
     pub(super) is_whole: bool,
     #[serde(skip)]
+    pub(super) is_tiny: bool,
+    #[serde(skip)]
     pub(super) whole_answer: String,
     #[serde(skip)]
     pub(super) remarks: String,
@@ -68,6 +70,7 @@ impl Shown {
             following: None,
             verdict: *verdict,
             is_whole: true,
+            is_tiny: case.is_tiny(),
             whole_answer: output.answer().to_owned(),
             remarks: output.remarks(),
             story: ending

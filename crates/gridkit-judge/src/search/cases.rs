@@ -10,6 +10,7 @@ use gridkit::lang::either;
 use gridkit::tr;
 use itertools::Itertools;
 
+use super::generated::Generated;
 use crate::catalogue::Fixture;
 use crate::files;
 use crate::reference::{Reference, our_fault};
@@ -37,8 +38,7 @@ pub(crate) struct CaseList {
     pub(crate) reference: Reference,
     pub(crate) parts: Parts,
     pub(crate) stored: Vec<NamedCase>,
-    first_seed: u64,
-    generated: usize,
+    generated: Generated,
 }
 
 impl CaseList {
@@ -49,8 +49,8 @@ impl CaseList {
         settings: &Settings,
     ) -> Result<Self> {
         let parts = reference.parts()?;
-        let mut list =
-            Self { reference, parts, stored: Vec::new(), first_seed: settings.seed, generated: 0 };
+        let generated = Generated::new(settings, parts.generator && settings.input.is_none());
+        let mut list = Self { reference, parts, stored: Vec::new(), generated };
         if !list.parts.direct {
             remark(either(
                 "this problem has no direct solution, so nothing confirms the expected answers",
@@ -63,38 +63,51 @@ impl CaseList {
         }
         let stored = [list.load(&saved.cases()?, true)?, list.load(fixtures, false)?].concat();
         list.stored = stored.into_iter().unique_by(|it| it.case.input.clone()).collect();
-        match list.parts.generator {
-            true => list.generated = settings.count as usize,
-            false => remark(either(
+        if !list.parts.generator {
+            remark(either(
                 "this problem has no generator, so only stored cases are tried",
                 "이 문제에는 입력 생성기가 없어서 저장된 케이스만 확인합니다",
-            )),
+            ));
         }
-        ensure!(list.len() > 0, tr!("there are no cases to try", "확인할 케이스가 없습니다"));
+        let is_empty = list.stored.is_empty() && list.generated.is_empty();
+        ensure!(!is_empty, tr!("there are no cases to try", "확인할 케이스가 없습니다"));
         Ok(list)
     }
 
+    /// Waits for the generated cases, which the first call makes.
     pub(crate) fn len(&self) -> usize {
-        self.stored.len() + self.generated
+        self.stored.len() + self.generated.len(&self.reference)
+    }
+
+    /// Like [`len`](Self::len), but it does not wait while a stored case is left from `next` on.
+    pub(crate) fn ready_len(&self, next: usize) -> usize {
+        if next < self.stored.len() && !self.generated.is_ready() {
+            self.stored.len()
+        } else {
+            self.len()
+        }
     }
 
     pub(crate) fn get(&self, index: usize) -> Result<NamedCase> {
         let Some(offset) = index.checked_sub(self.stored.len()) else {
             return Ok(self.stored[index].clone());
         };
-        let seed = self.first_seed.wrapping_add(offset as u64);
-        let name = format!("gen --seed {seed}");
-        let case = self.reference.generated_case(seed, false).with_context(|| name.clone())?;
-        Ok(NamedCase { name, case, is_saved: false })
+        let name = |seed| format!("gen --seed {seed}");
+        let (seed, case) = match self.generated.ahead(&self.reference) {
+            Some(ahead) => ahead[offset].clone(),
+            None => {
+                let seed = self.generated.seed(offset);
+                (seed, self.reference.generated_case(seed, false).with_context(|| name(seed))?)
+            }
+        };
+        Ok(NamedCase { name: name(seed), case, is_saved: false })
     }
 
     /// The stored cases, and then small generated ones.
     pub(crate) fn get_small(&self, index: usize) -> Result<Case> {
         match index.checked_sub(self.stored.len()) {
             None => Ok(self.stored[index].case.clone()),
-            Some(offset) => {
-                self.reference.generated_case(self.first_seed.wrapping_add(offset as u64), true)
-            }
+            Some(offset) => self.reference.generated_case(self.generated.seed(offset), true),
         }
     }
 
@@ -106,8 +119,11 @@ impl CaseList {
     /// A file that was edited into something unfair is skipped, with the reason.
     fn load(&self, files: &[Fixture], is_saved: bool) -> Result<Vec<NamedCase>> {
         let mut loaded = Vec::new();
-        for Fixture { name, file, input, answer } in files {
-            let case = match self.reference.read(file, input.as_bytes())? {
+        let inputs = files.iter().map(|it| (&*it.file, &*it.input)).collect_vec();
+        let readings =
+            if files.is_empty() { Vec::new() } else { self.reference.read_all(&inputs)? };
+        for (Fixture { name, file, answer, .. }, reading) in files.iter().zip(readings) {
+            let case = match reading {
                 Reading::Legal(case) => case,
                 Reading::Beyond(_, broken) => {
                     remark(tr!(

@@ -1,7 +1,7 @@
 //! Runs the learner's program on cases, several at a time.
 
-use std::sync::RwLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{OnceLock, RwLock};
 use std::thread;
 use std::time::Instant;
 
@@ -9,6 +9,8 @@ use anyhow::{Context, Result};
 use gridkit::cli::protocol::Case;
 use itertools::Itertools;
 
+use super::screen::{self, Screened};
+use crate::language::Variant;
 use crate::program::Program;
 use crate::run::{Ending, Limits};
 use crate::trial::{AnswerPlace, Trial};
@@ -17,18 +19,32 @@ use crate::trial::{AnswerPlace, Trial};
 /// much longer than the limit, and one that needs to is run again alone.
 const CROWDING: f64 = 1.5;
 
+/// After so many, the program is one that batches do not suit.
+const MOST_FALSE_ALARMS: usize = 3;
+
 pub(crate) struct CaseRunner {
     pub(crate) program: Program,
     /// Anything but `Alone` forgives other output, to see whether the answer itself is right.
     pub(crate) place: AnswerPlace,
-    jobs: usize,
+    pub(super) jobs: usize,
+    /// Its batch driver, once that is built.
+    driver: OnceLock<Option<Variant>>,
+    /// How often a batch has stopped at a case that then passed.
+    false_alarms: AtomicUsize,
     /// Every run reads this, and a run that must be alone writes it.
     machine: RwLock<()>,
 }
 
 impl CaseRunner {
     pub(crate) fn new(program: Program, jobs: usize) -> Self {
-        Self { program, place: AnswerPlace::Alone, jobs, machine: RwLock::new(()) }
+        Self {
+            program,
+            place: AnswerPlace::Alone,
+            jobs,
+            driver: OnceLock::new(),
+            false_alarms: AtomicUsize::new(0),
+            machine: RwLock::new(()),
+        }
     }
 
     /// Calls `work` with each index below `count`, in parallel, until a result `ends_it`. Returns
@@ -58,6 +74,47 @@ impl CaseRunner {
         });
         let in_order = results.into_iter().sorted_by_key(|(index, _)| *index);
         in_order.take(end.into_inner()).map(|(_, result)| result).collect()
+    }
+
+    /// Whether [`screen`](Self::screen) would pass any of so many cases.
+    pub(crate) fn can_screen(&self, count: usize) -> bool {
+        self.program.batched.is_some()
+            && count >= screen::LEAST_CASES
+            && self.place == AnswerPlace::Alone
+            && !self.program.gets_input_file
+            && self.false_alarms.load(Ordering::SeqCst) < MOST_FALSE_ALARMS
+    }
+
+    /// See [`screen::screen`]. Where it cannot be used, all cases are open.
+    pub(crate) fn screen(&self, cases: &[&Case], left_out: &[usize]) -> Result<Vec<Screened>> {
+        let build = || {
+            let variant = self.program.batched.clone()?;
+            self.program.prepare_driver(&variant).ok()?.then_some(variant)
+        };
+        match self.can_screen(cases.len()).then(|| self.driver.get_or_init(build)) {
+            Some(Some(driver)) => screen::screen(self, driver, cases, left_out),
+            _ => Ok(vec![Screened::Open; cases.len()]),
+        }
+    }
+
+    pub(super) fn stop_screening(&self) {
+        self.false_alarms.store(MOST_FALSE_ALARMS, Ordering::SeqCst);
+    }
+
+    pub(crate) fn note_false_alarm(&self) {
+        self.false_alarms.fetch_add(1, Ordering::SeqCst);
+    }
+
+    /// For a case that is likely to run out of time, and so should do that only once.
+    pub(crate) fn try_alone(&self, case: Case) -> Result<Trial> {
+        let _alone = self.machine.write();
+        self.try_within(self.program.limits.seconds, case)
+    }
+
+    /// With another time limit.
+    pub(crate) fn try_within(&self, seconds: f64, case: Case) -> Result<Trial> {
+        let output = self.program.run(&case.input, Limits { seconds, ..self.program.limits })?;
+        Trial::of(case, output, &self.program, self.place).context("interrupted")
     }
 
     pub(crate) fn try_case(&self, case: Case) -> Result<Trial> {

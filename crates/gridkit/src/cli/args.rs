@@ -111,6 +111,10 @@ pub enum Request {
         #[arg(long)]
         small: bool,
     },
+    /// For a list of names and inputs, what each is as a case
+    Cases,
+    /// For a list of seeds, the case of each and the rules that it exercises
+    Seeds,
     /// Lighter inputs than standard input
     Lighter,
     /// For an input and lists of one or two known mistakes, what each list answers

@@ -33,6 +33,14 @@ pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Resul
             let text = (generator.write)(&generator.generate(*seed, size, None)?);
             reply(out, &reading::<P>(&Source::of_text(format!("gen --seed {seed}"), text))?)
         }
+        Request::Cases => {
+            let read = |(name, text)| reading::<P>(&Source::of_text(name, text));
+            reply(out, &asked::<Vec<_>>()?.into_iter().map(read).try_collect::<_, Vec<_>, _>()?)
+        }
+        Request::Seeds => reply(
+            out,
+            &asked::<Vec<_>>()?.into_iter().map(seeded::<P>).try_collect::<_, Vec<_>, _>()?,
+        ),
         Request::Lighter => reply(out, &lighter::lighter::<P>(&legal::<P>(&stdin()?)?)),
         Request::Mistakes => {
             let (text, lists): (String, Vec<Vec<usize>>) = asked()?;
@@ -83,6 +91,14 @@ pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Resul
         }
         Request::Speedup { name, size } => reply(out, &speedup::<P>(name, *size)?),
     }
+}
+
+fn seeded<P: Problem>(seed: u64) -> Result<(Reading, Vec<String>), Failure> {
+    let generator = generator::<P>()?;
+    let input = generator.generate(seed, None, None)?;
+    let source = Source::of_text(format!("gen --seed {seed}"), (generator.write)(&input));
+    let rules = with_replay::<P, _>(&input, |replay, _| replay.rules()).unwrap_or_default();
+    Ok((reading::<P>(&source)?, rules))
 }
 
 fn asked<T: DeserializeOwned>() -> Result<T, Failure> {

@@ -134,6 +134,13 @@ macro_rules! mistakes {
             let outcome = direct::play(input, &mut $crate::cli::Play::with(slips));
             <Solver as $crate::cli::Problem>::answer(&outcome)
         }
+
+        #[test]
+        fn no_slip_is_no_mistake() {
+            for fixture in $crate::testing::fixtures::<Solver>() {
+                assert_eq!(answer(&fixture.input, &[]).to_string(), fixture.answer, "{}", fixture.name);
+            }
+        }
     };
     ($problem:ty, [$slips:ident], $answer:ident: $($slip:ident $hint:literal $($korean:literal)?,)+) => {
         $crate::mistakes! { $problem, $slips, answer_with_one: $($slip $hint,)+ }

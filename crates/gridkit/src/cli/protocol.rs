@@ -38,6 +38,20 @@ pub struct Case {
     pub steps: Option<usize>,
 }
 
+impl Case {
+    /// Whether even a slow solution is done with it at once.
+    pub fn is_tiny(&self) -> bool {
+        // A tiny grid can still hold a million things, if they multiply in each of many steps.
+        let multiplies = self.answer.trim().len() > 4 && self.steps > Some(SHORT_REPLAY);
+        self.side.is_some_and(|side| side <= 5) && !multiplies
+    }
+
+    /// Roughly what a plain simulation has to do: visit every cell in every step.
+    pub fn work(&self) -> usize {
+        self.side.map_or(self.input.len(), |side| side * side) * self.steps.unwrap_or(1).max(1)
+    }
+}
+
 /// A replay of up to this many steps is short enough to follow, so that other things count more.
 pub const SHORT_REPLAY: usize = 8;
 

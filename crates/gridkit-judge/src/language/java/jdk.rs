@@ -55,6 +55,12 @@ fn program_in(home: &Path, name: &str) -> PathBuf {
 
 pub(crate) fn javac(file: &str) -> Vec<OsString> {
     let mut command = words![program("javac").unwrap_or_default(), "-J-XX:-UsePerfData"];
+    // For one file, the compiler's own start is most of its time.
+    command.extend(words![
+        "-J-XX:+IgnoreUnrecognizedVMOptions",
+        "-J-XX:TieredStopAtLevel=1",
+        "-J-XX:+UseSerialGC"
+    ]);
     command.extend(ENCODINGS.map(|it| format!("-J-D{it}.encoding=UTF-8").into()));
     command.extend(words!["-encoding", "UTF-8", "-g", "-d", ".", file]);
     command

@@ -45,7 +45,7 @@ macro_rules! numbers {
 
             #[inline]
             fn narrow(value: i64) -> Self {
-                debug_assert!(i128::from(value) == value as Self as i128, "{value} does not fit");
+                debug_assert_eq!(i128::from(value), value as Self as i128);
                 value as Self
             }
         }

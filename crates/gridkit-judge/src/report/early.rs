@@ -1,0 +1,42 @@
+//! What is known before the report is: a note on standard error for each finding.
+
+use gridkit::cli::protocol::Case;
+use gridkit::tr;
+use itertools::Itertools;
+
+use crate::terminal::note;
+use crate::trial::{Trial, Verdict};
+
+pub(crate) fn first_failure(name: &str, trial: &Trial) {
+    let (verdict, facts) = (trial.verdict.word(), facts(trial));
+    note(tr!(
+        "{verdict} on {name}: {facts}\nLooking further...",
+        "{verdict} ({name}): {facts}\n더 살펴보는 중..."
+    ));
+}
+
+pub(crate) fn shrunk(trial: &Trial) {
+    note(tr!(
+        "A simpler case: {}\nLooking for the cause...",
+        "더 작은 반례: {}\n원인을 찾는 중...",
+        facts(trial)
+    ));
+}
+
+fn facts(Trial { case: Case { input, answer, .. }, output, verdict }: &Trial) -> String {
+    let [input, expected, got] = [input, answer, output.answer()].map(one_line);
+    match verdict {
+        Verdict::WrongAnswer => tr!(
+            "input {input}; expected {expected}; got {got}",
+            "입력 {input}; 정답 {expected}; 내 출력 {got}"
+        ),
+        _ => tr!("input {input}", "입력 {input}"),
+    }
+}
+
+fn one_line(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 60;
+    let joined = text.trim().lines().take(MOST_CHARACTERS).join(" / ");
+    let shown: String = joined.chars().take(MOST_CHARACTERS).collect();
+    if shown == joined { shown } else { shown + "..." }
+}

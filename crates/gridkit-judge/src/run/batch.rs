@@ -1,0 +1,62 @@
+//! Runs a compiled program on many cases under one supervisor. `search/screen.rs` describes the list
+//! of cases and the reply.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+
+use crate::language::{RETURN_FILE, STDIN_FILE};
+
+const MOST_OUTPUT: u64 = 1 << 20;
+
+#[derive(clap::Args)]
+pub struct Options {
+    program: PathBuf,
+}
+
+pub fn run(Options { program }: &Options) -> Result<ExitCode> {
+    let list = fs::read_to_string(STDIN_FILE)?;
+    let mut lines = list.lines();
+    let heading = lines.next().and_then(|it| it.split(' ').collect_tuple());
+    let (seconds, stop_file, answer_file) = heading.context("heading")?;
+    let limit = Duration::from_secs_f64(seconds.parse()?);
+    for (folder, expected) in lines.filter_map(|line| line.split_once(' ')) {
+        if Path::new(stop_file).exists() || fs::create_dir(format!("{folder}/dev/taken")).is_err() {
+            continue;
+        }
+        let start = Instant::now();
+        let mut answer = printed(program, Path::new(folder), limit)?;
+        if answer_file == RETURN_FILE {
+            answer = answer.and(fs::read_to_string(Path::new(folder).join(RETURN_FILE)).ok());
+        }
+        let passed = answer.is_some_and(|it| it.trim_ascii().lines().join("\t") == expected);
+        writeln!(io::stdout(), "{folder} {} {}", u8::from(passed), start.elapsed().as_secs_f64())?;
+        if !passed {
+            fs::write(stop_file, "")?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// `None` unless it ends well and in time. If it does not end, the supervisor kills it after us.
+fn printed(program: &Path, folder: &Path, limit: Duration) -> Result<Option<String>> {
+    let mut command = Command::new(program);
+    command.current_dir(folder).stdin(File::open(folder.join(STDIN_FILE))?);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let (done, result) = mpsc::channel();
+    thread::spawn(move || {
+        let stdout = io::read_to_string(child.stdout.take().expect("a pipe").take(MOST_OUTPUT));
+        let is_whole = |text: &String| (text.len() as u64) < MOST_OUTPUT;
+        done.send(
+            stdout.ok().filter(is_whole).filter(|_| child.wait().is_ok_and(|it| it.success())),
+        )
+    });
+    Ok(result.recv_timeout(limit).ok().flatten())
+}

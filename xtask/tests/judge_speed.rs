@@ -1,0 +1,182 @@
+//! The short cuts to a verdict: batches, the cache, and what is not done twice. None may change one.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use common::{Ran, has_tool, problem_with, scratch, write};
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A learner's own cache and saved cases.
+struct Desk(TempDir);
+
+impl Desk {
+    fn command(&self, file: &Path, flags: &str) -> Command {
+        let mut judge = problem_with("right.rs").judge(&self.0, flags);
+        judge.arg(file).env("GRIDKIT_CACHE_DIR", self.0.path().join("cache"));
+        judge
+    }
+
+    fn judge(&self, file: &Path, flags: &str) -> Value {
+        let ran = Ran::of(self.command(file, flags).arg("--json"));
+        serde_json::from_str(&ran.stdout).expect(&ran.stderr)
+    }
+
+    /// The right solution in this language, changed.
+    fn file(&self, extension: &str, change: impl Fn(String) -> String) -> std::path::PathBuf {
+        let right = problem_with("right.rs").solution(&format!("right.{extension}"));
+        write(
+            self.0.path(),
+            &format!("Main.{extension}"),
+            change(fs::read_to_string(right).unwrap()),
+        )
+    }
+}
+
+const QUICK: &str = "--count 0 --shrink-budget 0 --no-follow";
+
+#[test]
+fn python_starts_once_and_no_case_sees_another() {
+    if !cfg!(unix) || !has_tool("python3", "--version") {
+        return;
+    }
+    let desk = Desk(scratch());
+    let log = desk.0.path().join("log");
+    let start = format!(
+        "import collections, os, sys\n\
+         print(hasattr(collections, 'seen'), os.path.exists('left'), 'gridkit_batch' in sys.modules, file=open({log:?}, 'a'))\n\
+         collections.seen = open('left', 'w')\n"
+    );
+    let report = desk.judge(&desk.file("py", |right| start.clone() + &right), "--count 0");
+    assert_eq!(report["verdict"], "accepted", "{report}");
+    let log = fs::read_to_string(log).unwrap();
+    let count = |line| log.lines().filter(|it| *it == line).count();
+    let (forked, ordinary) = (count("False False True"), count("False False False"));
+    assert!(forked > 20 && ordinary >= 2 && forked + ordinary == log.lines().count(), "{log}");
+    assert!(
+        report["slowest"]["seconds"].as_f64() > Some(0.0)
+            && report["peak_memory_mb"].as_f64() > Some(1.0)
+    );
+}
+
+#[test]
+fn only_an_ordinary_run_can_fail_a_case() {
+    if has_tool("python3", "--version") {
+        let desk = Desk(scratch());
+        let file = desk.file("py", |right| right + "if 'gridkit_batch' in sys.modules: print(1)\n");
+        assert_eq!(desk.judge(&file, QUICK)["verdict"], "accepted");
+    }
+}
+
+#[test]
+fn a_batch_passes_no_case_that_ends_badly() {
+    // Only on small inputs, which no ordinary run is kept for.
+    let endings = [
+        ("sys.exit(3)", "runtime-error"),
+        ("print(0)", "wrong-answer"),
+        ("x = b'1' * (300 << 20)", "memory-limit"),
+    ];
+    for (ending, verdict) in endings.into_iter().filter(|_| has_tool("python3", "--version")) {
+        let desk = Desk(scratch());
+        let file = desk.file("py", |right| format!("{right}if n == 4: {ending}\n"));
+        assert_eq!(desk.judge(&file, &format!("{QUICK} --memory-limit 100"))["verdict"], verdict);
+    }
+}
+
+#[test]
+fn java_gets_fresh_statics_and_its_threads_are_waited_for() {
+    if !has_tool("javac", "-version") {
+        return;
+    }
+    let desk = Desk(scratch());
+    let (log, solver) = (desk.0.path().join("log"), &problem_with("right.rs").binary);
+    let source = |last: &str| {
+        format!(
+            r#"import java.io.*;
+            public class Main {{
+                static int runs;
+                public static void main(String[] args) throws Exception {{
+                    byte[] input = System.in.readAllBytes();
+                    try (Writer log = new FileWriter({log:?}, true)) {{ log.write(++runs + " " + ProcessHandle.current().pid() + "\n"); }}
+                    Process solver = new ProcessBuilder({solver:?}).start();
+                    try (OutputStream to = solver.getOutputStream()) {{ to.write(input); }}
+                    String answer = new String(solver.getInputStream().readAllBytes());
+                    new Thread(() -> {{ System.out.print(answer); {last} }}).start();
+                }}
+            }}"#
+        )
+    };
+    assert_eq!(desk.judge(&desk.file("java", |_| source("")), QUICK)["verdict"], "accepted");
+    let log = fs::read_to_string(&log).unwrap();
+    let processes: std::collections::HashSet<_> = log.lines().collect();
+    assert!(
+        log.lines().all(|it| it.starts_with("1 ")) && 2 * processes.len() < log.lines().count(),
+        "{log}"
+    );
+
+    let late = "if (input[0] == '4') { java.util.concurrent.locks.LockSupport.parkNanos(50_000_000); System.out.print(1); }";
+    assert_eq!(desk.judge(&desk.file("java", |_| source(late)), QUICK)["verdict"], "wrong-answer");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_unchanged_file_is_not_built_again_unless_the_cache_is_damaged() {
+    if !has_tool("g++", "--version") {
+        return;
+    }
+    let desk = Desk(scratch());
+    let (log, path) = (desk.0.path().join("log"), std::env::var("PATH").unwrap());
+    let stand_in = common::script(
+        desk.0.path(),
+        "bin/g++",
+        &format!("echo \"$@\" >>{log:?}\nPATH={path:?} exec g++ \"$@\""),
+    );
+    let builds = |file: &Path| {
+        fs::write(&log, "").unwrap();
+        let mut judge = desk.command(file, "--count 0");
+        Ran::of(judge.env("PATH", format!("{}:{path}", stand_in.parent().unwrap().display())))
+            .expect(0);
+        fs::read_to_string(&log)
+            .unwrap()
+            .lines()
+            .filter(|it| it.contains(" -o "))
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
+    };
+    let file = desk.file("cpp", |right| format!("#include <bits/stdc++.h>\n{right}"));
+    assert!(builds(&file).last().unwrap().contains("solution.cpp"));
+    assert_eq!(builds(&file), [""; 0]);
+
+    let file = desk.file("cpp", |right| format!("#include <bits/stdc++.h>\n{right}// edited\n"));
+    let [again] = &builds(&file)[..] else { panic!("the header was built again") };
+    assert_eq!(again.contains(" -I "), cfg!(target_os = "linux"), "{again}");
+
+    for entry in fs::read_dir(desk.0.path().join("cache/gridkit-entries")).unwrap() {
+        let _ = fs::File::options()
+            .write(true)
+            .truncate(true)
+            .open(entry.unwrap().path().join("files/solution"));
+    }
+    assert_eq!(builds(&file).len(), 1);
+}
+
+#[test]
+fn a_failure_is_told_at_once_and_shrunk_only_once() {
+    if !has_tool("python3", "--version") {
+        return;
+    }
+    let desk = Desk(scratch());
+    let file = desk.file("py", |right| right.replace("print(sum(", "print((n > 4) + sum("));
+    let judge = |flags| Ran::of(&mut desk.command(&file, flags)).expect(1);
+    // With no budget, any try at shrinking runs out of it.
+    let is_shrunk = |ran: Ran| ran.stdout.contains("Shrinking ran out of time");
+    assert!(is_shrunk(judge(QUICK)));
+    assert!(!is_shrunk(judge(QUICK)));
+
+    let ran = judge("--count 0 --no-follow --shrink-budget 2");
+    assert!(ran.stderr.starts_with("wrong-answer on saved case-1: input 5 / "), "{}", ran.stderr);
+    assert!(ran.stderr.contains("A simpler case: input 5 / 1 "), "{}", ran.stderr);
+}
