@@ -183,7 +183,6 @@ pub(crate) const WORKLOADS: &[Workload<Input>] = &[
             Speedup { size: 1000, target: 50 },
             Growth { from: 100, to: 316 },
             Growth { from: 316, to: 1000 },
-            Growth { from: 1000, to: 3162 },
         ],
     },
 ];

@@ -20,8 +20,6 @@ pub(crate) struct Scents {
 }
 
 impl Scents {
-    pub(crate) const PREFETCH_BATCH: usize = 64;
-
     pub(crate) fn new(side: usize, life: u32) -> Self {
         Self { marks: Padded::new(side, side, 0, WALL), life: life.min(2 * DEADLINE) }
     }
@@ -48,13 +46,6 @@ impl Scents {
         let (old, fresh) = (self.marks[at], counting_until(second + self.life));
         self.marks[at] = old.max(fresh + (OWNER - owner));
         old >= fresh
-    }
-
-    /// Changes nothing. Reading around a batch of sharks first makes a grid that is too large for
-    /// the cache wait for memory once, and not once a shark.
-    pub(crate) fn prefetch(&self, at: Slot) {
-        let [up, down, ..] = self.marks.around(at);
-        std::hint::black_box([up, at, down].map(|slot| self.marks[slot]));
     }
 
     /// Who marked the cell last.

@@ -101,9 +101,9 @@ impl Game {
         Self { second: 0, scents, evictions: Vec::with_capacity(input.sharks.len()), swimmers }
     }
 
-    /// Plays on to the end of `second`, or of the game.
-    pub(crate) fn play_until(&mut self, second: u32) {
-        let mut repeats = Repeats::new();
+    /// Plays on to the end of `second`, or of the game. Returns how many seconds it skipped.
+    pub(crate) fn play_until(&mut self, second: u32) -> u32 {
+        let (mut repeats, mut skipped) = (Repeats::new(), 0);
         while self.second < second && self.ended_at().is_none() {
             self.second += 1;
             let any_found_clean = self.move_all();
@@ -114,9 +114,10 @@ impl Game {
             if any_found_clean {
                 repeats.forget();
             } else if let Some(period) = repeats.period(stances) {
-                self.skip_rounds(period, second);
+                skipped += self.skip_rounds(period, second);
             }
         }
+        skipped
     }
 
     pub(crate) fn ended_at(&self) -> Option<u32> {
@@ -136,29 +137,31 @@ impl Game {
     /// a clean cell.
     fn move_all(&mut self) -> bool {
         let mut any_found_clean = false;
-        for batch in self.swimmers.chunks_mut(Scents::PREFETCH_BATCH) {
-            batch.iter().for_each(|shark| self.scents.prefetch(shark.at));
-            for shark in batch {
-                let (clean, own) = self.scents.ways_from(shark.at, shark.number, self.second);
-                let open = if clean.is_empty() { own } else { clean };
-                shark.facing = shark.priorities.best(shark.facing, open);
-                shark.at = self.scents.step(shark.at, shark.facing);
-                any_found_clean |= !clean.is_empty();
-            }
+        for shark in &mut self.swimmers {
+            let (clean, own) = self.scents.ways_from(shark.at, shark.number, self.second);
+            let open = if clean.is_empty() { own } else { clean };
+            shark.facing = shark.priorities.best(shark.facing, open);
+            shark.at = self.scents.step(shark.at, shark.facing);
+            any_found_clean |= !clean.is_empty();
         }
         any_found_clean
     }
 
     /// Leaves one round before `limit` to be played, which brings the scents on it up to date.
-    fn skip_rounds(&mut self, period: u32, limit: u32) {
+    fn skip_rounds(&mut self, period: u32, limit: u32) -> u32 {
         let quiet_seconds = limit.min(self.scents.none_fade_until()).saturating_sub(self.second);
-        self.second += (quiet_seconds / period).saturating_sub(1) * period;
+        let skipped = (quiet_seconds / period).saturating_sub(1) * period;
+        self.second += skipped;
+        skipped
     }
 
     /// Says whether any sharks met.
     fn leave_scents(&mut self) -> bool {
-        let leave = |shark: &Swimmer| self.scents.leave(shark.at, shark.number, self.second);
-        self.swimmers.iter().map(leave).fold(false, |any_met, met| any_met | met)
+        let mut any_met = false;
+        for shark in &self.swimmers {
+            any_met |= self.scents.leave(shark.at, shark.number, self.second);
+        }
+        any_met
     }
 
     fn evict(&mut self) {
@@ -170,5 +173,23 @@ impl Game {
             by: scents.owner(at),
             at: scents.pos(at),
         }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::direct;
+    use crate::generate::GENERATOR;
+
+    #[test]
+    fn skipped_rounds_change_nothing() {
+        // Dense, with long scents: the sharks circle, and the walls fade before the end.
+        let games = (0..60).map(|seed| {
+            GENERATOR.generate(seed, Some(3 + seed as usize % 4), Some("scattered")).unwrap()
+        });
+        let skipping: Vec<_> = games.filter(|it| Game::new(it).play_until(DEADLINE) > 0).collect();
+        assert!(skipping.len() >= 30, "only {} skip", skipping.len());
+        skipping.iter().for_each(|input| assert_eq!(solve(input), direct::solve(input), "{input}"));
     }
 }

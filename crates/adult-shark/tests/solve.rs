@@ -46,16 +46,6 @@ fn scents_of_any_life_agree_with_direct() {
 }
 
 #[test]
-fn skipped_rounds_change_nothing() {
-    // Dense, with long scents: the sharks circle, and the walls fade before the end.
-    for seed in 0..60 {
-        testing::answer::<Solver>(
-            &generated(seed, Some(3 + seed as usize % 4), Some("scattered")).to_string(),
-        );
-    }
-}
-
-#[test]
 fn the_most_sharks_keep_their_numbers() {
     // They fill one colour, so all are soon walled in or gone.
     let (side, count) = (448, 100_000);
@@ -91,8 +81,14 @@ fn kinds_hit_what_they_aim_at() {
             outcome("pile-up").evictions.iter().map(|it| (it.second, it.at)).duplicates().count()
                 > 0
         );
-        assert!(matches!(outcome("deadline").ended_at, None | Some(999 | 1000)));
     }
+}
+
+#[test]
+fn deadline_games_end_just_before_at_and_just_after_the_deadline() {
+    let plays_on = Solver::MISTAKES.iter().find(|it| it.name == "StopsLate").unwrap();
+    let ends = (0..16).map(|seed| (plays_on.answer)(&generated(seed, None, Some("deadline"))));
+    assert_eq!(ends.sorted().dedup().collect_vec(), [999, 1000, 1001]);
 }
 
 #[test]

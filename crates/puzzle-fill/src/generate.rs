@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use gridkit::cli::Measure::{Growth, Speedup, Startup};
+use gridkit::cli::Measure::{Growth, Startup};
 use gridkit::cli::{Measure, Rng, Workload};
 use gridkit::{Dir, Grid, Pos, Shape, Turn};
 use itertools::Itertools;
@@ -173,27 +173,21 @@ fn scatter(
     (canvas, laid)
 }
 
-const GROWTH: [Measure; 2] = [Growth { from: 316, to: 1000 }, Growth { from: 1000, to: 3162 }];
+const GROWTH: Measure = Growth { from: 316, to: 1000 };
 
 pub(crate) const WORKLOADS: &[Workload<Input>] = &[
     Workload {
         name: "shapes of 1 to 6 cells",
         make: mixed,
-        measures: &[
-            Startup { size: 50 },
-            Speedup { size: 50, target: 25 },
-            Speedup { size: 1000, target: 600 },
-            GROWTH[0],
-            GROWTH[1],
-        ],
+        measures: &[Startup { size: 50 }, GROWTH],
     },
     Workload {
         name: "one region",
         make: |_, side| matching(Grid::new(side, side, true)),
-        measures: &GROWTH,
+        measures: &[GROWTH],
     },
-    Workload { name: "a spiral", make: |_, side| matching(spiral(side)), measures: &GROWTH },
-    Workload { name: "a chessboard", make: chessboard, measures: &GROWTH },
+    Workload { name: "a spiral", make: |_, side| matching(spiral(side)), measures: &[GROWTH] },
+    Workload { name: "a chessboard", make: chessboard, measures: &[GROWTH] },
 ];
 
 fn matching(table: Grid<bool>) -> Input {

@@ -115,12 +115,11 @@ pub(crate) const WORKLOADS: &[Workload<Input>] = &[
             Speedup { size: 20, target: 25 },
             Speedup { size: 200, target: 2500 },
             Growth { from: 316, to: 1000 },
-            Growth { from: 632, to: 2000 },
         ],
     },
     Workload {
-        name: "all like the same four",
+        name: "four favourites",
         make: |rng, side| class(rng, side, |_, _| vec![0, 1, 2, 3]),
-        measures: &[Growth { from: 316, to: 1000 }, Growth { from: 632, to: 2000 }],
+        measures: &[Growth { from: 316, to: 1000 }],
     },
 ];

@@ -1,83 +1,59 @@
-//! The seats, ranked so that choosing one takes a constant time on average.
+//! The seats. A wall round them gives each four neighbours, so nothing asks about the edge.
 
-use std::cmp::Reverse;
+use gridkit::{Grid, Padded, Pos, Slot};
 
-use gridkit::{Padded, Pos, Slot};
-
-/// Rules 1 and 2 in one byte, so that the better seat is the greater number. From the top: whether
-/// the seat is free, its liked neighbours, and its free neighbours.
-type Rank = u8;
-const FREE: Rank = 1 << 6;
-const LIKED_NEIGHBOUR: Rank = 1 << 3;
-const FREE_NEIGHBOUR: Rank = 1;
-/// Not free, and with enough in its lowest field to count down as a seat's does.
-const WALL: Rank = 4 * FREE_NEIGHBOUR;
+const FREE: u32 = 0;
+const WALL: u32 = u32::MAX;
 
 pub(crate) struct Room {
     side: usize,
-    ranks: Padded<Rank>,
-    /// No free seat ranks higher than this, and none before `searched_to` ranks as high.
-    roomiest: Rank,
-    searched_to: Slot,
+    /// A student's number, [`FREE`] or [`WALL`].
+    seats: Padded<u32>,
+    /// No free seat has more free neighbours than this, and none before `searched` seats has as many.
+    most_free: usize,
+    searched: usize,
 }
 
 impl Room {
     pub(crate) fn new(side: usize) -> Self {
-        // Two more rows of wall hold the hallway.
-        let mut ranks = Padded::new(side + 2, side, WALL, WALL);
-        let inner = |at: usize| Rank::from(at > 0) + Rank::from(at + 1 < side);
-        for row in 0..side {
-            for col in 0..side {
-                let seat = ranks.slot(Pos::new(row, col));
-                ranks[seat] = FREE + (inner(row) + inner(col)) * FREE_NEIGHBOUR;
-            }
-        }
-        let searched_to = ranks.slot(Pos::new(0, 0));
-        Self { side, ranks, roomiest: FREE + 4 * FREE_NEIGHBOUR, searched_to }
+        Self { side, seats: Padded::new(side, side, FREE, WALL), most_free: 4, searched: 0 }
     }
 
-    /// Where students wait. It touches no seat, so nobody has to ask who is seated yet.
-    pub(crate) fn hallway(&self) -> Slot {
-        self.ranks.slot(Pos::new(self.side + 1, 0))
+    pub(crate) fn free_seats_beside(&self, seat: Slot) -> impl Iterator<Item = Slot> {
+        self.seats.around(seat).into_iter().filter(|&next| self.seats[next] == FREE)
     }
 
-    pub(crate) fn pos(&self, seat: Slot) -> Pos {
-        self.ranks.pos(seat)
+    /// How many of its neighbours are free.
+    pub(crate) fn free(&self, seat: Slot) -> usize {
+        self.free_seats_beside(seat).count()
     }
 
-    /// The winner by all three rules, if any free seat touches one of the `liked` seats.
-    pub(crate) fn best_seat_beside(&mut self, liked: [Slot; 4]) -> Option<Slot> {
-        let around = liked.map(|seat| self.ranks.around(seat));
-        let candidates = around.as_flattened();
-        candidates.iter().for_each(|&seat| self.ranks[seat] += LIKED_NEIGHBOUR);
-        let best = candidates.iter().map(|&seat| (self.ranks[seat], Reverse(seat))).max();
-        candidates.iter().for_each(|&seat| self.ranks[seat] -= LIKED_NEIGHBOUR);
-        best.filter(|&(rank, _)| rank >= FREE).map(|(_, Reverse(seat))| seat)
+    /// How many of its neighbours are among `likes`.
+    pub(crate) fn liked(&self, seat: Slot, likes: [u32; 4]) -> usize {
+        self.seats.around(seat).iter().filter(|&&next| likes.contains(&self.seats[next])).count()
     }
 
-    /// The winner by rules 2 and 3; some seat must be free. Ranks only ever fall, so the search
-    /// never goes back within a rank, and all calls together cross the room five times.
+    /// The winner by rules 2 and 3; some seat must be free. Counts of free neighbours only ever fall,
+    /// so the search never goes back within a count, and all calls together cross the room five times.
     pub(crate) fn roomiest_seat(&mut self) -> Slot {
         loop {
-            if let Some(seat) = self.ranks.find_from(self.searched_to, |&it| it == self.roomiest) {
-                self.searched_to = seat;
+            let seat =
+                self.seats.slot(Pos::new(self.searched / self.side, self.searched % self.side));
+            if self.seats[seat] == FREE && self.free(seat) == self.most_free {
                 return seat;
             }
-            self.roomiest -= FREE_NEIGHBOUR;
-            self.searched_to = self.ranks.slot(Pos::new(0, 0));
+            self.searched += 1;
+            if self.searched == self.side * self.side {
+                (self.most_free, self.searched) = (self.most_free - 1, 0);
+            }
         }
     }
 
-    pub(crate) fn take(&mut self, seat: Slot) {
-        self.ranks[seat] -= FREE;
-        for neighbour in self.ranks.around(seat) {
-            self.ranks[neighbour] -= FREE_NEIGHBOUR;
-        }
+    pub(crate) fn take(&mut self, seat: Slot, student: u32) {
+        self.seats[seat] = student;
     }
 
-    /// How many of `others` touch `seat`.
-    pub(crate) fn count_beside(&self, seat: Slot, others: [Slot; 4]) -> usize {
-        let around = self.ranks.around(seat);
-        others.iter().filter(|other| around.contains(other)).count()
+    pub(crate) fn seating(&self) -> Grid<u32> {
+        Grid::from_fn(self.side, self.side, |pos| self.seats[self.seats.slot(pos)])
     }
 }
