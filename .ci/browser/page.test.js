@@ -16,7 +16,7 @@ async function expectStep({ page, explain, texts }, step, ...flags) {
   await page.waitForFunction((count) => document.querySelectorAll("#captions li").length === count, captions.length);
   assert.deepEqual((await page.locator("#captions li").allTextContents()).sort(), captions.sort());
   const printed = explain(`--step=${step}`).split("\n\n")[2].split("\n").slice(1).join(" ").match(/[1-9]\d*/g) ?? [];
-  const painted = (await texts()).map(({ text }) => text);
+  const painted = (await texts()).flatMap(({ text }) => text.match(/\d+/g) ?? []);
   for (const number of printed) assert.notEqual(painted.splice(painted.indexOf(number) >>> 0, 1).length, 0, number);
 }
 

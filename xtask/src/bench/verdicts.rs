@@ -94,11 +94,18 @@ pub(super) fn measure(
         let desk = Desk { folder, problem: &entry.name, gridkit, oj, python };
         desk.write_cases(&fixtures)?;
         for (language, source) in LANGUAGES.iter().zip(sources) {
-            desk.right(language, &source)?;
+            desk.right(language, &as_submitted(&source))?;
             desk.wrong(language)?;
         }
     }
     Ok(())
+}
+
+/// The peer needs a Java program to be `Main`, in no package.
+fn as_submitted(source: &str) -> String {
+    let class = source.split("public class ").nth(1).and_then(|rest| rest.split(' ').next());
+    let lines = source.lines().filter(|line| !line.starts_with("package "));
+    lines.collect::<Vec<_>>().join("\n").replace(class.unwrap_or("Main"), "Main")
 }
 
 impl Desk<'_> {
@@ -156,6 +163,10 @@ impl Desk<'_> {
             [ours, least],
             Target::Time(1.5),
         )?;
+        // Python's build is too short to show against the noise.
+        if language.run.starts_with("python3") {
+            return Ok(());
+        }
         let again = self.judge(language, "")?.0;
         self.show(language, "unchanged", "after an edit", [again, ours], Target::Time(1.0))
     }

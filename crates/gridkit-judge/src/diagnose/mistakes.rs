@@ -77,7 +77,11 @@ fn explaining(
                 .filter(|it| !place.has(&it.case.answer, &it.answer))
                 .map(|it| it.case.input),
         );
-        let next = BATCH.min(count - asked);
+        // A rare mistake needs more cases before it has been wrong often enough.
+        let is_unproven =
+            suspects.first().is_some_and(|list| wrong_on.len() < LEAST_WRONG_CASES[list.len() - 1]);
+        let wanted = if is_unproven && Instant::now() < deadline { cases.len() } else { count };
+        let next = BATCH.min(wanted.saturating_sub(asked));
         if suspects.is_empty() || next == 0 {
             suspects.retain(|list| wrong_on.len() >= LEAST_WRONG_CASES[list.len() - 1]);
             return Ok(suspects);

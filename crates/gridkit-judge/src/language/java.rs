@@ -97,7 +97,14 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
 /// Its class stands apart from the solution's, which must not be on the JVM's own class path.
 fn batched(setting: &Setting<'_>, start: &[OsString]) -> Variant {
     const FILE: &str = "gridkit/GridkitBatch.java";
-    let own = words!["-cp", setting.path("gridkit/batch"), "GridkitBatch", setting.folder];
+    // Each case's classes are new, so the slow, thorough compiler would never pay.
+    let own = words![
+        "-XX:TieredStopAtLevel=1",
+        "-cp",
+        setting.path("gridkit/batch"),
+        "GridkitBatch",
+        setting.folder
+    ];
     Variant {
         files: vec![(FILE.into(), include_str!("java/GridkitBatch.java").into())],
         build: vec![words![setting.tool, "-J-XX:-UsePerfData", "-d", "gridkit/batch", FILE]],
