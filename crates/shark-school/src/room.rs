@@ -1,14 +1,11 @@
 //! The seats. A wall round them gives each four neighbours, so nothing asks about the edge.
 
-use gridkit::{Grid, Padded, Pos, Slot};
-
-const FREE: u32 = 0;
-const WALL: u32 = u32::MAX;
+use gridkit::{Padded, Pos, Slot};
+use itertools::iproduct;
 
 pub(crate) struct Room {
     side: usize,
-    /// A student's number, [`FREE`] or [`WALL`].
-    seats: Padded<u32>,
+    is_free: Padded<bool>,
     /// No free seat has more free neighbours than this, and none before `searched` seats has as many.
     most_free: usize,
     searched: usize,
@@ -16,11 +13,22 @@ pub(crate) struct Room {
 
 impl Room {
     pub(crate) fn new(side: usize) -> Self {
-        Self { side, seats: Padded::new(side, side, FREE, WALL), most_free: 4, searched: 0 }
+        // Two more rows of wall hold the hallway.
+        let mut is_free = Padded::new(side + 2, side, false, false);
+        for (row, col) in iproduct!(0..side, 0..side) {
+            let seat = is_free.slot(Pos::new(row, col));
+            is_free[seat] = true;
+        }
+        Self { side, is_free, most_free: 4, searched: 0 }
+    }
+
+    /// Where students wait. It touches no seat, so nobody has to ask who is seated yet.
+    pub(crate) fn hallway(&self) -> Slot {
+        self.is_free.slot(Pos::new(self.side + 1, 0))
     }
 
     pub(crate) fn free_seats_beside(&self, seat: Slot) -> impl Iterator<Item = Slot> {
-        self.seats.around(seat).into_iter().filter(|&next| self.seats[next] == FREE)
+        self.is_free.around(seat).into_iter().filter(|&next| self.is_free[next])
     }
 
     /// How many of its neighbours are free.
@@ -28,9 +36,9 @@ impl Room {
         self.free_seats_beside(seat).count()
     }
 
-    /// How many of its neighbours are among `likes`.
-    pub(crate) fn liked(&self, seat: Slot, likes: [u32; 4]) -> usize {
-        self.seats.around(seat).iter().filter(|&&next| likes.contains(&self.seats[next])).count()
+    /// How many of its neighbours are among `others`.
+    pub(crate) fn count_beside(&self, seat: Slot, others: [Slot; 4]) -> usize {
+        self.is_free.around(seat).iter().filter(|next| others.contains(next)).count()
     }
 
     /// The winner by rules 2 and 3; some seat must be free. Counts of free neighbours only ever fall,
@@ -38,8 +46,8 @@ impl Room {
     pub(crate) fn roomiest_seat(&mut self) -> Slot {
         loop {
             let seat =
-                self.seats.slot(Pos::new(self.searched / self.side, self.searched % self.side));
-            if self.seats[seat] == FREE && self.free(seat) == self.most_free {
+                self.is_free.slot(Pos::new(self.searched / self.side, self.searched % self.side));
+            if self.is_free[seat] && self.free(seat) == self.most_free {
                 return seat;
             }
             self.searched += 1;
@@ -49,11 +57,11 @@ impl Room {
         }
     }
 
-    pub(crate) fn take(&mut self, seat: Slot, student: u32) {
-        self.seats[seat] = student;
+    pub(crate) fn take(&mut self, seat: Slot) {
+        self.is_free[seat] = false;
     }
 
-    pub(crate) fn seating(&self) -> Grid<u32> {
-        Grid::from_fn(self.side, self.side, |pos| self.seats[self.seats.slot(pos)])
+    pub(crate) fn pos(&self, seat: Slot) -> Pos {
+        self.is_free.pos(seat)
     }
 }

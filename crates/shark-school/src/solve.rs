@@ -13,7 +13,7 @@
 
 use std::cmp::Reverse;
 
-use gridkit::{Grid, Slot};
+use gridkit::Grid;
 
 use crate::Input;
 use crate::room::Room;
@@ -34,19 +34,23 @@ pub struct Outcome {
 /// Seats the class.
 pub fn solve(input: &Input) -> Outcome {
     let mut room = Room::new(input.side);
-    let mut seat_of: Vec<Option<Slot>> = vec![None; input.students.len() + 1];
+    let mut seat_of = vec![room.hallway(); input.students.len() + 1];
     for student in &input.students {
-        let liked_seats = student.likes.iter().filter_map(|&liked| seat_of[liked as usize]);
-        let candidates = liked_seats.flat_map(|seat| room.free_seats_beside(seat));
+        let liked = student.likes.map(|other| seat_of[other as usize]);
+        let candidates = liked.into_iter().flat_map(|seat| room.free_seats_beside(seat));
         let best = candidates
-            .max_by_key(|&seat| (room.liked(seat, student.likes), room.free(seat), Reverse(seat)));
+            .max_by_key(|&seat| (room.count_beside(seat, liked), room.free(seat), Reverse(seat)));
         let seat = best.unwrap_or_else(|| room.roomiest_seat());
-        room.take(seat, student.number);
-        seat_of[student.number as usize] = Some(seat);
+        room.take(seat);
+        seat_of[student.number as usize] = seat;
     }
 
-    let scores = input.students.iter().filter_map(|student| {
-        Some(SCORES[room.liked(seat_of[student.number as usize]?, student.likes)])
-    });
-    Outcome { satisfaction: scores.sum(), seating: room.seating() }
+    let mut outcome = Outcome { seating: Grid::new(input.side, input.side, 0), satisfaction: 0 };
+    for student in &input.students {
+        let seat = seat_of[student.number as usize];
+        let liked = student.likes.map(|other| seat_of[other as usize]);
+        outcome.seating[room.pos(seat)] = student.number;
+        outcome.satisfaction += SCORES[room.count_beside(seat, liked)];
+    }
+    outcome
 }

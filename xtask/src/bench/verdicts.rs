@@ -103,7 +103,7 @@ pub(super) fn measure(
 
 /// The peer needs a Java program to be `Main`, in no package.
 fn as_submitted(source: &str) -> String {
-    let class = source.split("public class ").nth(1).and_then(|rest| rest.split(' ').next());
+    let class = source.split("\npublic class ").nth(1).and_then(|rest| rest.split(' ').next());
     let lines = source.lines().filter(|line| !line.starts_with("package "));
     lines.collect::<Vec<_>>().join("\n").replace(class.unwrap_or("Main"), "Main")
 }
