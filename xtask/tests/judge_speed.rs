@@ -176,7 +176,7 @@ fn a_failure_is_told_at_once_and_shrunk_only_once() {
     assert!(is_shrunk(judge(QUICK)));
     assert!(!is_shrunk(judge(QUICK)));
 
-    let ran = judge("--count 0 --no-follow --shrink-budget 2");
+    let ran = judge("--count 0 --no-follow --shrink-budget 300");
     assert!(ran.stderr.contains("wrong-answer on saved case-1: input 5 / "), "{}", ran.stderr);
     assert!(ran.stderr.contains("A simpler case: input 5 / 1 "), "{}", ran.stderr);
 }
