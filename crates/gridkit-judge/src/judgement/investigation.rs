@@ -67,7 +67,7 @@ impl Investigation<'_> {
             return Ok((Shrunk::default(), false));
         }
         let budget = Duration::from_secs_f64(self.settings.shrink_budget);
-        if is_saved && shrink::is_done(first, budget) {
+        if is_saved && self.cases.parts.shrinker && shrink::is_done(first, budget) {
             return Ok((Shrunk::default(), true));
         }
         let shrunk = shrink::shrink(self.runner, self.cases, first, budget)?;
