@@ -7,7 +7,9 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use common::{Home, Ran, fixture};
+#[cfg(unix)]
+use common::Ran;
+use common::{Home, fixture};
 use serde_json::json;
 
 const WRONG: &str = "fn main() { println!(\"-7\") }";
