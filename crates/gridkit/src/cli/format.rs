@@ -35,7 +35,7 @@ use visitors::{Checker, Writer};
 /// assert_eq!(Map::read("2 1 2 3 4")?.write(), "2\n1 2\n3 4\n");
 /// assert_eq!(Map::read("1 7")?.check().unwrap_err(), "N is 1, but must be from 2 to 20");
 /// assert_eq!(
-///     Map::read("1 10").err().unwrap().message(),
+///     Map::read("1\n10").err().unwrap().message(),
 ///     "the height at (1,1): expected a number from 0 to 9, found `10`",
 /// );
 /// # Ok::<(), InputError>(())
