@@ -27,20 +27,18 @@ pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Resul
         Request::Parts => reply(out, &parts::<P>()),
         Request::Case { name } => reply(out, &reading::<P>(&stdin()?.named(name))?),
         Request::Generated { seed, small } => {
-            let generator = generator::<P>()?;
-            let sizes = generator.smallest_sizes(SMALL_SIZES);
+            let sizes = generator::<P>()?.smallest_sizes(SMALL_SIZES);
             let size = small.then(|| sizes[*seed as usize % sizes.len()]);
-            let text = (generator.write)(&generator.generate(*seed, size, None)?);
-            reply(out, &reading::<P>(&Source::of_text(format!("gen --seed {seed}"), text))?)
+            reply(out, &reading::<P>(&generated::<P>(*seed, size)?)?)
         }
         Request::Cases => {
             let read = |(name, text)| reading::<P>(&Source::of_text(name, text));
             reply(out, &asked::<Vec<_>>()?.into_iter().map(read).try_collect::<_, Vec<_>, _>()?)
         }
-        Request::Seeds => reply(
-            out,
-            &asked::<Vec<_>>()?.into_iter().map(seeded::<P>).try_collect::<_, Vec<_>, _>()?,
-        ),
+        Request::Seeds => {
+            let read = |seed| reading_and_rules::<P>(&generated::<P>(seed, None)?, true);
+            reply(out, &asked::<Vec<_>>()?.into_iter().map(read).try_collect::<_, Vec<_>, _>()?)
+        }
         Request::Lighter => reply(out, &lighter::lighter::<P>(&legal::<P>(&stdin()?)?)),
         Request::Mistakes => {
             let (text, lists): (String, Vec<Vec<usize>>) = asked()?;
@@ -93,12 +91,10 @@ pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Resul
     }
 }
 
-fn seeded<P: Problem>(seed: u64) -> Result<(Reading, Vec<String>), Failure> {
+fn generated<P: Problem>(seed: u64, size: Option<usize>) -> Result<Source, Failure> {
     let generator = generator::<P>()?;
-    let input = generator.generate(seed, None, None)?;
-    let source = Source::of_text(format!("gen --seed {seed}"), (generator.write)(&input));
-    let rules = with_replay::<P, _>(&input, |replay, _| replay.rules()).unwrap_or_default();
-    Ok((reading::<P>(&source)?, rules))
+    let text = (generator.write)(&generator.generate(seed, size, None)?);
+    Ok(Source::of_text(format!("gen --seed {seed}"), text))
 }
 
 fn asked<T: DeserializeOwned>() -> Result<T, Failure> {
@@ -145,20 +141,31 @@ fn legal<P: Problem>(source: &Source) -> Result<P::Input, Failure> {
 }
 
 fn reading<P: Problem>(source: &Source) -> Result<Reading, Failure> {
+    Ok(reading_and_rules::<P>(source, false)?.0)
+}
+
+/// The rules of a legal input take another play, and so are empty unless they are wanted.
+fn reading_and_rules<P: Problem>(
+    source: &Source,
+    wants_rules: bool,
+) -> Result<(Reading, Vec<String>), Failure> {
     let input = match source.parse::<P>() {
         Ok(input) => input,
-        Err(Failure::Refused(why)) => return Ok(Reading::Unreadable(strip_str(&why).to_string())),
+        Err(Failure::Refused(why)) => {
+            return Ok((Reading::Unreadable(strip_str(&why).to_string()), Vec::new()));
+        }
         Err(other) => return Err(other),
     };
     let outcome = P::solve(&input);
+    let replay = P::REPLAY.map(|start| start(&input, &outcome));
     let case = Case {
         input: P::GENERATOR.map_or_else(|| source.text().into_owned(), |it| (it.write)(&input)),
         answer: format!("{}\n", P::answer(&outcome)),
         side: P::SHRINKER.and_then(|shrinker| (shrinker.weight)(&input).first().copied()),
-        steps: P::REPLAY.map(|start| start(&input, &outcome).last_step()),
+        steps: replay.as_ref().map(|it| it.last_step()),
     };
     if let Err(broken) = check_constraints::<P>(&input) {
-        return Ok(Reading::Beyond(case, broken));
+        return Ok((Reading::Beyond(case, broken), Vec::new()));
     }
     if P::DIRECT.is_some_and(|direct| direct(&input) != outcome) {
         let Case { input, .. } = case;
@@ -168,7 +175,8 @@ fn reading<P: Problem>(source: &Source) -> Result<Reading, Failure> {
         )
         .into());
     }
-    Ok(Reading::Legal(case))
+    let rules = replay.filter(|_| wants_rules).map(|mut it| it.rules());
+    Ok((Reading::Legal(case), rules.unwrap_or_default()))
 }
 
 fn workload<P: Problem>(name: &str, size: usize, seed: u64) -> Result<P::Input, String> {
