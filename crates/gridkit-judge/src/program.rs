@@ -64,15 +64,14 @@ impl Program {
 
     /// Like [`prepare`](Self::prepare), for a variant whose build does not read the solution.
     pub(crate) fn prepare_driver(&self, variant: &Variant) -> Result<bool> {
+        let prepare = || self.prepare(variant, build::COMPILER_LIMITS.seconds);
+        if variant.build.is_empty() {
+            return prepare();
+        }
         let tools = variant.build.iter().map(|command| cache::identity(command[0].as_ref()));
         let key = format!("{:?}{:?}{}", variant.files, variant.build, tools.collect::<String>());
-        let build = || Ok(self.prepare(variant, build::COMPILER_LIMITS.seconds)?.then(String::new));
-        match variant.build.is_empty() {
-            true => build().map(|built| built.is_some()),
-            false => {
-                kept::built_once(&key, self.scratch.path(), build).map(|built| built.is_some())
-            }
-        }
+        let build = || Ok(prepare()?.then(String::new));
+        Ok(kept::built_once(&key, self.scratch.path(), build)?.is_some())
     }
 
     /// Beside those in which it runs.
