@@ -160,14 +160,16 @@ fn undefined_behaviour_is_found_behind_a_wrong_answer() {
 #[test]
 fn an_endless_loop_is_told_from_a_slow_method() {
     let right = fs::read_to_string(program().problem.solution("right.py")).unwrap();
-    let judged = |side| {
-        let source = right.replace("likes = ", &format!("while n >= {side}: pass\nlikes = "));
+    let judged = |cases, condition| {
+        let source = right.replace("likes = ", &format!("while {condition}: pass\nlikes = "));
         program()
-            .all_cases()
-            .flags("--time-limit 0.5 --shrink-budget 0")
+            .only(&format!("--count {cases} --time-limit 0.5 --shrink-budget 0"))
             .file("a.py", &source)
             .is("time-limit")
     };
-    judged(0).hints("does not end even on this tiny input");
-    judged(10).hints("probably only too slow on large ones");
+    judged(0, "True").hints("does not end even on this tiny input");
+    judged(0, "n >= 10").hints("probably only too slow on large ones");
+    judged(0, "n >= 6").hints("of side 6, does not explain the time");
+    // No fixture has such a side, so the largest have passed before.
+    judged(100, "12 < n < 20").hints("does not explain the time");
 }

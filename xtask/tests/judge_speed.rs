@@ -180,3 +180,17 @@ fn a_failure_is_told_at_once_and_shrunk_only_once() {
     assert!(ran.stderr.contains("wrong-answer on saved case-1: input 5 / "), "{}", ran.stderr);
     assert!(ran.stderr.contains("A simpler case: input 5 / 1 "), "{}", ran.stderr);
 }
+
+#[test]
+fn a_saved_time_out_is_shrunk_again_only_with_a_larger_budget() {
+    if !has_tool("python3", "--version") {
+        return;
+    }
+    let desk = Desk(scratch());
+    let file = desk.file("py", |right| right + "while n >= 10: pass\n");
+    let is_shrunk = |flags| {
+        let mut judge = desk.command(&file, &format!("--count 0 --time-limit 0.5 {flags}"));
+        Ran::of(&mut judge).expect(1).stdout.contains("Shrinking ran out of time")
+    };
+    assert_eq!(["", "", "--shrink-budget 0.3"].map(is_shrunk), [true, false, true]);
+}

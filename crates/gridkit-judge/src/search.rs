@@ -36,6 +36,9 @@ pub(crate) struct Tried {
     pub(crate) memory_mb: f64,
     /// The figures are only how far it had got.
     pub(crate) stopped: bool,
+    /// Its [work](gridkit::cli::protocol::Case::work), and the length of its input.
+    #[serde(skip)]
+    pub(crate) size: (usize, usize),
     #[serde(skip)]
     pub(crate) is_saved: bool,
     #[serde(skip)]
@@ -158,6 +161,7 @@ fn try_one(
         seconds,
         memory_mb,
         stopped,
+        size: (case.work(), case.input.len()),
         is_saved,
         returned_float,
     };

@@ -52,11 +52,11 @@ pub(crate) struct Settings {
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..=1024))]
     pub(crate) output_limit: Option<u32>,
     #[arg(help = either(
-        "How long to look for a smaller failing input",
-        "더 작은 반례를 찾는 시간",
+        "How long to look for a smaller failing input [default: 20, or 0.4 time limits after a time-out]",
+        "더 작은 반례를 찾는 시간 [기본값: 20, 시간 초과일 때는 시간 제한의 0.4배]",
     ))]
-    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = parse_seconds)]
-    pub(crate) shrink_budget: f64,
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub(crate) shrink_budget: Option<f64>,
     #[arg(help = either(
         "Do not look for the first wrong step",
         "처음 틀리는 단계를 찾지 않습니다",

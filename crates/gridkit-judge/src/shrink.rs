@@ -18,6 +18,9 @@ use crate::search::{CaseList, CaseRunner, Screened};
 use crate::terminal::{self, remark};
 use crate::trial::{Trial, Verdict};
 
+/// So many candidates are solved by one process of the solver.
+const AT_A_TIME: usize = 64;
+
 #[derive(Default)]
 pub(crate) struct Shrunk {
     /// The best failure, if any is better than the first.
@@ -45,32 +48,58 @@ pub(crate) fn shrink(
         ));
         return Ok(Shrunk::default());
     }
+    let deadline = Instant::now() + budget;
     let shrunk = match first.verdict {
-        Verdict::TimeLimit => endless::on_tiny_input(runner, cases, first, budget)?,
-        _ => step_by_step(runner, cases, first, budget)?,
+        Verdict::TimeLimit => time_out(runner, cases, first, deadline)?,
+        _ => step_by_step(runner, cases, first, deadline)?,
     };
     let spent = if shrunk.out_of_budget { budget.as_secs_f64() } else { f64::INFINITY };
-    cache::store_note(&key(shrunk.trial.as_ref().unwrap_or(first)), &spent.to_string());
+    cache::store_note(&key(cases, shrunk.trial.as_ref().unwrap_or(first)), &spent.to_string());
     Ok(shrunk)
 }
 
+/// The budget, unless one is asked for. After a time-out it is only enough to try tiny inputs, so
+/// that the whole report takes less than three time limits.
+pub(crate) fn usual_seconds(runner: &CaseRunner, failure: &Trial) -> f64 {
+    if failure.verdict == Verdict::TimeLimit { 0.4 * runner.program.limits.seconds } else { 20.0 }
+}
+
 /// Whether shrinking has ended at this failure before, with no less of a budget.
-pub(crate) fn is_done(failure: &Trial, budget: Duration) -> bool {
-    let spent = cache::find(&key(failure)).and_then(|entry| entry.note.parse().ok());
+pub(crate) fn is_done(cases: &CaseList, failure: &Trial, budget: Duration) -> bool {
+    let spent = cache::find(&key(cases, failure)).and_then(|entry| entry.note.parse().ok());
     spent >= Some(budget.as_secs_f64())
 }
 
-fn key(Trial { case, verdict, .. }: &Trial) -> String {
-    format!("shrunk {verdict} {}", case.input)
+fn key(cases: &CaseList, Trial { case, verdict, .. }: &Trial) -> String {
+    format!("shrunk {:?} {verdict} {}", cases.reference.words, case.input)
+}
+
+/// Each run that fails takes a whole time limit, so any tiny input that fails is small enough.
+fn time_out(
+    runner: &CaseRunner,
+    cases: &CaseList,
+    first: &Trial,
+    deadline: Instant,
+) -> Result<Shrunk> {
+    if first.case.is_tiny() {
+        return Ok(Shrunk::default());
+    }
+    if let Some(tiny) = endless::on_tiny_input(runner, cases, &first.case, deadline)? {
+        return Ok(Shrunk { trial: Some(tiny), out_of_budget: false });
+    }
+    let left = deadline.saturating_duration_since(Instant::now()).as_secs_f64();
+    if left < runner.program.limits.seconds {
+        return Ok(Shrunk { trial: None, out_of_budget: true });
+    }
+    step_by_step(runner, cases, first, deadline)
 }
 
 fn step_by_step(
     runner: &CaseRunner,
     cases: &CaseList,
     first: &Trial,
-    budget: Duration,
+    deadline: Instant,
 ) -> Result<Shrunk> {
-    let deadline = Instant::now() + budget;
     let mut shrinking =
         Shrinking { runner, verdict: first.verdict, deadline, found: Shrunk::default() };
     let bar = terminal::progress(either("shrinking", "반례 줄이는 중"), 0);
@@ -124,7 +153,6 @@ impl Shrinking<'_> {
         count: usize,
         cases: impl Fn(Range<usize>) -> Result<Vec<Case>>,
     ) -> Result<Option<usize>> {
-        const AT_A_TIME: usize = 64;
         let mut next = 0;
         while next < count && !self.found.out_of_budget {
             let cases = cases(next..count.min(next + AT_A_TIME))?;

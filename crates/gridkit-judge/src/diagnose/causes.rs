@@ -168,7 +168,19 @@ pub(crate) fn past_limit(
             "한 변이 {side}칸인 아주 작은 입력에서도 끝나지 않습니다. 무한 루프나 끝나지 않는 재귀를 찾아보세요."
         ));
     }
-    let passed = tried.iter().filter(|it| it.verdict == Verdict::Accepted).count();
+    let (as_large, smaller): (Vec<&Tried>, Vec<_>) = tried
+        .iter()
+        .filter(|it| it.verdict == Verdict::Accepted)
+        .partition(|it| it.size.0 >= case.work() && it.size.1 >= case.input.len());
+    let has_quick_peer = as_large.iter().any(|it| it.seconds < output.run.seconds / 4.0);
+    // Up to side 5, an input that is not tiny holds things that multiply.
+    if has_quick_peer || (6..10).contains(&side) {
+        return Some(tr!(
+            "The size of this input, of side {side}, does not explain the time. Look for a loop that in some situation never ends, or that counts through a large number one by one.",
+            "한 변이 {side}칸인 이 입력의 크기만으로는 시간 초과가 설명되지 않습니다. 어떤 상황에서 끝나지 않는 반복문이나, 큰 수만큼 하나씩 도는 반복문을 찾아보세요."
+        ));
+    }
+    let passed = smaller.len();
     (passed > 0).then(|| {
         tr!("It ends on {passed} smaller cases, and no input that it runs out of time on was found below side {side}. \
              So it is probably only too slow on large ones.", "더 작은 케이스 {passed}개에서는 끝나고, 한 변이 {side}칸보다 작은 입력에서는 시간 초과를 찾지 못했습니다. 큰 입력에서 느린 것으로 보입니다."

@@ -49,13 +49,14 @@ mod tests {
     fn kinds(seconds: f64, memory_mb: f64, no_extra_time: bool) -> serde_json::Value {
         let facts = json!({"title": "", "time-limit-seconds": 1, "memory-limit-mb": 1, "no-extra-time": no_extra_time});
         let limits = Limits { memory_bytes: 100 * MB, ..Limits::generous(5.0) };
-        let (stopped, is_saved, returned_float) = Default::default();
+        let (stopped, size, is_saved, returned_float) = Default::default();
         let passed = Tried {
             case: "".into(),
             verdict: Verdict::Accepted,
             seconds,
             memory_mb,
             stopped,
+            size,
             is_saved,
             returned_float,
         };

@@ -66,8 +66,9 @@ impl Investigation<'_> {
         if !diagnose::is_repeatable(self.runner, first)? {
             return Ok((Shrunk::default(), false));
         }
-        let budget = Duration::from_secs_f64(self.settings.shrink_budget);
-        if is_saved && self.cases.parts.shrinker && shrink::is_done(first, budget) {
+        let usual = shrink::usual_seconds(self.runner, first);
+        let budget = Duration::from_secs_f64(self.settings.shrink_budget.unwrap_or(usual));
+        if is_saved && self.cases.parts.shrinker && shrink::is_done(self.cases, first, budget) {
             return Ok((Shrunk::default(), true));
         }
         let shrunk = shrink::shrink(self.runner, self.cases, first, budget)?;
