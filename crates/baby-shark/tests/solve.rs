@@ -4,30 +4,13 @@ use gridkit::testing;
 
 type Solver = baby_shark::Solver;
 
-gridkit::tests!(Solver);
-
-#[test]
-fn the_sample_replays() {
-    insta::assert_snapshot!(testing::sample_replay::<Solver>());
-}
-
-#[test]
-fn gen_is_steady_and_reaches_every_rule() {
-    let parts = [testing::generated_checksums::<Solver>(), testing::generated_coverage::<Solver>()];
-    insta::assert_snapshot!(parts.join("\n\n"));
-}
-
-#[test]
-fn errors_name_their_cause() {
-    let inputs = [
-        ("past-the-limit", "101\n"),
-        ("seven", "2\n9 7\n0 0\n"),
-        ("two-sharks", "2\n9 0\n0 9\n"),
-        ("no-shark", "2\n1 0\n0 0\n"),
-        ("short-row", "3\n9 0 0\n0 0\n0 0 1\n"),
-    ];
-    insta::assert_snapshot!(testing::errors::<Solver>(&inputs));
-}
+gridkit::tests!(Solver, errors: [
+    ("past-the-limit", "101\n"),
+    ("seven", "2\n9 7\n0 0\n"),
+    ("two-sharks", "2\n9 0\n0 9\n"),
+    ("no-shark", "2\n1 0\n0 0\n"),
+    ("short-row", "3\n9 0 0\n0 0\n0 0 1\n"),
+]);
 
 #[test]
 fn answers_more_than_the_judge_allows() {

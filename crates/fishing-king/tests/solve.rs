@@ -4,30 +4,13 @@ use gridkit::testing;
 
 type Solver = fishing_king::Solver;
 
-gridkit::tests!(Solver);
-
-#[test]
-fn the_sample_replays() {
-    insta::assert_snapshot!(testing::sample_replay::<Solver>());
-}
-
-#[test]
-fn gen_is_steady_and_reaches_every_rule() {
-    let parts = [testing::generated_checksums::<Solver>(), testing::generated_coverage::<Solver>()];
-    insta::assert_snapshot!(parts.join("\n\n"));
-}
-
-#[test]
-fn errors_name_their_cause() {
-    let inputs = [
-        ("past-the-limit", "2 301 0\n"),
-        ("too-many", "2 2 5\n"),
-        ("off-the-grid", "2 3 1\n3 1 0 1 1\n"),
-        ("one-cell", "2 2 2\n1 2 0 1 1\n1 2 0 1 2\n"),
-        ("one-size", "2 2 2\n1 1 0 1 7\n1 2 0 1 7\n"),
-    ];
-    insta::assert_snapshot!(testing::errors::<Solver>(&inputs));
-}
+gridkit::tests!(Solver, errors: [
+    ("past-the-limit", "2 301 0\n"),
+    ("too-many", "2 2 5\n"),
+    ("off-the-grid", "2 3 1\n3 1 0 1 1\n"),
+    ("one-cell", "2 2 2\n1 2 0 1 1\n1 2 0 1 2\n"),
+    ("one-size", "2 2 2\n1 1 0 1 7\n1 2 0 1 7\n"),
+]);
 
 #[test]
 fn answers_more_than_the_judge_allows() {

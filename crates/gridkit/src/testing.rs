@@ -38,8 +38,31 @@ pub fn broken_constraint<P: Problem<Outcome: Debug>>(text: &str) -> String {
 
 /// Declares a test for each named check of this module, on the problem `$problem`. Without names,
 /// it declares all that a complete solver should pass.
+///
+/// With `errors: [(name, input), ...]`, it adds `insta` snapshots of the sample's replay, of what
+/// `gen` makes, and of the error for each input.
 #[macro_export]
 macro_rules! tests {
+    ($problem:ty, errors: $inputs:expr) => {
+        $crate::tests!($problem);
+
+        #[test]
+        fn the_sample_replays() {
+            ::insta::assert_snapshot!($crate::testing::sample_replay::<$problem>());
+        }
+
+        #[test]
+        fn gen_is_steady_and_reaches_every_rule() {
+            let checksums = $crate::testing::generated_checksums::<$problem>();
+            let coverage = $crate::testing::generated_coverage::<$problem>();
+            ::insta::assert_snapshot!([checksums, coverage].join("\n\n"));
+        }
+
+        #[test]
+        fn errors_name_their_cause() {
+            ::insta::assert_snapshot!($crate::testing::errors::<$problem>(&$inputs));
+        }
+    };
     ($problem:ty) => {
         $crate::tests!($problem: fixtures_are_right, fixtures_catch_every_mistake, mistakes_combine,
             generated_inputs_agree(16), generated_inputs_catch_every_mistake, shrinking_stays_legal,

@@ -4,29 +4,12 @@ use gridkit::testing;
 
 type Solver = shark_middle_school::Solver;
 
-gridkit::tests!(Solver);
-
-#[test]
-fn the_sample_replays() {
-    insta::assert_snapshot!(testing::sample_replay::<Solver>());
-}
-
-#[test]
-fn gen_is_steady_and_reaches_every_rule() {
-    let parts = [testing::generated_checksums::<Solver>(), testing::generated_coverage::<Solver>()];
-    insta::assert_snapshot!(parts.join("\n\n"));
-}
-
-#[test]
-fn errors_name_their_cause() {
-    let inputs = [
-        ("past-the-limit", "101 1\n"),
-        ("no-colours", "2 0\n"),
-        ("colour-above-m", "2 2\n1 2\n3 -1\n"),
-        ("left-over", "1 1\n1\n0\n"),
-    ];
-    insta::assert_snapshot!(testing::errors::<Solver>(&inputs));
-}
+gridkit::tests!(Solver, errors: [
+    ("past-the-limit", "101 1\n"),
+    ("no-colours", "2 0\n"),
+    ("colour-above-m", "2 2\n1 2\n3 -1\n"),
+    ("left-over", "1 1\n1\n0\n"),
+]);
 
 #[test]
 fn answers_more_than_the_judge_allows() {

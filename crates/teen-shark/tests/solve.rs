@@ -4,26 +4,9 @@ use gridkit::testing;
 
 type Solver = teen_shark::Solver;
 
-gridkit::tests!(Solver);
-
-#[test]
-fn the_sample_replays() {
-    insta::assert_snapshot!(testing::sample_replay::<Solver>());
-}
-
-#[test]
-fn gen_is_steady_and_reaches_every_rule() {
-    let parts = [testing::generated_checksums::<Solver>(), testing::generated_coverage::<Solver>()];
-    insta::assert_snapshot!(parts.join("\n\n"));
-}
-
-#[test]
-fn errors_name_their_cause() {
-    let inputs = [
-        ("fish-17", "17 1 2 1 3 1 4 1\n"),
-        ("direction-0", "1 0 2 1 3 1 4 1\n"),
-        ("repeated", "1 1 2 1 3 1 4 1\n5 1 6 1 7 1 8 1\n9 1 10 1 11 1 12 1\n13 1 14 1 2 1 16 1\n"),
-        ("three-rows", "1 1 2 1 3 1 4 1\n5 1 6 1 7 1 8 1\n9 1 10 1 11 1 12 1\n"),
-    ];
-    insta::assert_snapshot!(testing::errors::<Solver>(&inputs));
-}
+gridkit::tests!(Solver, errors: [
+    ("fish-17", "17 1 2 1 3 1 4 1\n"),
+    ("direction-0", "1 0 2 1 3 1 4 1\n"),
+    ("repeated", "1 1 2 1 3 1 4 1\n5 1 6 1 7 1 8 1\n9 1 10 1 11 1 12 1\n13 1 14 1 2 1 16 1\n"),
+    ("three-rows", "1 1 2 1 3 1 4 1\n5 1 6 1 7 1 8 1\n9 1 10 1 11 1 12 1\n"),
+]);

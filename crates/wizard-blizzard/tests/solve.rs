@@ -4,29 +4,12 @@ use gridkit::testing;
 
 type Solver = wizard_blizzard::Solver;
 
-gridkit::tests!(Solver);
-
-#[test]
-fn the_sample_replays() {
-    insta::assert_snapshot!(testing::sample_replay::<Solver>());
-}
-
-#[test]
-fn gen_is_steady_and_reaches_every_rule() {
-    let parts = [testing::generated_checksums::<Solver>(), testing::generated_coverage::<Solver>()];
-    insta::assert_snapshot!(parts.join("\n\n"));
-}
-
-#[test]
-fn errors_name_their_cause() {
-    let inputs = [
-        ("past-the-limit", "301 1\n"),
-        ("even", "4 1\n"),
-        ("centre", "3 1\n0 0 0\n0 1 0\n0 0 0\n1 1\n"),
-        ("too-far", "3 1\n0 0 0\n0 0 0\n0 0 0\n1 2\n"),
-    ];
-    insta::assert_snapshot!(testing::errors::<Solver>(&inputs));
-}
+gridkit::tests!(Solver, errors: [
+    ("past-the-limit", "301 1\n"),
+    ("even", "4 1\n"),
+    ("centre", "3 1\n0 0 0\n0 1 0\n0 0 0\n1 1\n"),
+    ("too-far", "3 1\n0 0 0\n0 0 0\n0 0 0\n1 2\n"),
+]);
 
 #[test]
 fn answers_more_than_the_judge_allows() {

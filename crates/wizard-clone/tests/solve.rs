@@ -4,29 +4,12 @@ use gridkit::testing;
 
 type Solver = wizard_clone::Solver;
 
-gridkit::tests!(Solver);
-
-#[test]
-fn the_sample_replays() {
-    insta::assert_snapshot!(testing::sample_replay::<Solver>());
-}
-
-#[test]
-fn gen_is_steady_and_reaches_every_rule() {
-    let parts = [testing::generated_checksums::<Solver>(), testing::generated_coverage::<Solver>()];
-    insta::assert_snapshot!(parts.join("\n\n"));
-}
-
-#[test]
-fn errors_name_their_cause() {
-    let inputs = [
-        ("past-the-limit", "1 101\n"),
-        ("off-the-grid", "1 1\n5 1 1\n1 1\n"),
-        ("no-shark", "1 1\n1 1 1\n"),
-        ("fish-too-many", "1 1\n1 1 1\n2 2 2\n3 3\n"),
-    ];
-    insta::assert_snapshot!(testing::errors::<Solver>(&inputs));
-}
+gridkit::tests!(Solver, errors: [
+    ("past-the-limit", "1 101\n"),
+    ("off-the-grid", "1 1\n5 1 1\n1 1\n"),
+    ("no-shark", "1 1\n1 1 1\n"),
+    ("fish-too-many", "1 1\n1 1 1\n2 2 2\n3 3\n"),
+]);
 
 #[test]
 fn answers_more_than_the_judge_allows() {
