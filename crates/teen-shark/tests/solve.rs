@@ -1,7 +1,5 @@
 //! The checks that all solvers share, and what this one shows and refuses.
 
-use gridkit::testing;
-
 type Solver = teen_shark::Solver;
 
 gridkit::tests!(Solver, errors: [
