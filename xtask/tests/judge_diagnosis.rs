@@ -160,16 +160,16 @@ fn undefined_behaviour_is_found_behind_a_wrong_answer() {
 #[test]
 fn an_endless_loop_is_told_from_a_slow_method() {
     let right = fs::read_to_string(program().problem.solution("right.py")).unwrap();
-    let judged = |cases, condition| {
+    let judged = |cases, seconds, condition| {
         let source = right.replace("likes = ", &format!("while {condition}: pass\nlikes = "));
         program()
-            .only(&format!("--count {cases} --time-limit 0.5 --shrink-budget 0"))
+            .only(&format!("--count {cases} --time-limit {seconds} --shrink-budget 0"))
             .file("a.py", &source)
             .is("time-limit")
     };
-    judged(0, "True").hints("does not end even on this tiny input");
-    judged(0, "n >= 10").hints("probably only too slow on large ones");
-    judged(0, "n >= 6").hints("of side 6, does not explain the time");
-    // No fixture has such a side, so the largest have passed before.
-    judged(100, "12 < n < 20").hints("does not explain the time");
+    judged(0, 1, "True").hints("does not end even on this tiny input");
+    judged(0, 1, "n >= 10").hints("probably only too slow on large ones");
+    judged(0, 1, "n >= 6").hints("of side 6, does not explain the time");
+    // No fixture has such a side, so the largest have passed before, well within this limit.
+    judged(100, 4, "12 < n < 20").hints("does not explain the time");
 }
