@@ -62,7 +62,10 @@ impl Compass {
     /// The rows down and the columns to the right of one step.
     #[inline]
     pub const fn offset(self) -> (isize, isize) {
-        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]
+        // Unless it is a constant, the table is built on the stack for each step.
+        const OFFSETS: [(isize, isize); 8] =
+            [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+        OFFSETS[self as usize]
     }
 
     /// Its word in the current [language](crate::lang). `Display` is always English.
@@ -74,7 +77,12 @@ impl Compass {
 impl From<Dir> for Compass {
     #[inline]
     fn from(dir: Dir) -> Self {
-        [Self::Up, Self::Down, Self::Left, Self::Right][dir as usize]
+        match dir {
+            Dir::Up => Self::Up,
+            Dir::Down => Self::Down,
+            Dir::Left => Self::Left,
+            Dir::Right => Self::Right,
+        }
     }
 }
 
