@@ -100,6 +100,52 @@ test("a large k stays within its cell", async () => {
   assert.match(await page.textContent("#tip"), /1000000000/);
 });
 
+test("all eight directions have an arrow on their own side of the cell", async () => {
+  const input = join(scratch, "compass.in");
+  const balls = Array.from({ length: 8 }, (_, dir) => `${1 + (dir >> 2)} ${1 + (dir % 4)} 1 1 ${dir}\n`);
+  writeFileSync(input, `4 8 1\n${balls.join("")}`);
+  const { page } = await open("wizard-fireball", input, { colorScheme: "light" });
+  const inked = await page.$eval("#panels canvas", (canvas) => {
+    const side = (canvas.width - 20) / 4;
+    const eight = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1]];
+    const isInk = (row, col) => canvas.getContext("2d").getImageData(20 + col * side, 20 + row * side, 1, 1).data[0] < 60;
+    return eight.map((_, ball) => eight.flatMap(([down, right], dir) => (isInk((ball >> 2) + 0.5 + 0.41 * down, (ball % 4) + 0.5 + 0.41 * right) ? [dir] : [])));
+  });
+  assert.deepEqual(inked, [[0], [1], [2], [3], [4], [5], [6], [7]]);
+});
+
+test("numbers of three digits keep apart", async () => {
+  const input = join(scratch, "wet.in");
+  writeFileSync(input, "2 1\n100 100\n100 100\n1 1\n");
+  const { page, texts } = await open("wizard-rain", input);
+  const side = await page.$eval("#panels canvas", (it) => (it.width - 20) / 2);
+  assert.deepEqual((await texts()).map(({ text, width }) => [text, width < 0.87 * side]), Array.from({ length: 4 }, () => ["100", true]));
+});
+
+test("the legend has the board's colours and texts", async () => {
+  const input = join(scratch, "three-looks.in");
+  writeFileSync(input, "2\n9 1\n5 0\n");
+  const { page } = await open("baby-shark", input);
+  const { board, legend } = await page.evaluate(() => {
+    const [canvas, swatches] = [document.querySelector("#panels canvas"), [...document.querySelectorAll("#legend canvas")]];
+    const side = (canvas.width - 20) / 2;
+    const colour = (it, x, y) => it.getContext("2d").getImageData(x, y, 1, 1).data.join();
+    const cell = (text, at) => [text, colour(canvas, 28 + (at % 2) * side, 28 + (at >> 1) * side)];
+    return { board: ["S2", "1", "5"].map(cell), legend: swatches.slice(0, 3).map((it) => [it.texts[0].text, colour(it, 4, 4)]) };
+  });
+  assert.deepEqual(legend, board);
+});
+
+test("sentences that an event has overtaken are numbered in the order of the rules", async () => {
+  const { page, explain, goTo } = await sample("wizard-blizzard", { fragment: "#step=1" });
+  const numbered = () => page.$$eval("#captions li[data-order]", (all) => all.map((it) => [Number(it.dataset.order), it.textContent]));
+  const [{ captions }] = JSON.parse(explain("--format=json", "--step=1")).steps;
+  assert.notEqual(await page.textContent("#captions li"), captions[0]);
+  assert.deepEqual((await numbered()).sort(([a], [b]) => a - b), captions.map((text, at) => [at + 1, text]));
+  await goTo(0);
+  assert.deepEqual(await numbered(), []);
+});
+
 test("arrows move over the board that has the focus, and the cell is announced", async () => {
   const { page, step } = await sample("shark-school", { fragment: "#step=1" });
   await page.focus(".viewport");

@@ -4,7 +4,7 @@
 //! holds only what changed, and the whole is deflated. All text travels in that data and none in
 //! the markup, so no file name can become an element. `page/data.js` reads it back.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
@@ -35,10 +35,13 @@ const SCRIPTS: [&str; 8] = [
 
 /// A replay in one language.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Page<'a> {
     /// The problem, the input's name and the answer.
     heading: [&'a str; 3],
     legend: &'a [Key],
+    /// For each style, the group of its cells if all have the same, so that the legend matches them.
+    sole_groups: BTreeMap<usize, Option<usize>>,
     /// The step that it opens at.
     start: usize,
     last: usize,
@@ -62,6 +65,7 @@ struct Packed {
 struct Packer {
     texts: HashMap<String, usize>,
     shown: Vec<[usize; LAYERS]>,
+    sole_groups: BTreeMap<usize, Option<usize>>,
 }
 
 /// The page around the [`data`] in English and in Korean.
@@ -85,8 +89,8 @@ pub(in crate::cli) fn data(
     let frames = steps.map(|step| packer.frame(step, &replay.frame(step))).collect();
     let texts = packer.texts.into_iter().sorted_by_key(|&(_, number)| number);
     let texts = texts.map(|(text, _)| text).collect();
-    let page =
-        Page { heading, legend: replay.legend(), start, last: replay.last_step(), frames, texts };
+    let (legend, sole_groups, last) = (replay.legend(), packer.sole_groups, replay.last_step());
+    let page = Page { heading, legend, sole_groups, start, last, frames, texts };
 
     let mut deflated = ZlibEncoder::new(Vec::new(), Compression::default());
     deflated.write_all(&serde_json::to_vec(&page)?)?;
@@ -117,10 +121,13 @@ impl Packer {
 
     fn cell(&mut self, cell: Cell) -> [usize; LAYERS] {
         let has_text = !matches!(cell.style, Style::Empty | Style::Wall | Style::Candidate);
+        let style = self.text(json!(cell.style).as_str().unwrap_or_default());
+        let group = cell.group.map_or(0, |group| group + 1);
+        self.sole_groups.entry(style).or_insert(Some(group)).take_if(|sole| *sole != group);
         [
-            self.text(json!(cell.style).as_str().unwrap_or_default()),
+            style,
             cell.facing.map_or(0, |dir| dir as usize + 1),
-            cell.group.map_or(0, |group| group + 1),
+            group,
             self.text(cell.label.as_deref().unwrap_or(if has_text { &cell.text } else { "" })),
             self.text(&cell.note),
             self.text(&cell.detail),

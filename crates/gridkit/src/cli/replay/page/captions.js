@@ -7,7 +7,7 @@ class Captions {
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
-    /** @type {{text: string, isEvent: boolean}[]} */
+    /** @type {{text: string, isEvent: boolean, order: number}[]} */
     this.all = [];
     this.timer = 0;
     this.isScrolled = false;
@@ -24,7 +24,7 @@ class Captions {
 
   /** @param {Frame} frame @returns {void} */
   show({ title, captions }) {
-    const all = captions.map((code) => ({ text: this.board.replay.texts[code >> 1], isEvent: code % 2 === 1 }));
+    const all = captions.map((code, at) => ({ text: this.board.replay.texts[code >> 1], isEvent: code % 2 === 1, order: at + 1 }));
     this.all = all.toSorted((a, b) => Number(b.isEvent) - Number(a.isEvent));
     if (this.isScrolled) byId("story").scrollTop = 0;
     this.isScrolled = false;
@@ -38,7 +38,12 @@ class Captions {
   /** @param {number} count @returns {void} */
   fill(count) {
     const missing = this.all.slice(byId("captions").children.length, count);
-    byId("captions").append(...missing.map(({ text, isEvent }) => element("li", isEvent ? "event" : "", text)));
+    // Events come first, so without numbers the rules would seem to apply in another order.
+    const isReordered = this.all.some(({ order }, at) => order !== at + 1);
+    for (const { text, isEvent, order } of missing) {
+      const item = byId("captions").appendChild(element("li", isEvent ? "event" : "", text));
+      if (isReordered) item.dataset.order = String(order);
+    }
   }
 
   /** Positions are those of the first panel. @param {string} text @returns {number[]} */

@@ -4,7 +4,7 @@
  * @typedef {[title: string, notes: string, height: number, width: number]} PanelData
  * @typedef {{step: number, title: string, captions: number[], panels: PanelData[], changes: number[][]}} Frame
  * @typedef {{style: string, sample: string, meaning: string}} Key
- * @typedef {{heading: string[], legend: Key[], start: number, last: number, frames: Frame[], texts: string[]}} Replay
+ * @typedef {{heading: string[], legend: Key[], soleGroups: Record<number, number | null>, start: number, last: number, frames: Frame[], texts: string[]}} Replay
  * @typedef {{style: string, facing: number, group: number, text: string, note: string}} Look
  * @typedef {Look & {detail: string, leadsTo: number}} Cell
  */

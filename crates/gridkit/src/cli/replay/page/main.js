@@ -1,18 +1,19 @@
 // Starts the page, and switches its language and its theme.
 
-/** The legend takes the colour of group 1, which the data stores as 2. */
+/** For a style of many colours, the legend takes that of group 1, which the data stores as 2. */
 const SAMPLE_GROUP = 2;
 const SAMPLE_SIDE = 30;
 
 /** @type {(replay: Replay) => void} */
-function showSurroundings({ heading: [problem, source, answer], legend }) {
+function showSurroundings({ heading: [problem, source, answer], legend, soleGroups, texts }) {
   translateMarkup();
   document.title = `${problem}: ${source}`;
   for (const [id, text] of Object.entries({ problem, source, answer })) byId(id).textContent = text;
   const items = legend.map(({ style, sample, meaning }) => {
     // In a sample, as in the text format, ^ stands for the arrow. Other signs are only for that format.
-    const text = /[1-9]\d*/.exec(sample)?.[0] ?? "";
-    const look = { style, facing: Number(sample.includes("^")), group: text ? SAMPLE_GROUP : 0, text, note: "" };
+    const text = /[A-Z1-9]\w*/.exec(sample)?.[0] ?? "";
+    const group = soleGroups[texts.indexOf(style)] ?? (text ? SAMPLE_GROUP : 0);
+    const look = { style, facing: Number(sample.includes("^")), group, text, note: "" };
     const swatch = element("canvas", "");
     paintCells(penFor(swatch, SAMPLE_SIDE, SAMPLE_SIDE), [[look, 0, 0]], SAMPLE_SIDE);
     return element("li", "", swatch, meaning);

@@ -4,8 +4,8 @@
 
 const LIGHT = { card: "#fff", ink: "#1b1f24", soft: "#555d69", empty: "#f1f0eb", wall: "#b4b8bf", accent: "#1d5fd1", alert: "#c5221f", solid: 78, faint: 92 };
 const DARK = { card: "#1d2128", ink: "#eceff3", soft: "#aab3c0", empty: "#272c35", wall: "#4b525e", accent: "#7fb0ff", alert: "#ff7a70", solid: 34, faint: 20 };
-/** A digit's width, as a share of the font's size. */
-const DIGIT = 0.62;
+/** A bold digit's width, as a share of the font's size. Systems' fonts differ by a fifth. */
+const DIGIT = Object.assign(/** @type {Pen} */ (element("canvas", "").getContext("2d")), { font: "700 100px system-ui, sans-serif" }).measureText("0").width / 100;
 /** In pixels. A board starts out large enough for text of the first size, and shows none below the second. */
 const [READABLE_TEXT, SMALLEST_TEXT] = [10, 7];
 
@@ -61,7 +61,7 @@ function paintShape(pen, look, x, y, side, colours) {
     pen.fillStyle = colours.ink;
     pen.beginPath();
     for (const [out, across] of [[tip, 0], [tip - 0.14, 0.16], [tip - 0.14, -0.16]]) {
-      pen.lineTo(x + side * (0.5 + right * out + down * across), y + side * (0.5 + down * out + right * across));
+      pen.lineTo(x + side * (0.5 + right * out - down * across), y + side * (0.5 + down * out + right * across));
     }
     pen.fill();
   }
