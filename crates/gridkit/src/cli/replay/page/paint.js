@@ -4,13 +4,17 @@
 
 const LIGHT = { card: "#fff", ink: "#1b1f24", soft: "#555d69", empty: "#f1f0eb", wall: "#b4b8bf", accent: "#1d5fd1", alert: "#c5221f", solid: 78, faint: 92 };
 const DARK = { card: "#1d2128", ink: "#eceff3", soft: "#aab3c0", empty: "#272c35", wall: "#4b525e", accent: "#7fb0ff", alert: "#ff7a70", solid: 34, faint: 20 };
-/** A bold digit's width, as a share of the font's size. Systems' fonts differ by a fifth. */
-const DIGIT = Object.assign(/** @type {Pen} */ (element("canvas", "").getContext("2d")), { font: "700 100px system-ui, sans-serif" }).measureText("0").width / 100;
 /** In pixels. A board starts out large enough for text of the first size, and shows none below the second. */
 const [READABLE_TEXT, SMALLEST_TEXT] = [10, 7];
 
 /** @type {() => typeof LIGHT} */
 const palette = () => (isDark() ? DARK : LIGHT);
+
+/** @type {(size: number, weight?: number) => string} */
+const fontOf = (size, weight = 400) => `${weight} ${size}px system-ui, sans-serif`;
+
+/** A bold digit's width, as a share of the font's size. Systems' fonts differ by a fifth. */
+const DIGIT = Object.assign(penFor(element("canvas", ""), 1, 1), { font: fontOf(100, 700) }).measureText("0").width / 100;
 
 /** A long number would run over its cell. The line under the board has it whole. @type {(text: string) => string} */
 const brief = (text) => (text.length > 4 && Number(text) ? Number(text).toExponential(0).replace("+", "") : text);
@@ -78,7 +82,7 @@ function paintCells(pen, cells, side) {
   /** @type {(text: string, most: number, weight: number, x: number, y: number, colour: string) => void} */
   const write = (text, most, weight, x, y, colour) => {
     const size = Math.floor(Math.min(most, (side * 0.86) / (text.length * DIGIT)) + 0.01);
-    const font = `${weight} ${size}px system-ui, sans-serif`;
+    const font = fontOf(size, weight);
     if (!text || size < SMALLEST_TEXT) return;
     if (!byFont.has(font)) byFont.set(font, []);
     byFont.get(font)?.push([text, x + side / 2, y, colour]);

@@ -104,7 +104,7 @@ class Panel {
     pen.fillStyle = colours.card;
     pen.fillRect(0, 0, width, RULER);
     pen.fillRect(0, 0, RULER, height);
-    Object.assign(pen, { fillStyle: colours.soft, font: `${READABLE_TEXT}px system-ui, sans-serif` });
+    Object.assign(pen, { fillStyle: colours.soft, font: fontOf(READABLE_TEXT) });
     /** @type {(at: number) => boolean} */
     const isNumbered = (at) => (at + 1) % (side >= 16 ? 1 : side >= 4 ? 5 : 20) === 0;
     for (const row of rows.filter(isNumbered)) pen.fillText(String(row + 1), RULER / 2, corner(row, 0)[1] + side / 2);
