@@ -5,6 +5,7 @@ pub mod args;
 mod commands;
 pub(crate) mod explain;
 pub(crate) mod failure;
+mod extreme;
 mod format;
 mod generate;
 mod internal;
@@ -18,6 +19,7 @@ mod problem;
 #[doc(hidden)]
 pub mod protocol;
 pub mod replay;
+pub(crate) mod recipes;
 mod rng;
 mod shrink;
 mod size;
@@ -30,6 +32,7 @@ use std::process::ExitCode;
 
 #[doc(hidden)]
 pub use commands::open_in_browser;
+pub use extreme::Extreme;
 #[doc(hidden)]
 pub use failure::{is_printable, printable};
 pub use format::{Field, Fields, Format, Number};

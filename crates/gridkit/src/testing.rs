@@ -1,6 +1,7 @@
 //! The checks that every solver's tests share. Each panics if it fails, or if the problem lacks a
 //! part that it needs.
 
+mod extremes;
 mod fixtures;
 mod generated;
 mod reading;
@@ -8,6 +9,7 @@ mod replays;
 
 use std::fmt::Debug;
 
+pub use extremes::{Most, Quantity, extremes_are_reached};
 pub use fixtures::{
     Fixture, fixtures, fixtures_are_right, fixtures_catch_every_mistake, mistakes_combine, samples,
 };

@@ -105,16 +105,12 @@ pub enum Request {
     Parts,
     /// What standard input is as a case; errors call it NAME
     Case { name: String },
-    /// The case of `gen --seed SEED`, or one of the smallest sides
-    Generated {
-        seed: u64,
-        #[arg(long)]
-        small: bool,
-    },
+    /// The case of `gen --seed SEED` at one of the smallest sizes
+    Small { seed: u64 },
     /// For a list of names and inputs, what each is as a case
     Cases,
-    /// For a list of seeds, the case of each and the rules that it exercises
-    Seeds,
+    /// For a list of the arguments of `gen`, the case of each
+    Generated,
     /// Lighter inputs than standard input
     Lighter,
     /// For an input and lists of one or two known mistakes, what each list answers
@@ -154,9 +150,10 @@ pub(super) fn parse<P: Problem>() -> Command {
 /// For the help of `gen`.
 pub fn describe_kinds<P: Problem>() -> Option<String> {
     let generator = P::GENERATOR?;
-    let width = generator.kinds.iter().map(|kind| kind.name.len()).max()?;
-    let mut kinds =
-        generator.kinds.iter().map(|it| format!("  {:width$}  {}", it.name, it.about()));
+    let kinds = generator.kinds.iter().map(|kind| (kind.name, kind.about()));
+    let all = kinds.chain(P::EXTREMES.iter().map(|it| (it.name, it.about()))).collect_vec();
+    let width = all.iter().map(|(name, _)| name.len()).max()?;
+    let mut kinds = all.iter().map(|(name, about)| format!("  {name:width$}  {about}"));
     let (meaning, (smallest, largest)) = (generator.size().meaning(), generator.sizes.into_inner());
     Some(tr!(
         "Kinds for gen, at sizes {smallest} to {largest} ({meaning}):\n{}",

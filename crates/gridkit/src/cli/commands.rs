@@ -1,16 +1,15 @@
 //! The commands that people type.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
-use std::time::UNIX_EPOCH;
 
 use anstream::{AutoStream, ColorChoice};
 
 use super::args::{Explain, File, Gen};
 use super::explain::{self, Format, Showing};
+use super::protocol::Recipe;
 use super::source::Source;
-use super::{Failure, Generator, Problem, check_constraints};
+use super::{Failure, Generator, Problem, check_constraints, recipes};
 use crate::tr;
 
 pub(super) fn solve<P: Problem>(file: &File, out: &mut dyn Write) -> Result<(), Failure> {
@@ -30,14 +29,17 @@ pub(super) fn check<P: Problem>(file: &File, out: &mut dyn Write) -> Result<(), 
 
 pub(super) fn generate<P: Problem>(options: &Gen, out: &mut dyn Write) -> Result<(), Failure> {
     let generator = generator::<P>()?;
-    let input = generator.generate(options.seed, options.size, options.kind.as_deref())?;
+    let recipe = Recipe { seed: options.seed, size: options.size, kind: options.kind.clone() };
+    let input = recipes::make::<P>(&generator, &recipe)?;
     Ok(out.write_all((generator.write)(&input).as_bytes())?)
 }
 
 pub(super) fn explain<P: Problem>(options: &Explain, out: &mut dyn Write) -> Result<(), Failure> {
     P::REPLAY.ok_or_else(explain::missing::<P>)?;
     let source = Source::read::<P>(&options.file)?;
-    let (input, name) = (source.parse::<P>()?, source.name.clone());
+    // A page gets passed on, and a whole path would tell of the user's folders.
+    let name = Path::new(&source.name).file_name().unwrap_or_default().display().to_string();
+    let input = source.parse::<P>()?;
     // The text may be hundreds of megabytes, and a replay has no use for it.
     drop(source);
     let colour = AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
@@ -55,9 +57,11 @@ fn open_page<P: Problem>(
 ) -> Result<(), Failure> {
     let mut page = Vec::new();
     explain::show::<P>(input, showing, &mut page)?;
-    let moment = UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
-    let path = std::env::temp_dir().join(format!("gridkit-{}-{moment}.html", P::NAME));
-    fs::File::create_new(&path)?.write_all(&page)?;
+    // A temporary file is for its owner's eyes only.
+    let prefix = format!("gridkit-{}-", P::NAME);
+    let mut file = tempfile::Builder::new().prefix(&prefix).suffix(".html").tempfile()?;
+    file.write_all(&page)?;
+    let path = file.into_temp_path().keep().map_err(|refused| refused.error)?;
     writeln!(out, "{}", path.display())?;
     Ok(open_in_browser(&path)?)
 }

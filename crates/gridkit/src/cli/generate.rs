@@ -99,6 +99,12 @@ impl<I> Generator<I> {
         self.kinds.first().map_or(Size::Side, |kind| kind.size)
     }
 
+    pub(super) fn largest_judged_size(&self) -> usize {
+        let usual = self.kinds.iter().map(|kind| *kind.usual_sizes.end()).max();
+        let largest = usual.expect("a kind");
+        largest - usize::from(!self.size().allows(largest))
+    }
+
     /// At least one size and at most `count`. They are quick, and have the most edges for their size.
     pub(crate) fn smallest_sizes(&self, count: usize) -> Vec<usize> {
         // Each is twice the one before, so that the third is no longer small.

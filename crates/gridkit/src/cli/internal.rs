@@ -11,10 +11,10 @@ use serde::de::DeserializeOwned;
 use super::args::{File, Request};
 use super::commands::{generator, hold_to_constraints};
 use super::explain::{self, Format, Showing, with_replay};
-use super::protocol::{Case, Comparison, KnownMistake, Parts, Reading, Timings};
+use super::protocol::{Case, Comparison, KnownMistake, Parts, Reading, Recipe, Timings};
 use super::replay::comparison;
 use super::source::Source;
-use super::{Failure, Problem, Rng, check_constraints, lighter};
+use super::{Failure, Problem, Rng, check_constraints, lighter, recipes};
 use crate::lang::either;
 use crate::tr;
 
@@ -26,17 +26,17 @@ pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Resul
     match request {
         Request::Parts => reply(out, &parts::<P>()),
         Request::Case { name } => reply(out, &reading::<P>(&stdin()?.named(name))?),
-        Request::Generated { seed, small } => {
+        Request::Small { seed } => {
             let sizes = generator::<P>()?.smallest_sizes(SMALL_SIZES);
-            let size = small.then(|| sizes[*seed as usize % sizes.len()]);
-            reply(out, &reading::<P>(&generated::<P>(*seed, size)?)?)
+            let size = Some(sizes[*seed as usize % sizes.len()]);
+            reply(out, &reading::<P>(&generated::<P>(&Recipe { size, ..Recipe::of_seed(*seed) })?)?)
         }
         Request::Cases => {
             let read = |(name, text)| reading::<P>(&Source::of_text(name, text));
             reply(out, &asked::<Vec<_>>()?.into_iter().map(read).try_collect::<_, Vec<_>, _>()?)
         }
-        Request::Seeds => {
-            let read = |seed| reading_and_rules::<P>(&generated::<P>(seed, None)?, true);
+        Request::Generated => {
+            let read = |recipe| reading::<P>(&generated::<P>(&recipe)?);
             reply(out, &asked::<Vec<_>>()?.into_iter().map(read).try_collect::<_, Vec<_>, _>()?)
         }
         Request::Lighter => reply(out, &lighter::lighter::<P>(&legal::<P>(&stdin()?)?)),
@@ -91,10 +91,10 @@ pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Resul
     }
 }
 
-fn generated<P: Problem>(seed: u64, size: Option<usize>) -> Result<Source, Failure> {
+fn generated<P: Problem>(recipe: &Recipe) -> Result<Source, Failure> {
     let generator = generator::<P>()?;
-    let text = (generator.write)(&generator.generate(seed, size, None)?);
-    Ok(Source::of_text(format!("gen --seed {seed}"), text))
+    let text = (generator.write)(&recipes::make::<P>(&generator, recipe)?);
+    Ok(Source::of_text(recipe.to_string(), text))
 }
 
 fn asked<T: DeserializeOwned>() -> Result<T, Failure> {
@@ -127,6 +127,7 @@ fn parts<P: Problem>() -> Parts {
     Parts {
         direct: P::DIRECT.is_some(),
         generator: P::GENERATOR.is_some(),
+        always_judged: recipes::always_judged::<P>(),
         shrinker: P::GENERATOR.is_some() && P::SHRINKER.is_some(),
         replay: P::REPLAY.is_some(),
         mistakes: mistakes.collect(),
@@ -141,19 +142,10 @@ fn legal<P: Problem>(source: &Source) -> Result<P::Input, Failure> {
 }
 
 fn reading<P: Problem>(source: &Source) -> Result<Reading, Failure> {
-    Ok(reading_and_rules::<P>(source, false)?.0)
-}
-
-/// The rules of a legal input take another play, and so are empty unless they are wanted.
-fn reading_and_rules<P: Problem>(
-    source: &Source,
-    wants_rules: bool,
-) -> Result<(Reading, Vec<String>), Failure> {
+    
     let input = match source.parse::<P>() {
         Ok(input) => input,
-        Err(Failure::Refused(why)) => {
-            return Ok((Reading::Unreadable(strip_str(&why).to_string()), Vec::new()));
-        }
+        Err(Failure::Refused(why)) => return Ok(Reading::Unreadable(strip_str(&why).to_string())),
         Err(other) => return Err(other),
     };
     let outcome = P::solve(&input);
@@ -165,7 +157,7 @@ fn reading_and_rules<P: Problem>(
         steps: replay.as_ref().map(|it| it.last_step()),
     };
     if let Err(broken) = check_constraints::<P>(&input) {
-        return Ok((Reading::Beyond(case, broken), Vec::new()));
+        return Ok(Reading::Beyond(case, broken));
     }
     if P::DIRECT.is_some_and(|direct| direct(&input) != outcome) {
         let Case { input, .. } = case;
@@ -175,8 +167,7 @@ fn reading_and_rules<P: Problem>(
         )
         .into());
     }
-    let rules = replay.filter(|_| wants_rules).map(|mut it| it.rules());
-    Ok((Reading::Legal(case), rules.unwrap_or_default()))
+    Ok(Reading::Legal(case))
 }
 
 fn workload<P: Problem>(name: &str, size: usize, seed: u64) -> Result<P::Input, String> {

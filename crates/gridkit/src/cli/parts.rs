@@ -9,6 +9,7 @@
 /// | `check`, `shrink` | `CHECK`, `SHRINKER` | the [`Format`](crate::cli::Format) of `Input` |
 /// | `direct` | `DIRECT` | `direct::solve` |
 /// | `generate`, `workloads` | `GENERATOR`, `WORKLOADS` | those of `generate` |
+/// | `extremes` | `EXTREMES` | that of `extremes` |
 /// | `mistakes` | `MISTAKES`, `KOREAN_HINTS`, `MISTAKE_PAIR` | [`mistakes!`](crate::mistakes) in `mistakes` |
 /// | `replay` | `REPLAY` | what `direct::play` tells its [`Play`](crate::cli::Play) |
 #[macro_export]
@@ -24,6 +25,9 @@ macro_rules! parts {
     };
     (@generate) => {
         const GENERATOR: Option<$crate::cli::Generator<Input>> = Some(generate::GENERATOR);
+    };
+    (@extremes) => {
+        const EXTREMES: &[$crate::cli::Extreme<Input>] = extremes::EXTREMES;
     };
     (@workloads) => {
         const WORKLOADS: &[$crate::cli::Workload<Input>] = generate::WORKLOADS;

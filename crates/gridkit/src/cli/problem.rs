@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use super::replay::Replay;
-use super::{Generator, Shrinker, Workload};
+use super::{Extreme, Generator, Shrinker, Workload};
 use crate::InputError;
 
 /// A problem. It must parse and solve; each optional part adds a command or improves one.
@@ -67,6 +67,8 @@ pub trait Problem: 'static {
     const CHECK: Option<Check<Self>> = None;
     /// Inputs, for `gen` and `judge`.
     const GENERATOR: Option<Generator<Self::Input>> = None;
+    /// Inputs that `judge` always tries, and `gen --kind` prints. It needs a generator to write them.
+    const EXTREMES: &[Extreme<Self::Input>] = &[];
     /// Smaller versions of a failing input, for `judge`. It needs a generator to write them.
     const SHRINKER: Option<Shrinker<Self::Input>> = None;
     /// What learners get wrong, for the hints of `judge`.

@@ -1,6 +1,7 @@
 //! What a solver's `internal` subcommands print for the judge and the benchmarks. Both sides are
 //! built from one checkout, so none of this is a stable interface.
 
+use std::fmt;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -14,11 +15,35 @@ use super::replay::Holds;
 pub struct Parts {
     pub direct: bool,
     pub generator: bool,
+    /// What is generated whatever the seed: the largest size, a spread below it, and the extremes.
+    pub always_judged: Vec<Recipe>,
     pub shrinker: bool,
     pub replay: bool,
     pub mistakes: Vec<KnownMistake>,
     pub mistake_pairs: bool,
     pub workloads: Vec<(String, Vec<Measure>)>,
+}
+
+/// The arguments of `gen`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Recipe {
+    pub seed: u64,
+    pub size: Option<usize>,
+    pub kind: Option<String>,
+}
+
+impl Recipe {
+    pub fn of_seed(seed: u64) -> Self {
+        Self { seed, size: None, kind: None }
+    }
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "gen --seed {}", self.seed)?;
+        self.size.iter().try_for_each(|size| write!(f, " --size {size}"))?;
+        self.kind.iter().try_for_each(|kind| write!(f, " --kind {kind}"))
+    }
 }
 
 /// A known mistake.
