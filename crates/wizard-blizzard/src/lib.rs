@@ -1,6 +1,7 @@
 //! Marbles on a spiral are shattered, explode and multiply. The README has the rules.
 
 pub mod direct;
+mod extremes;
 mod generate;
 mod input;
 mod mistakes;
@@ -21,5 +22,5 @@ impl gridkit::cli::Problem for Solver {
         outcome.score
     }
 
-    gridkit::parts!(check, direct, generate, shrink, mistakes, replay, workloads);
+    gridkit::parts!(check, direct, generate, extremes, shrink, mistakes, replay, workloads);
 }
