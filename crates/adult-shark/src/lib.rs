@@ -9,6 +9,7 @@
 //! ```
 
 pub mod direct;
+mod extremes;
 mod generate;
 mod input;
 mod mistakes;
@@ -34,7 +35,7 @@ impl Problem for Solver {
         outcome.ended_at.map_or(-1, |second| second as i32)
     }
 
-    gridkit::parts!(check, direct, generate, mistakes, workloads);
+    gridkit::parts!(check, direct, extremes, generate, mistakes, workloads);
 
     const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);
     // It explains the fast solution's work, and so serves sizes that `play` cannot.
