@@ -1,0 +1,177 @@
+//! Grids that chance never makes. The fixtures `largest-score` and `many-rounds` are two more.
+
+use gridkit::cli::Extreme;
+use gridkit::{Grid, Pos};
+
+use crate::Input;
+use crate::input::RAINBOW;
+
+const SIDE: usize = 20;
+const LAST: usize = SIDE - 1;
+const COLOURS: i8 = 5;
+
+pub(crate) const EXTREMES: &[Extreme<Input>] = &[
+    Extreme {
+        name: "most-groups",
+        about: ["304 groups of two blocks tie", "블록 2개짜리 그룹 304개가 모두 동점"],
+        make: most_groups,
+    },
+    Extreme {
+        name: "lone-blocks",
+        about: [
+            "398 lone blocks come before the only group",
+            "혼자인 블록 398개를 지나야 하나뿐인 그룹이 나옴",
+        ],
+        make: lone_blocks,
+    },
+    Extreme {
+        name: "rainbow-sea",
+        about: [
+            "five colours share 393 rainbow blocks, and then a block falls 19 cells",
+            "다섯 색이 무지개 블록 393개를 같이 쓰고, 남은 블록이 19칸 떨어짐",
+        ],
+        make: rainbow_sea,
+    },
+];
+
+/// The rainbow blocks are a knight's move apart, and each makes a group of two with each of its four
+/// neighbours. That is four groups in five cells, where pairs of one colour make only one in two.
+fn most_groups() -> Input {
+    // A cell and its four neighbours leave five different remainders, and 0 is the rainbow block.
+    largest_grid(|Pos { row, col }| (2 * row + col) as i8 % 5)
+}
+
+/// A chessboard, on which each block needs a flood of its own. Only the last flood finds a group, so a
+/// program that runs out of room before it scores nothing.
+fn lone_blocks() -> Input {
+    largest_grid(|Pos { row, col }| {
+        let is_in_the_group = row == LAST && col >= LAST - 1;
+        if is_in_the_group { 3 } else { (row + col) as i8 % 2 + 1 }
+    })
+}
+
+/// Each colour's group has nearly the whole grid. The 5s win and take the rainbow blocks with them. The
+/// 1s then make a second group, but only if the upper one falls from the top row right to the floor.
+fn rainbow_sea() -> Input {
+    largest_grid(|Pos { row, col }| match (row, col) {
+        (0, LAST) | (LAST, 18) => 1,
+        (1, 5) => 2,
+        (1, 10) => 3,
+        (1, 15) => 4,
+        (LAST, 10 | 11) => 5,
+        _ => RAINBOW,
+    })
+}
+
+fn largest_grid(block: fn(Pos) -> i8) -> Input {
+    Input { colours: COLOURS, blocks: Grid::from_fn(SIDE, SIDE, block) }
+}
+
+#[cfg(test)]
+mod tests {
+    use gridkit::testing::{self, Most, Quantity};
+    use gridkit::{Dir, Search};
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::input::BLACK;
+    use crate::{Solver, solve};
+
+    const CELLS: u64 = (SIDE * SIDE) as u64;
+
+    const QUANTITIES: &[Quantity<Input>] = &[
+        Quantity {
+            name: "N",
+            measure: |input| input.blocks.height() as u64,
+            most: Most::Legal(20),
+        },
+        Quantity { name: "M", measure: |input| input.colours as u64, most: Most::Legal(5) },
+        // A block is removed once, and squares add up to the most when one group has them all.
+        Quantity {
+            name: "the score",
+            measure: |input| solve(input).score,
+            most: Most::Legal(CELLS * CELLS),
+        },
+        // Also the length of a queue, and the depth of a recursion that snakes through the grid.
+        Quantity {
+            name: "the blocks in a group",
+            measure: |input| floods(input).iter().map(Vec::len).max().unwrap_or(0) as u64,
+            most: Most::Legal(CELLS),
+        },
+        // Four in five cells would be 320, but 16 blocks at the edge have no rainbow block beside them.
+        Quantity {
+            name: "the groups in a round",
+            measure: |input| floods(input).iter().filter(|cells| cells.len() >= 2).count() as u64,
+            most: Most::Found(304),
+        },
+        // One more is legal, but then there is no group, and a program that gives up is right too.
+        Quantity {
+            name: "the floods in a round",
+            measure: |input| floods(input).len() as u64,
+            most: Most::Found(CELLS - 1),
+        },
+        // 399 and 1,980 are legal for these two, but leave no blocks for a second round.
+        Quantity {
+            name: "the rainbow blocks in a group",
+            measure: most_rainbows,
+            most: Most::Found(393),
+        },
+        Quantity {
+            name: "the blocks of all the floods in a round",
+            measure: |input| floods(input).iter().map(Vec::len).sum::<usize>() as u64,
+            most: Most::Found(1972),
+        },
+        // From the top row to the floor.
+        Quantity {
+            name: "the cells that a block falls",
+            measure: longest_first_fall,
+            most: Most::Legal(LAST as u64),
+        },
+        // No game has more than 200, since a round removes two blocks or more.
+        Quantity {
+            name: "the rounds",
+            measure: |input| solve(input).anchors.len() as u64,
+            most: Most::Found(137),
+        },
+    ];
+
+    fn flood(blocks: &Grid<i8>, start: Pos) -> Vec<Pos> {
+        let joins = |&block: &i8| block == blocks[start] || block == RAINBOW;
+        Search::new(blocks).region(blocks, start, joins).to_vec()
+    }
+
+    /// The groups and the lone blocks of the first round.
+    fn floods(Input { blocks, .. }: &Input) -> Vec<Vec<Pos>> {
+        let mut awaits_flood = blocks.map(|&block| block > RAINBOW);
+        let floods = blocks.positions().filter_map(|start| {
+            let cells = awaits_flood[start].then(|| flood(blocks, start))?;
+            cells.iter().for_each(|&pos| awaits_flood[pos] = false);
+            Some(cells)
+        });
+        floods.collect_vec()
+    }
+
+    fn most_rainbows(input: &Input) -> u64 {
+        let rainbows =
+            |cells: Vec<Pos>| cells.into_iter().filter(|&pos| input.blocks[pos] == RAINBOW).count();
+        floods(input).into_iter().map(rainbows).max().unwrap_or(0) as u64
+    }
+
+    /// A block falls one cell for each that is removed between it and the next black block below.
+    fn longest_first_fall(input @ Input { blocks, .. }: &Input) -> u64 {
+        let Some(&anchor) = solve(input).anchors.first() else { return 0 };
+        let mut is_removed = blocks.map(|_| false);
+        flood(blocks, anchor).into_iter().for_each(|pos| is_removed[pos] = true);
+        let fall = |from| {
+            let below = blocks.ray(from, Dir::Down).take_while(|&pos| blocks[pos] != BLACK);
+            below.filter(|&pos| is_removed[pos]).count()
+        };
+        let loose = blocks.positions().filter(|&pos| !is_removed[pos] && blocks[pos] != BLACK);
+        loose.map(fall).max().unwrap_or(0) as u64
+    }
+
+    #[test]
+    fn extremes_are_reached() {
+        testing::extremes_are_reached::<Solver>(QUANTITIES);
+    }
+}
