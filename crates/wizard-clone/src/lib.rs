@@ -1,6 +1,7 @@
 //! Fish are copied in every round, and a shark eats as many as it can. The README has the rules.
 
 pub mod direct;
+mod extremes;
 mod generate;
 mod input;
 mod mistakes;
@@ -20,5 +21,5 @@ impl gridkit::cli::Problem for Solver {
         outcome.total
     }
 
-    gridkit::parts!(check, direct, generate, shrink, mistakes, replay, workloads);
+    gridkit::parts!(check, direct, generate, extremes, shrink, mistakes, replay, workloads);
 }
