@@ -1,6 +1,7 @@
 //! A shark eats the nearest smaller fish, and grows. The README has the rules.
 
 pub mod direct;
+mod extremes;
 mod generate;
 mod input;
 mod mistakes;
@@ -20,5 +21,5 @@ impl gridkit::cli::Problem for Solver {
         outcome.seconds
     }
 
-    gridkit::parts!(check, direct, generate, shrink, mistakes, replay, workloads);
+    gridkit::parts!(check, direct, generate, extremes, shrink, mistakes, replay, workloads);
 }
