@@ -47,11 +47,19 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     let (empty, versus) = (helpers.executable("empty")?, helpers.executable("versus")?);
     for (problem, solver) in problems.iter().zip(solvers) {
         let gridkit = Some(&*gridkit).filter(|_| workspace.is_in_program(problem));
-        let plain =
-            &workspace.root.join("fixtures").join(&problem.name).join("solutions/right.cpp");
+        let plain = &workspace
+            .root
+            .join("fixtures")
+            .join(&problem.name)
+            .join("solutions/right.cpp");
         solvers::measure(
             &problem.name,
-            solvers::Programs { solver: &solver?, gridkit, empty: &empty, plain },
+            solvers::Programs {
+                solver: &solver?,
+                gridkit,
+                empty: &empty,
+                plain,
+            },
         )?;
     }
     match &options.peers {

@@ -26,7 +26,11 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     let workspace = Workspace::find()?;
-    for entry in workspace.entries.iter().filter(|entry| !workspace.is_in_program(entry)) {
+    for entry in workspace
+        .entries
+        .iter()
+        .filter(|entry| !workspace.is_in_program(entry))
+    {
         note(format_args!(
             "note: {} is left out of `{PROGRAM}`; add it to Cargo.toml and src/problems.rs in crates/{PROGRAM_PACKAGE}",
             entry.name
@@ -35,13 +39,21 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     let folder = workspace.target.join("dist");
     fs::create_dir_all(&folder)?;
     let target = static_target();
-    let target_flags = target.iter().flat_map(|target| ["--target", target]).collect_vec();
+    let target_flags = target
+        .iter()
+        .flat_map(|target| ["--target", target])
+        .collect_vec();
 
     let solvers = workspace.entries.iter().map(|entry| &*entry.name);
-    let packages = solvers.clone().chain([PROGRAM_PACKAGE]).flat_map(|name| ["--package", name]);
+    let packages = solvers
+        .clone()
+        .chain([PROGRAM_PACKAGE])
+        .flat_map(|name| ["--package", name]);
     let built = workspace::build(packages.chain(target_flags.clone()))?;
-    let mut files: Vec<_> =
-        solvers.chain([PROGRAM]).map(|name| built.executable(name)).try_collect()?;
+    let mut files: Vec<_> = solvers
+        .chain([PROGRAM])
+        .map(|name| built.executable(name))
+        .try_collect()?;
     files.extend(["README.md", "README.ko.md", "LICENSE"].map(|name| workspace.root.join(name)));
     let archive = pack(&files, &folder)?;
     if !options.no_wheel {
@@ -86,13 +98,24 @@ fn build_wheel(workspace: &Workspace, target_flags: &[&str], folder: &Path) -> R
         return Ok(());
     };
     let mut maturin = Command::new(maturin);
-    maturin.args(["build", "--release", "--locked", "--out"]).arg(folder).args(target_flags);
+    maturin
+        .args(["build", "--release", "--locked", "--out"])
+        .arg(folder)
+        .args(target_flags);
     if !target_flags.is_empty() {
         // A static program suits both kinds of Linux, and pip takes only a wheel that says so.
-        maturin.args(["--compatibility", "manylinux2014", "--compatibility", "musllinux_1_1"]);
+        maturin.args([
+            "--compatibility",
+            "manylinux2014",
+            "--compatibility",
+            "musllinux_1_1",
+        ]);
     }
     maturin.current_dir(workspace.root.join("crates").join(PROGRAM_PACKAGE));
-    ensure!(succeeds(maturin.env("CARGO_TARGET_DIR", &workspace.target)), "maturin made no wheel");
+    ensure!(
+        succeeds(maturin.env("CARGO_TARGET_DIR", &workspace.target)),
+        "maturin made no wheel"
+    );
     Ok(())
 }
 

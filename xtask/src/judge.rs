@@ -23,12 +23,17 @@ impl Catalogue for Workspace {
     }
 
     fn reference(&self, entry: &Entry) -> Result<Reference> {
-        Ok(Reference::at(workspace::build_solvers(&[entry])?.remove(0)?))
+        Ok(Reference::at(
+            workspace::build_solvers(&[entry])?.remove(0)?,
+        ))
     }
 
     fn fixtures(&self, entry: &Entry) -> Result<Vec<Fixture>> {
         let inputs = files::with_extension(&self.root.join("fixtures").join(&entry.name), "in")?;
-        inputs.iter().map(|path| Fixture::read(path, MAX_FIXTURE_MB)).collect()
+        inputs
+            .iter()
+            .map(|path| Fixture::read(path, MAX_FIXTURE_MB))
+            .collect()
     }
 
     fn counterexamples(&self) -> PathBuf {

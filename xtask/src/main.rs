@@ -21,8 +21,10 @@ enum Task {
     /// Build every solver, and compare its answers with the fixtures
     Verify(verify::Options),
     /// Judge your own solution, and find the smallest input that breaks it
-    #[command(override_usage = "cargo xtask judge [OPTIONS] [PROBLEM] <FILE|FOLDER>...\n       \
-                                cargo xtask judge [OPTIONS] <PROBLEM> -- <COMMAND>...")]
+    #[command(
+        override_usage = "cargo xtask judge [OPTIONS] [PROBLEM] <FILE|FOLDER>...\n       \
+                                cargo xtask judge [OPTIONS] <PROBLEM> -- <COMMAND>..."
+    )]
     Judge(Box<command::Options>),
     /// Measure the solvers against their targets
     Bench(bench::Options),

@@ -42,7 +42,9 @@ pub(crate) fn run(Options { name }: &Options) -> Result<ExitCode> {
 
     if let Err(error) = create(&root, &folders, name) {
         // Half a crate would break the whole workspace. Neither folder was there before.
-        folders.iter().for_each(|folder| drop(fs::remove_dir_all(folder)));
+        folders
+            .iter()
+            .for_each(|folder| drop(fs::remove_dir_all(folder)));
         return Err(error);
     }
     say(format_args!(
@@ -64,7 +66,10 @@ The other parts are optional: docs/adding-a-problem.md says how to drop them."
 
 fn check_spelling(name: &str) -> Result<()> {
     let is_word = |word: &str| {
-        !word.is_empty() && word.bytes().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
+        !word.is_empty()
+            && word
+                .bytes()
+                .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
     };
     ensure!(
         name.len() <= LONGEST_NAME
@@ -76,7 +81,10 @@ fn check_spelling(name: &str) -> Result<()> {
     let is_port =
         name.len() == 4 && ["com", "lpt"].contains(&name.trim_end_matches(char::is_numeric));
     let is_reserved = is_port || RESERVED.split_whitespace().any(|word| word == name);
-    ensure!(!is_reserved, "`{name}` is reserved by Rust, cargo or Windows");
+    ensure!(
+        !is_reserved,
+        "`{name}` is reserved by Rust, cargo or Windows"
+    );
     Ok(())
 }
 
@@ -85,7 +93,10 @@ fn create(root: &Path, [crate_folder, fixtures]: &[PathBuf; 2], name: &str) -> R
     copy(&template.join("crate"), crate_folder, name)?;
     copy(&template.join("fixtures"), fixtures, name)?;
     // Under its own name, `cargo install --git` would take the template for a package.
-    fs::rename(crate_folder.join("Cargo.template.toml"), crate_folder.join("Cargo.toml"))?;
+    fs::rename(
+        crate_folder.join("Cargo.template.toml"),
+        crate_folder.join("Cargo.toml"),
+    )?;
     reference::reply(workspace::cargo().args(["update", "--workspace"]), b"")
         .context("cannot update Cargo.lock")?;
     Ok(())
@@ -100,5 +111,8 @@ fn copy(from: &Path, to: &Path, name: &str) -> Result<()> {
         });
     }
     let text = files::read_text(from)?.replace("problem-name", name);
-    Ok(fs::write(to, text.replace("problem_name", &name.replace('-', "_")))?)
+    Ok(fs::write(
+        to,
+        text.replace("problem_name", &name.replace('-', "_")),
+    )?)
 }

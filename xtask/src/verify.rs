@@ -28,7 +28,10 @@ pub(crate) struct Options {
 pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     let workspace = Workspace::find()?;
     let problems = workspace.select(&options.problems)?;
-    let folder = options.cases.clone().unwrap_or_else(|| workspace.root.join("fixtures"));
+    let folder = options
+        .cases
+        .clone()
+        .unwrap_or_else(|| workspace.root.join("fixtures"));
     ensure!(folder.is_dir(), "there is no folder {}", folder.display());
 
     let mut tally = Tally::default();
@@ -43,16 +46,23 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
             }
         }
     }
-    say(format_args!("{} passed, {} failed", tally.passed, tally.failed))?;
+    say(format_args!(
+        "{} passed, {} failed",
+        tally.passed, tally.failed
+    ))?;
     Ok(terminal::exit_code(tally.failed == 0))
 }
 
 /// An `.out` counts too, so that one whose `.in` is lost or misnamed does not go unnoticed.
 fn inputs(folder: &Path) -> Result<Vec<PathBuf>> {
-    let answered =
-        files::with_extension(folder, "out")?.into_iter().map(|path| path.with_extension("in"));
-    let inputs =
-        answered.chain(files::with_extension(folder, "in")?).sorted().dedup().collect_vec();
+    let answered = files::with_extension(folder, "out")?
+        .into_iter()
+        .map(|path| path.with_extension("in"));
+    let inputs = answered
+        .chain(files::with_extension(folder, "in")?)
+        .sorted()
+        .dedup()
+        .collect_vec();
     ensure!(!inputs.is_empty(), "no cases in {}", folder.display());
     Ok(inputs)
 }
@@ -65,13 +75,20 @@ fn try_case(solver: &Path, input: &Path, seconds: f64) -> Result<()> {
     }
     let [expected, got] = [expected, run.stdout].map(|text| tidy(&text));
     let diff = TextDiff::from_lines(&expected, &got);
-    ensure!(expected == got, "wrong output\n{}", diff.unified_diff().header("expected", "got"));
+    ensure!(
+        expected == got,
+        "wrong output\n{}",
+        diff.unified_diff().header("expected", "got")
+    );
     Ok(())
 }
 
 /// Without the line endings and trailing blanks that editors differ on.
 fn tidy(text: &str) -> String {
-    text.trim().lines().map(|line| line.trim_end().to_owned() + "\n").collect()
+    text.trim()
+        .lines()
+        .map(|line| line.trim_end().to_owned() + "\n")
+        .collect()
 }
 
 #[derive(Default)]

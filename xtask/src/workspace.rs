@@ -27,8 +27,13 @@ impl Workspace {
     /// The one around the current folder.
     pub(crate) fn find() -> Result<Self> {
         let metadata = MetadataCommand::new().no_deps().exec()?;
-        let packages = metadata.packages.iter().sorted_by_key(|package| &package.name);
-        let program = packages.clone().filter(|package| package.name == PROGRAM_PACKAGE);
+        let packages = metadata
+            .packages
+            .iter()
+            .sorted_by_key(|package| &package.name);
+        let program = packages
+            .clone()
+            .filter(|package| package.name == PROGRAM_PACKAGE);
         Ok(Self {
             program_dependencies: program
                 .flat_map(|it| &it.dependencies)
@@ -49,8 +54,10 @@ impl Workspace {
         if names.is_empty() {
             return Ok(self.entries.iter().collect());
         }
-        let named: Vec<_> =
-            names.iter().map(|name| catalogue::find(&self.entries, name)).try_collect()?;
+        let named: Vec<_> = names
+            .iter()
+            .map(|name| catalogue::find(&self.entries, name))
+            .try_collect()?;
         Ok(named.into_iter().unique_by(|entry| &entry.name).collect())
     }
 }
@@ -58,11 +65,19 @@ impl Workspace {
 /// Builds in release mode. One solver that does not compile leaves the others usable.
 pub(crate) fn build_solvers(entries: &[&Entry]) -> Result<Vec<Result<PathBuf>>> {
     let built = build(entries.iter().flat_map(|entry| ["--package", &entry.name]))?;
-    Ok(entries.iter().map(|entry| built.executable(&entry.name)).collect())
+    Ok(entries
+        .iter()
+        .map(|entry| built.executable(&entry.name))
+        .collect())
 }
 
 pub(crate) fn build<'a>(selection: impl IntoIterator<Item = &'a str>) -> Result<Built> {
-    let flags = ["build", "--release", "--keep-going", "--message-format=json-render-diagnostics"];
+    let flags = [
+        "build",
+        "--release",
+        "--keep-going",
+        "--message-format=json-render-diagnostics",
+    ];
     let (_, stdout) =
         run::until_interrupted(cargo().args(flags).args(selection)).context("cannot run cargo")?;
     let executables = Message::parse_stream(&stdout[..]).filter_map(|message| match message {
@@ -80,7 +95,10 @@ pub(crate) fn cargo() -> Command {
 fn entry(package: &Package) -> Option<Result<Entry>> {
     let facts = Facts::deserialize(package.metadata.get("gridkit")?)
         .with_context(|| format!("[package.metadata.gridkit] in {}", package.manifest_path));
-    Some(facts.map(|facts| Entry { name: package.name.to_string(), facts }))
+    Some(facts.map(|facts| Entry {
+        name: package.name.to_string(),
+        facts,
+    }))
 }
 
 pub(crate) struct Built(Vec<(String, PathBuf)>);
@@ -88,6 +106,8 @@ pub(crate) struct Built(Vec<(String, PathBuf)>);
 impl Built {
     pub(crate) fn executable(&self, name: &str) -> Result<PathBuf> {
         let found = self.0.iter().find(|(built, _)| built == name);
-        found.map(|(_, path)| path.clone()).with_context(|| format!("{name} does not build"))
+        found
+            .map(|(_, path)| path.clone())
+            .with_context(|| format!("{name} does not build"))
     }
 }

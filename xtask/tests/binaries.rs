@@ -9,7 +9,9 @@ use std::process::Stdio;
 use common::{PROBLEMS, Problem, Ran, scratch, write};
 
 fn complete() -> impl Iterator<Item = &'static Problem> {
-    PROBLEMS.iter().filter(|problem| problem.parts().generator && problem.parts().replay)
+    PROBLEMS
+        .iter()
+        .filter(|problem| problem.parts().generator && problem.parts().replay)
 }
 
 /// The sizes that `gen` takes.
@@ -23,7 +25,10 @@ fn sizes(problem: &Problem) -> (usize, usize) {
 fn generated(problem: &Problem, size: usize) -> String {
     let (smallest, largest) = sizes(problem);
     let size = size.clamp(smallest, largest).to_string();
-    problem.run(&["gen", "--seed", "1", "--size", &size], "").expect(0).stdout
+    problem
+        .run(&["gen", "--seed", "1", "--size", &size], "")
+        .expect(0)
+        .stdout
 }
 
 /// Those whose sides go up to `side`.
@@ -42,7 +47,13 @@ fn a_file_a_dash_and_standard_input_are_alike() {
         let file = write(folder.path(), "내 입력.txt", &input);
         assert_eq!(problem.run(&[file.to_str().unwrap()], "").stdout, answer);
         assert_eq!(problem.run(&["-"], &input).stdout, answer);
-        assert!(problem.run(&["check"], &input).expect(0).stdout.starts_with("ok"));
+        assert!(
+            problem
+                .run(&["check"], &input)
+                .expect(0)
+                .stdout
+                .starts_with("ok")
+        );
     }
 }
 
@@ -51,27 +62,44 @@ fn bad_input_and_usage_exit_2_with_the_cause() {
     for problem in complete() {
         problem.run(&[], "").refused("the input is empty");
         problem.run(&[], b"\x00\xff\x1b").refused("not text");
-        problem.run(&["\x1b[2J"], "").refused("cannot read \\u{1b}[2J");
+        problem
+            .run(&["\x1b[2J"], "")
+            .refused("cannot read \\u{1b}[2J");
         problem.run(&["gen"], "").refused("--seed");
-        problem.run(&["gen", "--seed", "1", "--size", "99999"], "").refused("--size is 99999");
-        problem.run(&["gen", "--seed", "1", "--kind", "?"], "").refused("the kinds are");
+        problem
+            .run(&["gen", "--seed", "1", "--size", "99999"], "")
+            .refused("--size is 99999");
+        problem
+            .run(&["gen", "--seed", "1", "--kind", "?"], "")
+            .refused("the kinds are");
         problem
             .run(&["explain", "--step", "99999"], generated(problem, 5))
             .refused("the last is step");
     }
     for problem in reaching(501) {
-        problem.run(&["check"], generated(problem, 501)).refused("outside the judge's constraints");
+        problem
+            .run(&["check"], generated(problem, 501))
+            .refused("outside the judge's constraints");
     }
-    let odd_only = |it: &&Problem| it.run(&["gen", "--help"], "").stdout.contains("(an odd side)");
+    let odd_only = |it: &&Problem| {
+        it.run(&["gen", "--help"], "")
+            .stdout
+            .contains("(an odd side)")
+    };
     let problem = complete().find(odd_only).unwrap();
-    problem.run(&["gen", "--seed", "1", "--size", "6"], "").refused("must be odd");
+    problem
+        .run(&["gen", "--seed", "1", "--size", "6"], "")
+        .refused("must be odd");
 }
 
 #[test]
 fn too_much_input_is_refused() {
     let (problem, folder) = (&PROBLEMS[0], scratch());
     let path = folder.path().join("huge");
-    File::create(&path).unwrap().set_len((256 << 20) + 1).unwrap();
+    File::create(&path)
+        .unwrap()
+        .set_len((256 << 20) + 1)
+        .unwrap();
     Ran::of(problem.command().arg(path)).refused("256 MiB");
 
     let (reader, mut writer) = io::pipe().unwrap();
@@ -84,7 +112,9 @@ fn a_large_replay_is_shown_only_by_step() {
     let mut refusals = 0;
     for problem in reaching(401) {
         let input = generated(problem, 401);
-        problem.run(&["explain", "--format", "html"], &input).refused("--step");
+        problem
+            .run(&["explain", "--format", "html"], &input)
+            .refused("--step");
         problem.run(&["explain", "--step", "0"], &input).expect(0);
         let whole = problem.run(&["explain", "--format", "json"], &input);
         refusals += usize::from(whole.code == Some(2) && whole.stderr.contains("--step"));
@@ -110,10 +140,13 @@ fn a_closed_pipe_ends_it_quietly() {
 #[test]
 fn every_fixture_has_a_page_under_5_mb() {
     for problem in complete() {
-        let files = fs::read_dir(&problem.fixtures).unwrap().map(|entry| entry.unwrap().path());
+        let files = fs::read_dir(&problem.fixtures)
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
         for file in files.filter(|path| path.extension().is_some_and(|it| it == "in")) {
-            let page =
-                problem.run(&["explain", "--format", "html"], fs::read(&file).unwrap()).expect(0);
+            let page = problem
+                .run(&["explain", "--format", "html"], fs::read(&file).unwrap())
+                .expect(0);
             assert!(page.stdout.len() < 5_000_000, "{file:?}");
         }
     }

@@ -10,15 +10,24 @@ fn a_program_that_needs_input_txt_gets_it_with_a_warning() {
     let java = "public class Main { public static void main(String[] a) throws Exception {\n\
                 System.setIn(new java.io.FileInputStream(\"input.txt\")); System.out.println(ANSWER); } }";
     for (name, source) in [
-        ("a.py", "# 'input.txt'\nopen('input.txt').read()\nprint(ANSWER)"),
+        (
+            "a.py",
+            "# 'input.txt'\nopen('input.txt').read()\nprint(ANSWER)",
+        ),
         (
             "a.c",
             "#include <stdio.h>\nint main() { freopen(\"input.txt\", \"r\", stdin); if (getchar() > 0) puts(\"ANSWER\"); }",
         ),
-        ("a.js", "\nrequire('fs').readFileSync(__dirname + '/input.txt'); console.log(ANSWER)"),
+        (
+            "a.js",
+            "\nrequire('fs').readFileSync(__dirname + '/input.txt'); console.log(ANSWER)",
+        ),
         ("a.java", java),
     ] {
-        program().file(name, source).is("accepted").warns("input-file", Some(2));
+        program()
+            .file(name, source)
+            .is("accepted")
+            .warns("input-file", Some(2));
     }
 }
 
@@ -26,7 +35,10 @@ fn a_program_that_needs_input_txt_gets_it_with_a_warning() {
 fn what_is_lost_on_submission_gets_a_warning_with_its_line() {
     let main = "{ public static void main(String[] a) { System.out.println(ANSWER); } }";
     program()
-        .file("a.java", &format!("\npackage a.b;\npublic class Main {main}"))
+        .file(
+            "a.java",
+            &format!("\npackage a.b;\npublic class Main {main}"),
+        )
         .is("accepted")
         .warns("package", Some(2));
     program()
@@ -34,23 +46,38 @@ fn what_is_lost_on_submission_gets_a_warning_with_its_line() {
         .is("accepted")
         .warns("class-name", Some(3));
     let numpy = "import sys\ndef unused():\n    import numpy as np\nprint(ANSWER)";
-    program().file("a.py", numpy).is("accepted").warns("module", Some(3));
+    program()
+        .file("a.py", numpy)
+        .is("accepted")
+        .warns("module", Some(3));
     let hog = "a = bytearray(b'1') * (170 << 20)\nprint(ANSWER)";
-    program().flags("--memory-limit 200").file("a.py", hog).is("accepted").warns("memory", None);
+    program()
+        .flags("--memory-limit 200")
+        .file("a.py", hog)
+        .is("accepted")
+        .warns("memory", None);
 }
 
 #[test]
 fn other_output_around_the_answer_is_named() {
-    for source in
-        ["print([1, 2])\nprint(ANSWER)", "input('N: ')\nprint(ANSWER)", "print('#1', ANSWER)"]
-    {
+    for source in [
+        "print([1, 2])\nprint(ANSWER)",
+        "input('N: ')\nprint(ANSWER)",
+        "print('#1', ANSWER)",
+    ] {
         program()
             .file("a.py", source)
             .is("wrong-answer")
             .hints("The answer is right, but the output has more");
     }
-    program().file("a.py", "print('\\ufeffANSWER')").is("wrong-answer").hints("byte order mark");
-    program().file("a.py", "print(ANSWER + 1)").is("wrong-answer").has("hints", json!([]));
+    program()
+        .file("a.py", "print('\\ufeffANSWER')")
+        .is("wrong-answer")
+        .hints("byte order mark");
+    program()
+        .file("a.py", "print(ANSWER + 1)")
+        .is("wrong-answer")
+        .has("hints", json!([]));
 }
 
 #[test]
@@ -62,13 +89,18 @@ fn a_wrong_answer_among_other_output_is_the_case_shown() {
             .flags("--shrink-budget 0")
             .file("a.py", &format!("print('debug 7')\n{source}"))
     };
-    judged("right.py").is("wrong-answer").hints("The answer is right on all");
+    judged("right.py")
+        .is("wrong-answer")
+        .hints("The answer is right on all");
     let wrong = judged("wrong.py")
         .is("wrong-answer")
         .hints("fails even without that")
         .hints("matches a solution");
     if let Some(report) = wrong.report() {
-        assert_ne!(report["got"].as_str().unwrap().lines().last(), report["expected"].as_str());
+        assert_ne!(
+            report["got"].as_str().unwrap().lines().last(),
+            report["expected"].as_str()
+        );
     }
 }
 
@@ -80,9 +112,15 @@ fn another_file_is_named() {
         )
     };
     let reads = c("freopen(\"21608.txt\", \"r\", stdin)");
-    program().file("a.c", &reads).is("wrong-answer").hints("It opens `21608.txt` (line 2)");
+    program()
+        .file("a.c", &reads)
+        .is("wrong-answer")
+        .hints("It opens `21608.txt` (line 2)");
     let writes = c("freopen(\"output.txt\", \"w\", stdout)");
-    program().file("a.c", &writes).is("wrong-answer").hints("It writes to `output.txt` (line 2)");
+    program()
+        .file("a.c", &writes)
+        .is("wrong-answer")
+        .hints("It writes to `output.txt` (line 2)");
     program()
         .file("a.py", "open('src/input.txt')")
         .is("runtime-error")
@@ -94,9 +132,13 @@ fn how_a_program_ended_is_told() {
     let c = |ends| {
         format!("#include <stdio.h>\nint main() {{ puts(\"ANSWER\"); fflush(stdout); {ends}; }}")
     };
-    let status =
-        program().file("a.c", &c("return 3")).is("runtime-error").hints("the exit status is 3");
-    status.has("exit_status", json!(3)).has("signal", json!(null));
+    let status = program()
+        .file("a.c", &c("return 3"))
+        .is("runtime-error")
+        .hints("the exit status is 3");
+    status
+        .has("exit_status", json!(3))
+        .has("signal", json!(null));
     if cfg!(unix) {
         program()
             .file("a.c", &c("*(volatile int *)0 = 1"))
@@ -112,7 +154,10 @@ fn hangul_in_cp949_is_named_unless_it_is_in_a_comment() {
         .bytes("a.py", up_and_down)
         .is("wrong-answer")
         .hints("Line 1 has text that is not UTF-8");
-    program().bytes("a.py", b"print(-7) # \xbb\xf3").is("wrong-answer").has("hints", json!([]));
+    program()
+        .bytes("a.py", b"print(-7) # \xbb\xf3")
+        .is("wrong-answer")
+        .has("hints", json!([]));
 }
 
 #[test]
@@ -120,8 +165,18 @@ fn a_missing_function_is_named_without_the_driver() {
     let inner =
         "class Main { class Solution { public int solution(int[][] a, int[][] b) { return 1; } } }";
     for (name, source, verdict, wanted) in [
-        ("a.py", "def solve(a, b): return 1", "runtime-error", "def solution("),
-        ("a.js", "function solve(a, b) {}", "runtime-error", "function solution("),
+        (
+            "a.py",
+            "def solve(a, b): return 1",
+            "runtime-error",
+            "def solution(",
+        ),
+        (
+            "a.js",
+            "function solve(a, b) {}",
+            "runtime-error",
+            "function solution(",
+        ),
         ("a.java", inner, "runtime-error", "class Solution {"),
         (
             "a.java",
@@ -129,13 +184,30 @@ fn a_missing_function_is_named_without_the_driver() {
             "compile-error",
             "class Solution {",
         ),
-        ("a.cpp", "int solve() { return 1; }", "compile-error", "int solution(vector"),
-        ("a.c", "int solution(int a) { return 1; }", "compile-error", "int solution(int**"),
+        (
+            "a.cpp",
+            "int solve() { return 1; }",
+            "compile-error",
+            "int solution(vector",
+        ),
+        (
+            "a.c",
+            "int solution(int a) { return 1; }",
+            "compile-error",
+            "int solution(int**",
+        ),
     ] {
-        function().file(name, source).is(verdict).hints(wanted).has("stderr", json!(""));
+        function()
+            .file(name, source)
+            .is(verdict)
+            .hints(wanted)
+            .has("stderr", json!(""));
     }
     let unclosed = function().file("a.cpp", "int solution(int a) {\nreturn 1;");
-    unclosed.is("compile-error").has("hints", json!([])).never_says("driver");
+    unclosed
+        .is("compile-error")
+        .has("hints", json!([]))
+        .never_says("driver");
 }
 
 #[test]
@@ -147,21 +219,34 @@ fn a_program_that_is_not_repeatable_is_not_shrunk() {
         "import os\nif not os.path.exists({mark}):\n    open({mark}, 'w')\n    exit()\n{right}"
     );
     // In a list of all cases, each has an ordinary run.
-    let judged =
-        program().all_cases().flags("--jobs 1 --verbose").file("a.py", &source).is("wrong-answer");
-    judged.has("repeatable", json!(false)).hints("not repeatable");
+    let judged = program()
+        .all_cases()
+        .flags("--jobs 1 --verbose")
+        .file("a.py", &source)
+        .is("wrong-answer");
+    judged
+        .has("repeatable", json!(false))
+        .hints("not repeatable");
 }
 
 #[test]
 fn only_a_runtimes_own_words_mean_that_memory_ran_out() {
     let c = "#include <stdio.h>\nint main() { fputs(\"allocation failed: MemoryError\", stderr); return 1; }";
     program().file("a.c", c).is("runtime-error");
-    program().file("a.py", "[0] * 10**15").is("memory-limit").hints("even on this tiny input");
+    program()
+        .file("a.py", "[0] * 10**15")
+        .is("memory-limit")
+        .hints("even on this tiny input");
 }
 
 #[test]
 fn a_crash_after_the_time_limit_is_too_slow() {
     let source = "import time\nwhile time.process_time() < 0.6: pass\nraise ValueError";
-    let judged = program().flags("--time-limit 0.5").file("a.py", source).is("time-limit");
-    judged.report().inspect(|report| assert_eq!(report["slowest"]["stopped"], true));
+    let judged = program()
+        .flags("--time-limit 0.5")
+        .file("a.py", source)
+        .is("time-limit");
+    judged
+        .report()
+        .inspect(|report| assert_eq!(report["slowest"]["stopped"], true));
 }

@@ -18,9 +18,14 @@ fn changed(solution: &str, old: &str, new: &str) -> (Learner, String) {
 
 fn text_report(learner: &Learner, name: &str, source: &str, flags: &str) -> String {
     let folder = scratch();
-    Ran::of(learner.problem.judge(&folder, flags).arg(write(folder.path(), name, source)))
-        .expect(1)
-        .stdout
+    Ran::of(
+        learner
+            .problem
+            .judge(&folder, flags)
+            .arg(write(folder.path(), name, source)),
+    )
+    .expect(1)
+    .stdout
 }
 
 #[test]
@@ -28,17 +33,30 @@ fn the_first_wrong_step_is_found_with_its_variable_and_line() {
     let last_seat = || program().only("--input last-seat-is-not-the-top-left");
     let place = |variable: Value, line: Value| json!({"step": 9, "cell": [1, 1], "expected": 2, "got": 9, "variable": variable, "line": line});
     for (solution, old, new, found) in [
-        ("tuned-walled-room.py", "= -1\n", "= 0\n", place(json!("room"), json!(22))),
+        (
+            "tuned-walled-room.py",
+            "= -1\n",
+            "= 0\n",
+            place(json!("room"), json!(22)),
+        ),
         (
             "tuned-oversized.java",
             "bl = -1, be = -1",
             "bl = 0, be = 0",
             place(json!("map"), json!(53)),
         ),
-        ("tuned-prints-its-board.cpp", "best = -1", "best = 0", place(json!(null), json!(null))),
+        (
+            "tuned-prints-its-board.cpp",
+            "best = -1",
+            "best = 0",
+            place(json!(null), json!(null)),
+        ),
     ] {
         let (_, source) = changed(solution, old, new);
-        last_seat().file(solution, &source).is("wrong-answer").has("first_wrong_step", found);
+        last_seat()
+            .file(solution, &source)
+            .is("wrong-answer")
+            .has("first_wrong_step", found);
         last_seat()
             .flags("--no-follow")
             .file(solution, &source)
@@ -49,8 +67,10 @@ fn the_first_wrong_step_is_found_with_its_variable_and_line() {
 #[test]
 fn a_right_state_and_no_state_are_told_apart() {
     let (learner, source) = changed("tuned-walled-room.py", "[0, 1, 10,", "[0, 2, 10,");
-    let source =
-        source.replace("\nmain()", "\nimport threading\nthreading.Thread(target=main).start()");
+    let source = source.replace(
+        "\nmain()",
+        "\nimport threading\nthreading.Thread(target=main).start()",
+    );
     assert!(
         text_report(&learner, "a.py", &source, "--input sample-1")
             .contains("Your `room` is right in every step")
@@ -58,7 +78,10 @@ fn a_right_state_and_no_state_are_told_apart() {
     let unrelated = "n = int(input())\nboard = [[r * n + c for c in range(n)] for r in range(n)]\n\
                      for i in range(n * n): board[i // n][i % n] += 1\nprint(0)";
     let report = text_report(&learner, "a.py", unrelated, "--input sample-1");
-    assert!(report.contains("print(*board") && !report.contains("Your `"), "{report}");
+    assert!(
+        report.contains("print(*board") && !report.contains("Your `"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -80,7 +103,9 @@ fn work_in_any_order_is_compared_by_its_result() {
             for r, c in cells:
                 board[r][c] = 7
     return filled";
-    let judged = function().only("--input every-shape-turned-0").file("a.py", &marks_holes);
+    let judged = function()
+        .only("--input every-shape-turned-0")
+        .file("a.py", &marks_holes);
     judged.holds(|report| {
         let found = &report["first_wrong_step"];
         report["verdict"] == "wrong-answer"
@@ -95,12 +120,17 @@ fn the_whole_output_is_saved_beside_the_case() {
     let noise = "100, 999][near]\n    print(*range(9999), sep='\\n', file=sys.stderr)";
     let (learner, source) = changed("tuned-walled-room.py", "100, 1000][near]", noise);
     let folder = scratch();
-    let mut judge = learner.problem.judge(&folder, "--json --count 0 --shrink-budget 0");
+    let mut judge = learner
+        .problem
+        .judge(&folder, "--json --count 0 --shrink-budget 0");
     let ran = Ran::of(judge.arg(write(folder.path(), "a.py", source))).expect(1);
     let report: Value = serde_json::from_str(&ran.stdout).unwrap();
     assert_eq!(report["hints"], json!([]));
     assert_eq!(
-        fs::read_to_string(report["output"].as_str().unwrap()).unwrap().lines().count(),
+        fs::read_to_string(report["output"].as_str().unwrap())
+            .unwrap()
+            .lines()
+            .count(),
         10_000
     );
 }
@@ -109,13 +139,21 @@ fn the_whole_output_is_saved_beside_the_case() {
 fn a_clue_names_the_rule_and_two_mistakes_are_named_together() {
     let problem = program().problem;
     let mistaken = |names: [&str; 2]| {
-        let command: [&dyn AsRef<std::ffi::OsStr>; 6] =
-            [&"--", &problem.binary, &"internal", &"mistaken", &names[0], &names[1]];
+        let command: [&dyn AsRef<std::ffi::OsStr>; 6] = [
+            &"--",
+            &problem.binary,
+            &"internal",
+            &"mistaken",
+            &names[0],
+            &names[1],
+        ];
         problem.verdict("--shrink-budget 0", &command)
     };
     let clue = &mistaken(["FourScoreAHundred"; 2])["clues"][0];
     assert!(
-        clue.as_str().unwrap().contains("cases in which a student scores 1000, and on 0 of"),
+        clue.as_str()
+            .unwrap()
+            .contains("cases in which a student scores 1000, and on 0 of"),
         "{clue}"
     );
     let hints = mistaken(["WallsAreFree", "NobodyScoresOne"])["hints"].to_string();
@@ -129,8 +167,16 @@ fn a_clue_names_the_rule_and_two_mistakes_are_named_together() {
 fn a_crash_leads_with_the_learners_own_line() {
     let java = "class Solution { int solution(int[][] a, int[][] b) {\nreturn a[99][0]; } }";
     for (name, source, text) in [
-        ("내 풀이.py", "def solution(a, b):\n    return a[99]", "return a[99]"),
-        ("내 풀이.js", "function solution(a, b) {\n  return a[99][0]; }", "return a[99][0]; }"),
+        (
+            "내 풀이.py",
+            "def solution(a, b):\n    return a[99]",
+            "return a[99]",
+        ),
+        (
+            "내 풀이.js",
+            "function solution(a, b) {\n  return a[99][0]; }",
+            "return a[99][0]; }",
+        ),
         ("내 풀이.java", java, "return a[99][0]; } }"),
     ] {
         let judged = function().file(name, source).is("runtime-error").says(name);
@@ -147,9 +193,10 @@ fn undefined_behaviour_is_found_behind_a_wrong_answer() {
     let c = "#include <stdio.h>\nint a[3][3];\nint main() { printf(\"%d\", a[getchar() - '0' - 3][getchar() - 7]); }";
     let cpp =
         "#include <vector>\nint main(int n, char **) { std::vector<int> v(n);\nreturn v[n] & 0; }";
-    for (name, source, finding) in
-        [("a.c", c, "index 3 out of bounds"), ("a.cpp", cpp, "an index outside a vector")]
-    {
+    for (name, source, finding) in [
+        ("a.c", c, "index 3 out of bounds"),
+        ("a.cpp", cpp, "an index outside a vector"),
+    ] {
         let judged = program().file(name, source).is("wrong-answer");
         judged.holds(|it| {
             it["fault"]["line"] == 3 && it["fault"]["finding"].to_string().contains(finding)
@@ -163,7 +210,9 @@ fn an_endless_loop_is_told_from_a_slow_method() {
     let judged = |cases, seconds, condition| {
         let source = right.replace("likes = ", &format!("while {condition}: pass\nlikes = "));
         program()
-            .only(&format!("--count {cases} --time-limit {seconds} --shrink-budget 0"))
+            .only(&format!(
+                "--count {cases} --time-limit {seconds} --shrink-budget 0"
+            ))
             .file("a.py", &source)
             .is("time-limit")
     };

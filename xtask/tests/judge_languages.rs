@@ -11,8 +11,11 @@ const LEGACY_HANGUL: &[u8] = b"\xc7\xd1\xb1\xdb";
 
 fn test_language(extension: &str, comment: &str) {
     let (right, folder) = (format!("right.{extension}"), scratch());
-    let broken =
-        write(folder.path(), &format!("broken.{extension}"), "class { void main( int solution(");
+    let broken = write(
+        folder.path(),
+        &format!("broken.{extension}"),
+        "class { void main( int solution(",
+    );
     let ran = Ran::of(problem_with(&right).judge(&folder, "").arg(broken));
     if ran.stderr.contains("on the PATH") && may_skip(&ran.stderr) {
         return;
@@ -30,14 +33,21 @@ fn test_language(extension: &str, comment: &str) {
                 windows.as_bytes(),
             ];
             let home = scratch();
-            let file = write(home.path(), &format!("내 풀이/첫 번째.{extension}"), bytes.concat());
+            let file = write(
+                home.path(),
+                &format!("내 풀이/첫 번째.{extension}"),
+                bytes.concat(),
+            );
             let report = problem.verdict("--count 6", &[&file]);
             assert_eq!(report["verdict"], "accepted", "{report}");
             assert_eq!(fs::read_dir(file.parent().unwrap()).unwrap().count(), 1);
         }
         let wrong = problem.solution(&format!("wrong.{extension}"));
         if wrong.exists() {
-            assert_eq!(problem.verdict("--shrink-budget 1", &[&wrong])["verdict"], "wrong-answer");
+            assert_eq!(
+                problem.verdict("--shrink-budget 1", &[&wrong])["verdict"],
+                "wrong-answer"
+            );
         }
     }
 }

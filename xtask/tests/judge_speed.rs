@@ -16,7 +16,9 @@ struct Desk(TempDir);
 impl Desk {
     fn command(&self, file: &Path, flags: &str) -> Command {
         let mut judge = problem_with("right.rs").judge(&self.0, flags);
-        judge.arg(file).env("GRIDKIT_CACHE_DIR", self.0.path().join("cache"));
+        judge
+            .arg(file)
+            .env("GRIDKIT_CACHE_DIR", self.0.path().join("cache"));
         judge
     }
 
@@ -50,12 +52,18 @@ fn python_starts_once_and_no_case_sees_another() {
          print(hasattr(collections, 'seen'), os.path.exists('left'), 'gridkit_batch' in sys.modules, file=open({log:?}, 'a'))\n\
          collections.seen = open('left', 'w')\n"
     );
-    let report = desk.judge(&desk.file("py", |right| start.clone() + &right), "--count 0");
+    let report = desk.judge(
+        &desk.file("py", |right| start.clone() + &right),
+        "--count 0",
+    );
     assert_eq!(report["verdict"], "accepted", "{report}");
     let log = fs::read_to_string(log).unwrap();
     let count = |line| log.lines().filter(|it| *it == line).count();
     let (forked, ordinary) = (count("False False True"), count("False False False"));
-    assert!(forked > 20 && ordinary >= 2 && forked + ordinary == log.lines().count(), "{log}");
+    assert!(
+        forked > 20 && ordinary >= 2 && forked + ordinary == log.lines().count(),
+        "{log}"
+    );
     assert!(
         report["slowest"]["seconds"].as_f64() > Some(0.0)
             && report["peak_memory_mb"].as_f64() > Some(1.0)
@@ -66,7 +74,9 @@ fn python_starts_once_and_no_case_sees_another() {
 fn only_an_ordinary_run_can_fail_a_case() {
     if has_tool("python3", "--version") {
         let desk = Desk(scratch());
-        let file = desk.file("py", |right| right + "if 'gridkit_batch' in sys.modules: print(1)\n");
+        let file = desk.file("py", |right| {
+            right + "if 'gridkit_batch' in sys.modules: print(1)\n"
+        });
         assert_eq!(desk.judge(&file, QUICK)["verdict"], "accepted");
     }
 }
@@ -79,10 +89,16 @@ fn a_batch_passes_no_case_that_ends_badly() {
         ("print(0)", "wrong-answer"),
         ("x = b'1' * (300 << 20)", "memory-limit"),
     ];
-    for (ending, verdict) in endings.into_iter().filter(|_| has_tool("python3", "--version")) {
+    for (ending, verdict) in endings
+        .into_iter()
+        .filter(|_| has_tool("python3", "--version"))
+    {
         let desk = Desk(scratch());
         let file = desk.file("py", |right| format!("{right}if n == 4: {ending}\n"));
-        assert_eq!(desk.judge(&file, &format!("{QUICK} --memory-limit 100"))["verdict"], verdict);
+        assert_eq!(
+            desk.judge(&file, &format!("{QUICK} --memory-limit 100"))["verdict"],
+            verdict
+        );
     }
 }
 
@@ -109,7 +125,10 @@ fn java_gets_fresh_statics_and_its_threads_are_waited_for() {
             }}"#
         )
     };
-    assert_eq!(desk.judge(&desk.file("java", |_| source("")), QUICK)["verdict"], "accepted");
+    assert_eq!(
+        desk.judge(&desk.file("java", |_| source("")), QUICK)["verdict"],
+        "accepted"
+    );
     let log = fs::read_to_string(&log).unwrap();
     let processes: std::collections::HashSet<_> = log.lines().collect();
     assert!(
@@ -118,7 +137,10 @@ fn java_gets_fresh_statics_and_its_threads_are_waited_for() {
     );
 
     let late = "if (input[0] == '4') { java.util.concurrent.locks.LockSupport.parkNanos(50_000_000); System.out.print(1); }";
-    assert_eq!(desk.judge(&desk.file("java", |_| source(late)), QUICK)["verdict"], "wrong-answer");
+    assert_eq!(
+        desk.judge(&desk.file("java", |_| source(late)), QUICK)["verdict"],
+        "wrong-answer"
+    );
 }
 
 #[cfg(unix)]
@@ -137,8 +159,11 @@ fn an_unchanged_file_is_not_built_again_unless_the_cache_is_damaged() {
     let builds = |file: &Path| {
         fs::write(&log, "").unwrap();
         let mut judge = desk.command(file, "--count 0");
-        Ran::of(judge.env("PATH", format!("{}:{path}", stand_in.parent().unwrap().display())))
-            .expect(0);
+        Ran::of(judge.env(
+            "PATH",
+            format!("{}:{path}", stand_in.parent().unwrap().display()),
+        ))
+        .expect(0);
         fs::read_to_string(&log)
             .unwrap()
             .lines()
@@ -150,8 +175,12 @@ fn an_unchanged_file_is_not_built_again_unless_the_cache_is_damaged() {
     assert!(builds(&file).last().unwrap().contains("solution.cpp"));
     assert_eq!(builds(&file), [""; 0]);
 
-    let file = desk.file("cpp", |right| format!("#include <bits/stdc++.h>\n{right}// edited\n"));
-    let [again] = &builds(&file)[..] else { panic!("the header was built again") };
+    let file = desk.file("cpp", |right| {
+        format!("#include <bits/stdc++.h>\n{right}// edited\n")
+    });
+    let [again] = &builds(&file)[..] else {
+        panic!("the header was built again")
+    };
     assert_eq!(again.contains(" -I "), cfg!(target_os = "linux"), "{again}");
 
     for entry in fs::read_dir(desk.0.path().join("cache/gridkit-entries")).unwrap() {
@@ -169,7 +198,9 @@ fn a_failure_is_told_at_once_and_shrunk_only_once() {
         return;
     }
     let desk = Desk(scratch());
-    let file = desk.file("py", |right| right.replace("print(sum(", "print((n > 4) + sum("));
+    let file = desk.file("py", |right| {
+        right.replace("print(sum(", "print((n > 4) + sum(")
+    });
     let judge = |flags| Ran::of(&mut desk.command(&file, flags)).expect(1);
     // With no budget, any try at shrinking runs out of it.
     let is_shrunk = |ran: Ran| ran.stdout.contains("Shrinking ran out of time");
@@ -177,8 +208,17 @@ fn a_failure_is_told_at_once_and_shrunk_only_once() {
     assert!(!is_shrunk(judge(QUICK)));
 
     let ran = judge("--count 0 --no-follow --shrink-budget 300");
-    assert!(ran.stderr.contains("wrong-answer on saved case-1: input 5 / "), "{}", ran.stderr);
-    assert!(ran.stderr.contains("A simpler case: input 5 / 1 "), "{}", ran.stderr);
+    assert!(
+        ran.stderr
+            .contains("wrong-answer on saved case-1: input 5 / "),
+        "{}",
+        ran.stderr
+    );
+    assert!(
+        ran.stderr.contains("A simpler case: input 5 / 1 "),
+        "{}",
+        ran.stderr
+    );
 }
 
 #[test]
@@ -190,7 +230,13 @@ fn a_saved_time_out_is_shrunk_again_only_with_a_larger_budget() {
     let file = desk.file("py", |right| right + "while n >= 10: pass\n");
     let is_shrunk = |flags| {
         let mut judge = desk.command(&file, &format!("--count 0 --time-limit 0.5 {flags}"));
-        Ran::of(&mut judge).expect(1).stdout.contains("Shrinking ran out of time")
+        Ran::of(&mut judge)
+            .expect(1)
+            .stdout
+            .contains("Shrinking ran out of time")
     };
-    assert_eq!(["", "", "--shrink-budget 0.3"].map(is_shrunk), [true, false, true]);
+    assert_eq!(
+        ["", "", "--shrink-budget 0.3"].map(is_shrunk),
+        [true, false, true]
+    );
 }

@@ -15,7 +15,11 @@ const OBEDIENT: &str = r#"fn main() {
 
 fn workspace(files: &[(&str, &str)]) -> TempDir {
     let root = scratch();
-    write(root.path(), "Cargo.toml", "[workspace]\nmembers = ['echo', 'broken']\nresolver = '3'");
+    write(
+        root.path(),
+        "Cargo.toml",
+        "[workspace]\nmembers = ['echo', 'broken']\nresolver = '3'",
+    );
     for (name, source) in [("echo", OBEDIENT), ("broken", "fn main() { oops }")] {
         let manifest = format!(
             "[package]\nname = '{name}'\nedition = '2024'\n\
@@ -24,21 +28,28 @@ fn workspace(files: &[(&str, &str)]) -> TempDir {
         write(root.path(), &format!("{name}/Cargo.toml"), manifest);
         write(root.path(), &format!("{name}/src/main.rs"), source);
     }
-    files.iter().for_each(|(name, text)| drop(write(root.path(), name, text)));
+    files
+        .iter()
+        .for_each(|(name, text)| drop(write(root.path(), name, text)));
     root
 }
 
 /// From a folder below the root, and with the target folder moved.
 fn verify(root: &TempDir, args: &[&str]) -> Ran {
     let mut verify = xtask();
-    verify.arg("verify").args(args).current_dir(root.path().join("echo/src"));
+    verify
+        .arg("verify")
+        .args(args)
+        .current_dir(root.path().join("echo/src"));
     Ran::of(verify.env("CARGO_TARGET_DIR", "../elsewhere"))
 }
 
 #[test]
 fn passes_whatever_the_line_endings() {
-    let root =
-        workspace(&[("mine/echo/a.in", "1\n2"), ("mine/echo/a.out", "\u{feff}1 \r\n2\r\n\r\n")]);
+    let root = workspace(&[
+        ("mine/echo/a.in", "1\n2"),
+        ("mine/echo/a.out", "\u{feff}1 \r\n2\r\n\r\n"),
+    ]);
     let ran = verify(&root, &["echo", "--cases", "../../mine"]).expect(0);
     assert_eq!(ran.stdout, "ok   echo/a\n1 passed, 0 failed\n");
 }
@@ -75,7 +86,12 @@ fn reports_every_kind_of_failure_and_goes_on() {
 #[test]
 fn a_solver_without_cases_fails_and_bad_usage_is_refused() {
     let root = workspace(&[("fixtures/other/a.in", "")]);
-    assert!(verify(&root, &["echo"]).expect(1).stdout.starts_with("FAIL echo: no cases"));
+    assert!(
+        verify(&root, &["echo"])
+            .expect(1)
+            .stdout
+            .starts_with("FAIL echo: no cases")
+    );
     verify(&root, &["ecko"]).refused("did you mean echo?");
     verify(&root, &["maze"]).refused("the problems are broken, echo");
     verify(&root, &["--cases", "nowhere"]).refused("there is no folder nowhere");

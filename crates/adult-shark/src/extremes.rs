@@ -22,15 +22,29 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[Extreme {
 fn most_moves() -> Input {
     let side = *JUDGED_SIDES.end();
     let cells = Grid::new(side, side, ()).positions();
-    let sharks = cells.filter(|pos| (pos.row + pos.col).is_multiple_of(2)).map(|pos| {
-        let across = if pos.col.is_multiple_of(2) { Right } else { Left };
-        let setting_out = [across, across.opposite(), Up, Down];
-        // The way back comes last, so that every direction is tried.
-        let swinging = |facing: Dir| [Up, Down, facing, facing.opposite()];
-        let priorities = [setting_out, setting_out, swinging(Left), swinging(Right)];
-        Shark { pos, facing: Up, priorities }
-    });
-    Input { side, scent_life: DEADLINE, sharks: sharks.collect() }
+    let sharks = cells
+        .filter(|pos| (pos.row + pos.col).is_multiple_of(2))
+        .map(|pos| {
+            let across = if pos.col.is_multiple_of(2) {
+                Right
+            } else {
+                Left
+            };
+            let setting_out = [across, across.opposite(), Up, Down];
+            // The way back comes last, so that every direction is tried.
+            let swinging = |facing: Dir| [Up, Down, facing, facing.opposite()];
+            let priorities = [setting_out, setting_out, swinging(Left), swinging(Right)];
+            Shark {
+                pos,
+                facing: Up,
+                priorities,
+            }
+        });
+    Input {
+        side,
+        scent_life: DEADLINE,
+        sharks: sharks.collect(),
+    }
 }
 
 #[cfg(test)]
@@ -44,11 +58,23 @@ mod tests {
     use crate::{Solver, solve};
 
     const QUANTITIES: &[Quantity<Input>] = &[
-        Quantity { name: "N", measure: |input| input.side as u64, most: Legal(20) },
-        Quantity { name: "k", measure: |input| input.scent_life.into(), most: Legal(1000) },
+        Quantity {
+            name: "N",
+            measure: |input| input.side as u64,
+            most: Legal(20),
+        },
+        Quantity {
+            name: "k",
+            measure: |input| input.scent_life.into(),
+            most: Legal(1000),
+        },
         // Every shark is beside an empty cell, and that takes 92 of them: the domination number of
         // the 20 × 20 grid.
-        Quantity { name: "M", measure: |input| input.sharks.len() as u64, most: Legal(400 - 92) },
+        Quantity {
+            name: "M",
+            measure: |input| input.sharks.len() as u64,
+            most: Legal(400 - 92),
+        },
         Quantity {
             name: "the answer",
             measure: |input| solve(input).ended_at.unwrap_or(0).into(),
@@ -59,7 +85,11 @@ mod tests {
             name: "the sharks driven out in a game that ends at second 1000",
             measure: |input| {
                 let outcome = solve(input);
-                if outcome.ended_at == Some(DEADLINE) { outcome.evictions.len() as u64 } else { 0 }
+                if outcome.ended_at == Some(DEADLINE) {
+                    outcome.evictions.len() as u64
+                } else {
+                    0
+                }
             },
             most: Legal(199),
         },
@@ -67,17 +97,26 @@ mod tests {
         Quantity {
             name: "k, where a scent fades before the game ends",
             measure: |input| {
-                let fades = solve(input).ended_at.is_some_and(|end| end > input.scent_life);
+                let fades = solve(input)
+                    .ended_at
+                    .is_some_and(|end| end > input.scent_life);
                 if fades { input.scent_life.into() } else { 0 }
             },
             most: Legal(999),
         },
         // One from each neighbour.
-        Quantity { name: "the sharks on one cell", measure: largest_meeting, most: Legal(4) },
+        Quantity {
+            name: "the sharks on one cell",
+            measure: largest_meeting,
+            most: Legal(4),
+        },
         Quantity {
             name: "the sharks driven out in one second",
             measure: |input| {
-                let losers = solve(input).evictions.iter().counts_by(|eviction| eviction.second);
+                let losers = solve(input)
+                    .evictions
+                    .iter()
+                    .counts_by(|eviction| eviction.second);
                 losers.into_values().max().unwrap_or(0) as u64
             },
             most: Found(216),
@@ -89,7 +128,11 @@ mod tests {
             most: Legal(200),
         },
         // M move in second 1, and then at most 200 and at most 400 - M.
-        Quantity { name: "the moves in a game", measure: moves, most: Legal(200 * 1000) },
+        Quantity {
+            name: "the moves in a game",
+            measure: moves,
+            most: Legal(200 * 1000),
+        },
         Quantity {
             name: "the cells with a scent",
             measure: |input| most_over_time(input, |owners| owners.len()),
@@ -108,13 +151,19 @@ mod tests {
 
     fn largest_meeting(input: &Input) -> u64 {
         let evictions = solve(input).evictions;
-        let losers = evictions.iter().counts_by(|eviction| (eviction.second, eviction.at));
+        let losers = evictions
+            .iter()
+            .counts_by(|eviction| (eviction.second, eviction.at));
         1 + losers.into_values().max().unwrap_or(0) as u64
     }
 
     fn moves(input: &Input) -> u64 {
         let outcome = solve(input);
-        let of_losers: u32 = outcome.evictions.iter().map(|eviction| eviction.second).sum();
+        let of_losers: u32 = outcome
+            .evictions
+            .iter()
+            .map(|eviction| eviction.second)
+            .sum();
         let of_survivors = outcome.survivors.len() as u32 * outcome.ended_at.unwrap_or(DEADLINE);
         (of_losers + of_survivors).into()
     }
@@ -124,7 +173,9 @@ mod tests {
         let (grid, mut game) = (Grid::new(input.side, input.side, ()), Game::new(input));
         let measures = (0..=solve(input).ended_at.unwrap_or(DEADLINE)).map(|second| {
             game.play_until(second);
-            let visits = grid.positions().filter_map(|pos| game.scents.last_visit(pos));
+            let visits = grid
+                .positions()
+                .filter_map(|pos| game.scents.last_visit(pos));
             let scents = visits.filter(|&(_, left_at)| left_at + input.scent_life > second);
             measure(&scents.map(|(owner, _)| owner).collect_vec())
         });

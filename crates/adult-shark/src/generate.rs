@@ -35,7 +35,9 @@ gridkit::generator! {
 }
 
 fn one_colour(rng: &mut Rng, side: usize) -> Input {
-    ending(rng, side, |rng| any_on_one_colour(rng, side, 2..=side * side, 2..=5 * side))
+    ending(rng, side, |rng| {
+        any_on_one_colour(rng, side, 2..=side * side, 2..=5 * side)
+    })
 }
 
 fn pile_up(rng: &mut Rng, side: usize) -> Input {
@@ -43,9 +45,15 @@ fn pile_up(rng: &mut Rng, side: usize) -> Input {
     ending(rng, side, |rng| {
         let mut inner = || rng.within(1..=(side - 2).max(1));
         let centre = Pos::new(inner(), inner());
-        let around = rng.shuffled(grid.neighbours(centre)).into_iter().take(rng.within(3..=4));
+        let around = rng
+            .shuffled(grid.neighbours(centre))
+            .into_iter()
+            .take(rng.within(3..=4));
         let others = cells_of_colour(rng, side, centre.row + centre.col + 1);
-        let cells = around.chain(others.into_iter().take(rng.below(side))).unique().collect();
+        let cells = around
+            .chain(others.into_iter().take(rng.below(side)))
+            .unique()
+            .collect();
         let life = rng.within(1..=3 * side);
         let mut input = game(rng, side, cells, life);
         for shark in &mut input.sharks {
@@ -58,19 +66,27 @@ fn pile_up(rng: &mut Rng, side: usize) -> Input {
 
 fn retreats(rng: &mut Rng, side: usize) -> Input {
     let area = side * side;
-    ending(rng, side, |rng| any_on_one_colour(rng, side, 3..=2 * side, area / 2..=2 * area))
+    ending(rng, side, |rng| {
+        any_on_one_colour(rng, side, 3..=2 * side, area / 2..=2 * area)
+    })
 }
 
 fn short_scent(rng: &mut Rng, side: usize) -> Input {
-    ending(rng, side, |rng| any_on_one_colour(rng, side, 2..=side + 1, 1..=1))
+    ending(rng, side, |rng| {
+        any_on_one_colour(rng, side, 2..=side + 1, 1..=1)
+    })
 }
 
 fn long_scent(rng: &mut Rng, side: usize) -> Input {
-    ending(rng, side, |rng| any_on_one_colour(rng, side, 2..=side + 1, 1000..=1000))
+    ending(rng, side, |rng| {
+        any_on_one_colour(rng, side, 2..=side + 1, 1000..=1000)
+    })
 }
 
 fn crowd(rng: &mut Rng, side: usize) -> Input {
-    ending(rng, side, |rng| any_on_one_colour(rng, side, 128..=128.max(side * side / 2), 10..=100))
+    ending(rng, side, |rng| {
+        any_on_one_colour(rng, side, 128..=128.max(side * side / 2), 10..=100)
+    })
 }
 
 /// Random games almost never end just then. But sharks that wall each other in meet a fixed time
@@ -85,8 +101,13 @@ fn deadline(rng: &mut Rng, side: usize) -> Input {
     };
     let draw = |rng: &mut Rng| {
         let input = any_on_one_colour(rng, side, 2..=4, TRIAL_LIFE as usize..=TRIAL_LIFE as usize);
-        let end = end_of(&input).filter(|&end| end > TRIAL_LIFE).unwrap_or(wanted);
-        Input { scent_life: TRIAL_LIFE + wanted - end, ..input }
+        let end = end_of(&input)
+            .filter(|&end| end > TRIAL_LIFE)
+            .unwrap_or(wanted);
+        Input {
+            scent_life: TRIAL_LIFE + wanted - end,
+            ..input
+        }
     };
     search(rng, side, draw, |input| end_of(input) == Some(wanted))
 }
@@ -120,7 +141,10 @@ fn search(
     fits: impl Fn(&Input) -> bool,
 ) -> Input {
     let tries = if JUDGED_SIDES.contains(&side) { 400 } else { 0 };
-    (0..tries).map(|_| draw(rng)).find(fits).unwrap_or_else(|| draw(rng))
+    (0..tries)
+        .map(|_| draw(rng))
+        .find(fits)
+        .unwrap_or_else(|| draw(rng))
 }
 
 fn any_on_one_colour(
@@ -158,9 +182,17 @@ fn game(rng: &mut Rng, side: usize, mut cells: Vec<Pos>, life: usize) -> Input {
     let sharks = rng.shuffled(cells).into_iter().map(|pos| {
         let priorities =
             [(); 4].map(|()| rng.shuffled(Dir::ALL).try_into().expect("four directions"));
-        Shark { pos, facing: *rng.pick(&Dir::ALL), priorities }
+        Shark {
+            pos,
+            facing: *rng.pick(&Dir::ALL),
+            priorities,
+        }
     });
-    Input { side, scent_life: life.min(1000) as u32, sharks: sharks.collect() }
+    Input {
+        side,
+        scent_life: life.min(1000) as u32,
+        sharks: sharks.collect(),
+    }
 }
 
 /// All sharks start on one colour.
@@ -168,21 +200,39 @@ pub(crate) const WORKLOADS: &[Workload<Input>] = &[
     Workload {
         name: "M = N²/2, k = 1000",
         make: |rng, side| on_one_colour(rng, side, side * side / 2, 1000),
-        measures: &[Startup { size: 20 }, Speedup { size: 20, target: 8 }],
+        measures: &[
+            Startup { size: 20 },
+            Speedup {
+                size: 20,
+                target: 8,
+            },
+        ],
     },
     // Here scents fade, so no rounds can be skipped.
     Workload {
         name: "M = N²/2, k = 100",
         make: |rng, side| on_one_colour(rng, side, side * side / 2, 100),
-        measures: &[Startup { size: 20 }, Speedup { size: 20, target: 8 }],
+        measures: &[
+            Startup { size: 20 },
+            Speedup {
+                size: 20,
+                target: 8,
+            },
+        ],
     },
     Workload {
         name: "M = N²/100, k = 100",
         make: |rng, side| on_one_colour(rng, side, side * side / 100, 100),
         measures: &[
-            Speedup { size: 1000, target: 50 },
+            Speedup {
+                size: 1000,
+                target: 50,
+            },
             Growth { from: 100, to: 316 },
-            Growth { from: 316, to: 1000 },
+            Growth {
+                from: 316,
+                to: 1000,
+            },
         ],
     },
 ];

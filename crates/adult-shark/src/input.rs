@@ -40,7 +40,9 @@ impl Input {
 
     fn grid(&self) -> Grid<u32> {
         let mut grid = Grid::new(self.side, self.side, 0);
-        (1..).zip(&self.sharks).for_each(|(number, shark)| grid[shark.pos] = number);
+        (1..)
+            .zip(&self.sharks)
+            .for_each(|(number, shark)| grid[shark.pos] = number);
         grid
     }
 }
@@ -61,12 +63,23 @@ impl Format for Input {
         let starts = starts(&grid, count, scent_life)
             .map_err(|(pos, why)| text.error_at(pos.row * side + pos.col, why))?;
 
-        let (code, dir) = (|dir: Dir| dir as u8 + 1, |code: u8| Dir::ALL[code as usize - 1]);
+        let (code, dir) = (
+            |dir: Dir| dir as u8 + 1,
+            |code: u8| Dir::ALL[code as usize - 1],
+        );
         let codes = Field::new(either("facing", "방향"), 1..=4);
-        let facings =
-            text.list(|it| it.sharks.iter().map(move |it| code(it.facing)), count, codes)?;
+        let facings = text.list(
+            |it| it.sharks.iter().map(move |it| code(it.facing)),
+            count,
+            codes,
+        )?;
         let lists = text.records(
-            |it| it.sharks.iter().flat_map(|it| it.priorities).map(move |list| list.map(code)),
+            |it| {
+                it.sharks
+                    .iter()
+                    .flat_map(|it| it.priorities)
+                    .map(move |list| list.map(code))
+            },
             4 * count,
             either("priority line", "우선순위 줄"),
             [(); 4].map(|()| Field::new(either("a direction", "방향"), 1..=4)),
@@ -80,10 +93,17 @@ impl Format for Input {
             }
         }
 
-        let sharks = izip!(starts, facings, lists.as_chunks().0).map(|(pos, facing, lists)| {
-            Shark { pos, facing: dir(facing), priorities: lists.map(|list| list.map(dir)) }
-        });
-        Ok(Self { side, scent_life, sharks: sharks.collect() })
+        let sharks =
+            izip!(starts, facings, lists.as_chunks().0).map(|(pos, facing, lists)| Shark {
+                pos,
+                facing: dir(facing),
+                priorities: lists.map(|list| list.map(dir)),
+            });
+        Ok(Self {
+            side,
+            scent_life,
+            sharks: sharks.collect(),
+        })
     }
 
     fn side(&self) -> usize {
@@ -94,7 +114,11 @@ impl Format for Input {
 /// Each shark's cell, or what is wrong and where.
 fn starts(grid: &Grid<u32>, count: usize, scent_life: u32) -> Result<Vec<Pos>, (Pos, String)> {
     let mut starts = vec![None; count];
-    for (pos, &number) in grid.positions().zip(grid.cells()).filter(|&(_, &number)| number > 0) {
+    for (pos, &number) in grid
+        .positions()
+        .zip(grid.cells())
+        .filter(|&(_, &number)| number > 0)
+    {
         if let Some(first) = starts[number as usize - 1].replace(pos) {
             return Err((
                 pos,
@@ -109,7 +133,9 @@ fn starts(grid: &Grid<u32>, count: usize, scent_life: u32) -> Result<Vec<Pos>, (
         return Err((Pos::new(grid.height() - 1, grid.width() - 1), why));
     }
     let starts: Vec<Pos> = starts.into_iter().flatten().collect();
-    let Some(index) = boxed_in(grid, starts.iter().copied(), scent_life) else { return Ok(starts) };
+    let Some(index) = boxed_in(grid, starts.iter().copied(), scent_life) else {
+        return Ok(starts);
+    };
     let (number, pos) = (index + 1, starts[index]);
     Err((
         pos,

@@ -35,7 +35,15 @@ impl Problem for Solver {
         outcome.ended_at.map_or(-1, |second| second as i32)
     }
 
-    gridkit::parts!(check, direct, extremes, generate, mistakes, workloads);
+    gridkit::parts!(
+        check,
+        played_direct,
+        replayed_clues,
+        extremes,
+        generate,
+        mistakes,
+        workloads
+    );
 
     const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);
     // It explains the fast solution's work, and so serves sizes that `play` cannot.

@@ -1,8 +1,8 @@
 //! What learners get wrong. `direct::play` makes each slip.
 
-use crate::{Solver, direct};
+use crate::{Input, Outcome, direct};
 
-gridkit::mistakes! {
+gridkit::slips! {
     StopsEarly "stops at second 999, so a game that ends at second 1000 gives -1"
         "999초에서 멈춰서, 1000초에 끝나는 입력에도 -1을 출력합니다",
     StopsLate "plays second 1001, where the answer is already -1"

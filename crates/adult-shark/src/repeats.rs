@@ -11,7 +11,11 @@ pub(crate) struct Repeats<T> {
 
 impl<T: PartialEq + Copy> Repeats<T> {
     pub(crate) fn new() -> Self {
-        Self { kept: Vec::new(), age: 0, lifetime: 0 }
+        Self {
+            kept: Vec::new(),
+            age: 0,
+            lifetime: 0,
+        }
     }
 
     /// Forgets all states so far.
@@ -41,7 +45,9 @@ mod tests {
     use super::Repeats;
 
     fn first_period(repeats: &mut Repeats<u32>, states: impl Iterator<Item = u32>) -> Option<u32> {
-        states.take(1000).find_map(|state| repeats.period([state].into_iter()))
+        states
+            .take(1000)
+            .find_map(|state| repeats.period([state].into_iter()))
     }
 
     #[test]

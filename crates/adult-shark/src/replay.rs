@@ -15,7 +15,12 @@ use crate::solve::Game;
 use crate::{Eviction, Input, Outcome, Survivor};
 
 pub(crate) fn start<'a>(input: &'a Input, outcome: &'a Outcome) -> Box<dyn Replay + 'a> {
-    Box::new(Rerun { input, outcome, game: Game::new(input), moves: Vec::new() })
+    Box::new(Rerun {
+        input,
+        outcome,
+        game: Game::new(input),
+        moves: Vec::new(),
+    })
 }
 
 struct Rerun<'a> {
@@ -77,10 +82,15 @@ impl Replay for Rerun<'_> {
             self.play_watched();
         }
         let (rerun, side) = (&*self, self.input.side);
-        let mut sharks: HashMap<Pos, (Style, Dir)> =
-            rerun.game.survivors().map(|it| (it.at, (Style::Solid, it.facing))).collect();
+        let mut sharks: HashMap<Pos, (Style, Dir)> = rerun
+            .game
+            .survivors()
+            .map(|it| (it.at, (Style::Solid, it.facing)))
+            .collect();
         for eviction in rerun.evictions() {
-            sharks.entry(eviction.at).and_modify(|(style, _)| *style = Style::Alert);
+            sharks
+                .entry(eviction.at)
+                .and_modify(|(style, _)| *style = Style::Alert);
         }
         let title = tr!(
             "second {step}, {} of {} sharks left",
@@ -96,7 +106,9 @@ impl Replay for Rerun<'_> {
             .notes(either("seconds left", "냄새가 남은 시간"), "0");
         let mut frame = Frame::new(title, || rerun.state())
             .panel(sea)
-            .follow(Holds::Labels, move |pos| numbers.get(&pos).copied().unwrap_or(0))
+            .follow(Holds::Labels, move |pos| {
+                numbers.get(&pos).copied().unwrap_or(0)
+            })
             .follow(Holds::ExpiringLabels, move |pos| scent(pos).0)
             .follow(Holds::Countdowns, move |pos| scent(pos).1);
         rerun.explain(step, &mut frame);
@@ -107,19 +119,30 @@ impl Replay for Rerun<'_> {
         let (mut retreats, mut late_retreats) = (false, false);
         while (self.game.second as usize) < self.last_step() {
             self.play_watched();
-            for it in self.moves.iter().filter(|it| matches!(it.onto, Onto::OwnScent)) {
+            for it in self
+                .moves
+                .iter()
+                .filter(|it| matches!(it.onto, Onto::OwnScent))
+            {
                 retreats = true;
                 late_retreats |= it.went != it.priorities[0];
             }
         }
         let (sharks, ended_at) = (&self.input.sharks, self.outcome.ended_at);
-        let meetings = self.outcome.evictions.iter().counts_by(|it| (it.second, it.at));
+        let meetings = self
+            .outcome
+            .evictions
+            .iter()
+            .counts_by(|it| (it.second, it.at));
         let are_neighbours =
             |(a, b): (&Shark, &Shark)| Dir::ALL.iter().any(|&dir| a.pos.step(dir) == Some(b.pos));
         let rules = [
             (
                 retreats,
-                either("a shark falls back on its own scent", "상어가 자기 냄새로 돌아가는"),
+                either(
+                    "a shark falls back on its own scent",
+                    "상어가 자기 냄새로 돌아가는",
+                ),
             ),
             (
                 late_retreats,
@@ -134,7 +157,10 @@ impl Replay for Rerun<'_> {
             ),
             (
                 meetings.values().any(|&losers| losers > 1),
-                either("three or more sharks meet", "상어 세 마리 이상이 한 칸에서 만나는"),
+                either(
+                    "three or more sharks meet",
+                    "상어 세 마리 이상이 한 칸에서 만나는",
+                ),
             ),
             (
                 !meetings.keys().map(|(second, _)| second).all_unique(),
@@ -145,17 +171,33 @@ impl Replay for Rerun<'_> {
             ),
             (
                 sharks.iter().tuple_combinations().any(are_neighbours),
-                either("two sharks start side by side", "두 상어가 인접한 칸에서 시작하는"),
+                either(
+                    "two sharks start side by side",
+                    "두 상어가 인접한 칸에서 시작하는",
+                ),
             ),
-            (ended_at == Some(1), either("the game ends at second 1", "1초 만에 끝나는")),
+            (
+                ended_at == Some(1),
+                either("the game ends at second 1", "1초 만에 끝나는"),
+            ),
             (
                 ended_at == Some(DEADLINE),
-                either("the game ends at exactly second 1000", "정확히 1000초에 끝나는"),
+                either(
+                    "the game ends at exactly second 1000",
+                    "정확히 1000초에 끝나는",
+                ),
             ),
             (ended_at.is_none(), either("the answer is -1", "답이 -1인")),
-            (ended_at.is_some(), either("the game ends in time", "1000초 안에 끝나는")),
+            (
+                ended_at.is_some(),
+                either("the game ends in time", "1000초 안에 끝나는"),
+            ),
         ];
-        rules.into_iter().filter(|&(happens, _)| happens).map(|(_, rule)| rule.into()).collect()
+        rules
+            .into_iter()
+            .filter(|&(happens, _)| happens)
+            .map(|(_, rule)| rule.into())
+            .collect()
     }
 }
 
@@ -163,25 +205,44 @@ impl Rerun<'_> {
     fn play_watched(&mut self) {
         let is_clean =
             |pos: Pos| pos.row.max(pos.col) < self.input.side && self.scent(pos).is_none();
-        let saw_clean =
-            |it: &Survivor| Dir::ALL.iter().filter_map(|&dir| it.at.step(dir)).any(is_clean);
-        let before = self.game.survivors().map(|it| (it, saw_clean(&it))).collect_vec();
+        let saw_clean = |it: &Survivor| {
+            Dir::ALL
+                .iter()
+                .filter_map(|&dir| it.at.step(dir))
+                .any(is_clean)
+        };
+        let before = self
+            .game
+            .survivors()
+            .map(|it| (it, saw_clean(&it)))
+            .collect_vec();
         self.game.play_until(self.game.second + 1);
 
         let losers = self.evictions().iter().map(|it| (it.shark, it.at));
-        let after = self.game.survivors().map(|it| (it.shark, it.at)).merge(losers);
-        let moves = before.into_iter().zip_eq(after).map(|((old, saw_clean), (shark, to))| Move {
-            shark,
-            from: old.at,
-            faced: old.facing,
-            priorities: self.input.sharks[shark as usize - 1].priorities[old.facing as usize],
-            went: Dir::ALL
-                .into_iter()
-                .find(|&dir| old.at.step(dir) == Some(to))
-                .expect("a neighbour"),
-            to,
-            onto: if saw_clean { Onto::Clean } else { Onto::OwnScent },
-        });
+        let after = self
+            .game
+            .survivors()
+            .map(|it| (it.shark, it.at))
+            .merge(losers);
+        let moves = before
+            .into_iter()
+            .zip_eq(after)
+            .map(|((old, saw_clean), (shark, to))| Move {
+                shark,
+                from: old.at,
+                faced: old.facing,
+                priorities: self.input.sharks[shark as usize - 1].priorities[old.facing as usize],
+                went: Dir::ALL
+                    .into_iter()
+                    .find(|&dir| old.at.step(dir) == Some(to))
+                    .expect("a neighbour"),
+                to,
+                onto: if saw_clean {
+                    Onto::Clean
+                } else {
+                    Onto::OwnScent
+                },
+            });
         self.moves = moves.collect();
     }
 
@@ -226,12 +287,24 @@ impl Rerun<'_> {
                 }
             });
         }
-        if let Some(other) = self.other_colour().filter(|_| step == 0 || step == self.last_step()) {
+        if let Some(other) = self
+            .other_colour()
+            .filter(|_| step == 0 || step == self.last_step())
+        {
             frame.say(tr!("Sharks 1 and {other} start on opposite chessboard colours. Every shark changes \
                  colour every second, so one of each colour is always left.", "1번 상어와 {other}번 상어는 체스판의 서로 다른 색 칸에서 시작합니다. 모든 상어의 칸 색이 매초 바뀌므로 색마다 한 마리는 끝까지 남습니다."
             ));
         }
-        for Move { shark, faced, priorities, went, to, onto, .. } in &self.moves {
+        for Move {
+            shark,
+            faced,
+            priorities,
+            went,
+            to,
+            onto,
+            ..
+        } in &self.moves
+        {
             let why = match onto {
                 Onto::Clean => either("the first clean cell", "냄새가 없는 첫 칸"),
                 Onto::OwnScent => either(
@@ -239,8 +312,11 @@ impl Rerun<'_> {
                     "냄새 없는 칸이 없어서 자기 냄새가 있는 첫 칸",
                 ),
             };
-            let (list, faced, went) =
-                (priorities.map(Dir::word).join(", "), faced.word(), went.word());
+            let (list, faced, went) = (
+                priorities.map(Dir::word).join(", "),
+                faced.word(),
+                went.word(),
+            );
             frame.say(tr!("Shark {shark} goes {went} to {to}: {why} (facing {faced}: {list}).", "{shark}번 상어가 {went} {to} 칸으로 갑니다: {why} ({faced}을 볼 때의 우선순위: {list})."
             ));
         }
@@ -248,9 +324,15 @@ impl Rerun<'_> {
 
     /// The first shark that does not start on the colour of shark 1.
     fn other_colour(&self) -> Option<usize> {
-        let mut colours = self.input.sharks.iter().map(|it| (it.pos.row + it.pos.col) % 2);
+        let mut colours = self
+            .input
+            .sharks
+            .iter()
+            .map(|it| (it.pos.row + it.pos.col) % 2);
         let first = colours.next()?;
-        colours.position(|colour| colour != first).map(|index| index + 2)
+        colours
+            .position(|colour| colour != first)
+            .map(|index| index + 2)
     }
 
     fn cell(&self, pos: Pos, shark: Option<(Style, Dir)>) -> Cell {
@@ -258,7 +340,7 @@ impl Rerun<'_> {
         let cell = match (self.game.scents.last_visit(pos), shark) {
             (Some((owner, _)), Some((style, facing))) => Cell::new(style, owner)
                 .group(owner as usize)
-                .facing(facing)
+                .heading(facing)
                 .detail(self.describe_shark(owner, facing)),
             (Some((owner, _)), None) if seconds_left.is_some() => Cell::new(Style::Faint, owner)
                 .group(owner as usize)
@@ -269,10 +351,17 @@ impl Rerun<'_> {
     }
 
     fn describe_shark(&self, shark: u32, facing: Dir) -> String {
-        let mut words = tr!("shark {shark}, facing {}", "{shark}번 상어, {}을 봄", facing.word());
+        let mut words = tr!(
+            "shark {shark}, facing {}",
+            "{shark}번 상어, {}을 봄",
+            facing.word()
+        );
         for loser in self.evictions().iter().filter(|it| it.by == shark) {
-            words +=
-                &tr!(", has just driven out shark {}", ", 방금 {}번 상어를 쫓아냄", loser.shark);
+            words += &tr!(
+                ", has just driven out shark {}",
+                ", 방금 {}번 상어를 쫓아냄",
+                loser.shark
+            );
         }
         words
     }

@@ -21,7 +21,10 @@ pub(crate) struct Scents {
 
 impl Scents {
     pub(crate) fn new(side: usize, life: u32) -> Self {
-        Self { marks: Padded::new(side, side, 0, WALL), life: life.min(2 * DEADLINE) }
+        Self {
+            marks: Padded::new(side, side, 0, WALL),
+            life: life.min(2 * DEADLINE),
+        }
     }
 
     /// The last second for whose choices no scent has faded yet, or an earlier one.
@@ -57,7 +60,10 @@ impl Scents {
     pub(crate) fn ways_from(&self, at: Slot, owner: u32, second: u32) -> (Ways, Ways) {
         let marks = self.marks.around(at).map(|next| self.marks[next]);
         let clean = marks.map(|mark| mark < counting_until(second));
-        (Ways::new(clean), Ways::new(marks.map(|mark| !mark & OWNER == owner)))
+        (
+            Ways::new(clean),
+            Ways::new(marks.map(|mark| !mark & OWNER == owner)),
+        )
     }
 
     /// Who marked this cell last and in which second, though the scent may have faded since.

@@ -13,39 +13,66 @@ fn weight(input: &Input) -> Vec<usize> {
     let seconds = solve(input).ended_at.unwrap_or(DEADLINE + 1) as usize;
     let lists = input.sharks.iter().flat_map(|shark| shark.priorities);
     let odd_lists = lists.filter(|&list| list != Dir::ALL).count();
-    vec![input.side, input.sharks.len(), seconds, input.scent_life as usize, odd_lists]
+    vec![
+        input.side,
+        input.sharks.len(),
+        seconds,
+        input.scent_life as usize,
+        odd_lists,
+    ]
 }
 
 fn variations(input: &Input, _: &mut Rng) -> Vec<Input> {
     let (count, life) = (input.sharks.len(), input.scent_life);
     let lines = [0, input.side / 2, input.side - 1];
-    let cropped =
-        lines.into_iter().cartesian_product(lines).map(|(row, col)| cropped(input, row, col));
+    let cropped = lines
+        .into_iter()
+        .cartesian_product(lines)
+        .map(|(row, col)| cropped(input, row, col));
 
-    let chunks = [2, 4, 16].map(|parts| count.div_ceil(parts)).into_iter().dedup();
-    let groups =
-        chunks.flat_map(|len| (0..count).step_by(len).map(move |at| at..count.min(at + len)));
-    let fewer = groups.clone().map(|group| changed(input, |it| drop(it.sharks.drain(group))));
+    let chunks = [2, 4, 16]
+        .map(|parts| count.div_ceil(parts))
+        .into_iter()
+        .dedup();
+    let groups = chunks.flat_map(|len| {
+        (0..count)
+            .step_by(len)
+            .map(move |at| at..count.min(at + len))
+    });
+    let fewer = groups
+        .clone()
+        .map(|group| changed(input, |it| drop(it.sharks.drain(group))));
     let shorter = [1, 2, 3, life / 2, life.saturating_sub(2), life - 1];
-    let shorter = shorter.map(|scent_life| Input { scent_life, ..input.clone() });
+    let shorter = shorter.map(|scent_life| Input {
+        scent_life,
+        ..input.clone()
+    });
     let plain_sharks = groups.map(|group| {
         changed(input, |it| {
-            it.sharks[group].iter_mut().for_each(|it| it.priorities = [Dir::ALL; 4])
+            it.sharks[group]
+                .iter_mut()
+                .for_each(|it| it.priorities = [Dir::ALL; 4])
         })
     });
     let lists = (0..count.min(8)).cartesian_product(0..4);
     let plain_lists = lists
         .map(|(shark, facing)| changed(input, |it| it.sharks[shark].priorities[facing] = Dir::ALL));
 
-    let all = cropped.chain(fewer).chain(shorter).chain(plain_sharks).chain(plain_lists);
-    all.filter(|it| it.sharks.len() >= 2 && it.boxed_in().is_none()).collect()
+    let all = cropped
+        .chain(fewer)
+        .chain(shorter)
+        .chain(plain_sharks)
+        .chain(plain_lists);
+    all.filter(|it| it.sharks.len() >= 2 && it.boxed_in().is_none())
+        .collect()
 }
 
 /// Without one row and one column, and the sharks on them.
 fn cropped(input: &Input, row: usize, col: usize) -> Input {
     changed(input, |it| {
         it.side -= 1;
-        it.sharks.retain(|shark| shark.pos.row != row && shark.pos.col != col);
+        it.sharks
+            .retain(|shark| shark.pos.row != row && shark.pos.col != col);
         for Pos { row: r, col: c } in it.sharks.iter_mut().map(|shark| &mut shark.pos) {
             *r -= usize::from(*r > row);
             *c -= usize::from(*c > col);

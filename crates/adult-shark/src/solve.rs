@@ -65,7 +65,11 @@ pub fn solve(input: &Input) -> Outcome {
     let mut game = Game::new(input);
     game.play_until(DEADLINE);
     let survivors = game.survivors().collect();
-    Outcome { ended_at: game.ended_at(), survivors, evictions: game.evictions }
+    Outcome {
+        ended_at: game.ended_at(),
+        survivors,
+        evictions: game.evictions,
+    }
 }
 
 /// A game in progress. The replay steps through this one too.
@@ -98,7 +102,12 @@ impl Game {
             }
         });
         let swimmers = swimmers.collect();
-        Self { second: 0, scents, evictions: Vec::with_capacity(input.sharks.len()), swimmers }
+        Self {
+            second: 0,
+            scents,
+            evictions: Vec::with_capacity(input.sharks.len()),
+            swimmers,
+        }
     }
 
     /// Plays on to the end of `second`, or of the game. Returns how many seconds it skipped.
@@ -149,7 +158,9 @@ impl Game {
 
     /// Leaves one round before `limit` to be played, which brings the scents on it up to date.
     fn skip_rounds(&mut self, period: u32, limit: u32) -> u32 {
-        let quiet_seconds = limit.min(self.scents.none_fade_until()).saturating_sub(self.second);
+        let quiet_seconds = limit
+            .min(self.scents.none_fade_until())
+            .saturating_sub(self.second);
         let skipped = (quiet_seconds / period).saturating_sub(1) * period;
         self.second += skipped;
         skipped
@@ -165,7 +176,12 @@ impl Game {
     }
 
     fn evict(&mut self) {
-        let Self { second, scents, evictions, swimmers } = self;
+        let Self {
+            second,
+            scents,
+            evictions,
+            swimmers,
+        } = self;
         let losers = swimmers.extract_if(.., |shark| scents.owner(shark.at) != shark.number);
         evictions.extend(losers.map(|Swimmer { number, at, .. }| Eviction {
             second: *second,
@@ -186,10 +202,16 @@ mod tests {
     fn skipped_rounds_change_nothing() {
         // Dense, with long scents: the sharks circle, and the walls fade before the end.
         let games = (0..60).map(|seed| {
-            GENERATOR.generate(seed, Some(3 + seed as usize % 4), Some("scattered")).unwrap()
+            GENERATOR
+                .generate(seed, Some(3 + seed as usize % 4), Some("scattered"))
+                .unwrap()
         });
-        let skipping: Vec<_> = games.filter(|it| Game::new(it).play_until(DEADLINE) > 0).collect();
+        let skipping: Vec<_> = games
+            .filter(|it| Game::new(it).play_until(DEADLINE) > 0)
+            .collect();
         assert!(skipping.len() >= 30, "only {} skip", skipping.len());
-        skipping.iter().for_each(|input| assert_eq!(solve(input), direct::solve(input), "{input}"));
+        skipping
+            .iter()
+            .for_each(|input| assert_eq!(solve(input), direct::solve(input), "{input}"));
     }
 }

@@ -28,9 +28,15 @@ fn errors_speak_of_sharks() {
         ("repeated-shark", "2 2 1\n1 0\n0 1\n"),
         ("missing-shark", "2 2 1\n1 0\n0 0\n1 1\n"),
         ("short-row", &game("3 2 1\n1 0 0\n0 0\n0 0 2\n1 1", 2)),
-        ("ragged-rows-that-cancel", &game("3 2 1\n1 0\n0 0 0 0\n0 0 2\n1 1", 2)),
+        (
+            "ragged-rows-that-cancel",
+            &game("3 2 1\n1 0\n0 0 0 0\n0 0 2\n1 1", 2)
+        ),
         ("bad-direction", "2 2 1\n1 0\n0 2\n1 5\n"),
-        ("repeated-direction", &two.replacen("4\n1 2 3 4\n1 2 3", "4\n1 2 3 4\n2 1 2", 1)),
+        (
+            "repeated-direction",
+            &two.replacen("4\n1 2 3 4\n1 2 3", "4\n1 2 3 4\n2 1 2", 1)
+        ),
         ("short-priorities", &two.replacen("1 2 3 4", "1 2 3", 1)),
         ("cut-off", &two[..two.len() - 8]),
         ("left-over", &(two.clone() + "1 2 3 4\n")),
@@ -41,9 +47,15 @@ fn errors_speak_of_sharks() {
 #[test]
 fn check_names_the_broken_constraint() {
     let wide = game(&format!("21 2 1 1 2 {} 1 1", "0 ".repeat(21 * 21 - 2)), 2);
-    assert_eq!(check(&wide).unwrap_err(), "N is 21, but must be from 2 to 20");
+    assert_eq!(
+        check(&wide).unwrap_err(),
+        "N is 21, but must be from 2 to 20"
+    );
     for life in [0, 1001] {
         let broken = check(&game(&format!("2 2 {life}\n1 0\n0 2\n1 1"), 2));
-        assert_eq!(broken, Err(format!("k is {life}, but must be from 1 to 1000")));
+        assert_eq!(
+            broken,
+            Err(format!("k is {life}, but must be from 1 to 1000"))
+        );
     }
 }

@@ -16,10 +16,19 @@ fn samples_replay() {
 #[test]
 fn says_why_a_game_cannot_end() {
     let why = |name| {
-        let fixture = testing::fixtures::<Solver>().into_iter().find(|it| it.name == name).unwrap();
+        let fixture = testing::fixtures::<Solver>()
+            .into_iter()
+            .find(|it| it.name == name)
+            .unwrap();
         testing::explain_text::<Solver>(&fixture.input)
             .matches("opposite chessboard colours")
             .count()
     };
-    assert_eq!((why("side-by-side-head-on"), why("same-colour-but-never-meet")), (2, 0));
+    assert_eq!(
+        (
+            why("side-by-side-head-on"),
+            why("same-colour-but-never-meet")
+        ),
+        (2, 0)
+    );
 }

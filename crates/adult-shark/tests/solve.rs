@@ -8,7 +8,10 @@ use gridkit::testing;
 use itertools::Itertools;
 
 fn generated(seed: u64, size: Option<usize>, kind: Option<&str>) -> Input {
-    Solver::GENERATOR.unwrap().generate(seed, size, kind).unwrap()
+    Solver::GENERATOR
+        .unwrap()
+        .generate(seed, size, kind)
+        .unwrap()
 }
 
 gridkit::tests!(Solver);
@@ -19,10 +22,20 @@ fn samples_play_out() {
         let outcome = solve(&sample.input);
         let side = sample.text.split(' ').next().unwrap().parse().unwrap();
         let mut story = sample.text.lines().skip(1).take(side).join("\n") + "\n";
-        for Eviction { second, shark, by, at, .. } in &outcome.evictions {
+        for Eviction {
+            second,
+            shark,
+            by,
+            at,
+            ..
+        } in &outcome.evictions
+        {
             writeln!(story, "second {second}: {by} drives out {shark} at {at}").unwrap();
         }
-        for Survivor { shark, at, facing, .. } in &outcome.survivors {
+        for Survivor {
+            shark, at, facing, ..
+        } in &outcome.survivors
+        {
             writeln!(story, "{shark} ends at {at}, facing {facing}").unwrap();
         }
         insta::assert_snapshot!(
@@ -49,8 +62,16 @@ fn scents_of_any_life_agree_with_direct() {
 fn the_most_sharks_keep_their_numbers() {
     // They fill one colour, so all are soon walled in or gone.
     let (side, count) = (448, 100_000);
-    let cell = |at: u32| if (at / side + at % side).is_multiple_of(2) { at / 2 + 1 } else { 0 };
-    let grid = (0..side * side).map(cell).map(|shark| if shark > count { 0 } else { shark });
+    let cell = |at: u32| {
+        if (at / side + at % side).is_multiple_of(2) {
+            at / 2 + 1
+        } else {
+            0
+        }
+    };
+    let grid = (0..side * side)
+        .map(cell)
+        .map(|shark| if shark > count { 0 } else { shark });
     let habits = "1 ".repeat(count as usize) + &"1 3 2 4 ".repeat(4 * count as usize);
     let text = format!("{side} {count} 1000 {} {habits}", grid.format(" "));
     let outcome = solve(&text.parse().unwrap());
@@ -78,7 +99,12 @@ fn kinds_hit_what_they_aim_at() {
         let crowd = outcome("crowd");
         assert!(crowd.ended_at.is_some() && crowd.evictions.len() >= 127);
         assert!(
-            outcome("pile-up").evictions.iter().map(|it| (it.second, it.at)).duplicates().count()
+            outcome("pile-up")
+                .evictions
+                .iter()
+                .map(|it| (it.second, it.at))
+                .duplicates()
+                .count()
                 > 0
         );
     }
@@ -86,12 +112,23 @@ fn kinds_hit_what_they_aim_at() {
 
 #[test]
 fn deadline_games_end_just_before_at_and_just_after_the_deadline() {
-    let plays_on = Solver::MISTAKES.iter().find(|it| it.name == "StopsLate").unwrap();
-    let ends = (0..16).map(|seed| (plays_on.answer)(&generated(seed, None, Some("deadline"))));
+    let mistakes = Solver::MISTAKES.unwrap();
+    let stops_late = mistakes
+        .known
+        .iter()
+        .position(|mistake| mistake.name == "StopsLate")
+        .unwrap();
+    let play_on = |input| Solver::answer(&(mistakes.outcome)(&input, &[stops_late]));
+    let ends = (0..16).map(|seed| play_on(generated(seed, None, Some("deadline"))));
     assert_eq!(ends.sorted().dedup().collect_vec(), [999, 1000, 1001]);
 }
 
 #[test]
 fn gen_prints_the_same_bytes_everywhere() {
     insta::assert_snapshot!(testing::generated_checksums::<Solver>());
+}
+
+#[test]
+fn mistakes_keep_their_answers() {
+    insta::assert_snapshot!(testing::mistaken_answers::<Solver>());
 }

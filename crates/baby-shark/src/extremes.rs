@@ -48,8 +48,17 @@ fn open_water() -> Input {
 
 /// The shark in the middle, and fish of size 1 where `has_fish` says.
 fn around_the_shark(has_fish: impl Fn(Pos) -> bool) -> Input {
-    let cell = |pos| if pos == MIDDLE { SHARK } else { u32::from(has_fish(pos)) };
-    Input { sea: Grid::from_fn(SIDE, SIDE, cell), start: MIDDLE }
+    let cell = |pos| {
+        if pos == MIDDLE {
+            SHARK
+        } else {
+            u32::from(has_fish(pos))
+        }
+    };
+    Input {
+        sea: Grid::from_fn(SIDE, SIDE, cell),
+        start: MIDDLE,
+    }
 }
 
 #[cfg(test)]
@@ -84,7 +93,11 @@ mod tests {
             steps += 1;
         }
         let prey = ring.keys().filter(|&&pos| (1..size).contains(&sea[pos]));
-        Trip { steps, shortest_ways: ring[&meal], equally_near_prey: prey.count() as u64 }
+        Trip {
+            steps,
+            shortest_ways: ring[&meal],
+            equally_near_prey: prey.count() as u64,
+        }
     }
 
     fn most_on_a_trip(input: &Input, measure: fn(Trip) -> u64) -> u64 {

@@ -29,12 +29,28 @@ fn feast(rng: &mut Rng, side: usize) -> Input {
 }
 
 fn long_game(rng: &mut Rng, side: usize, weights: [usize; 7]) -> Input {
-    rng.best_of(4, |rng| sea(rng, side, weights), |input| solve(input).meals.len())
+    rng.best_of(
+        4,
+        |rng| sea(rng, side, weights),
+        |input| solve(input).meals.len(),
+    )
 }
 
 /// The `weights` are those of water and of each size.
 fn sea(rng: &mut Rng, side: usize, weights: [usize; 7]) -> Input {
-    let start = Pos::new(rng.often_extreme(0..=side - 1), rng.often_extreme(0..=side - 1));
-    let cell = |pos| if pos == start { SHARK } else { rng.weighted(&weights) };
-    Input { sea: Grid::from_fn(side, side, cell), start }
+    let start = Pos::new(
+        rng.often_extreme(0..=side - 1),
+        rng.often_extreme(0..=side - 1),
+    );
+    let cell = |pos| {
+        if pos == start {
+            SHARK
+        } else {
+            rng.weighted(&weights)
+        }
+    };
+    Input {
+        sea: Grid::from_fn(side, side, cell),
+        start,
+    }
 }

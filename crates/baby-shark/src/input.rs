@@ -19,9 +19,15 @@ gridkit::from_str_and_display!(Input);
 
 impl Format for Input {
     fn fields(text: &mut Fields<'_, Self>) -> Result<Self, InputError> {
-        let side = text.line("N").number(Self::side, Field::new("N", 2..=20).or(1..=MAX_SIDE))?;
-        let sea =
-            text.grid(|it| &it.sea, side, side, Field::new(either("the number", "수"), 0..=9))?;
+        let side = text
+            .line("N")
+            .number(Self::side, Field::new("N", 2..=20).or(1..=MAX_SIDE))?;
+        let sea = text.grid(
+            |it| &it.sea,
+            side,
+            side,
+            Field::new(either("the number", "수"), 0..=9),
+        )?;
         let mut start = None;
         for (index, pos) in sea.positions().enumerate().filter(|&(_, pos)| sea[pos] > 6) {
             if sea[pos] != SHARK || start.replace(pos).is_some() {
@@ -30,8 +36,14 @@ impl Format for Input {
                 return Err(text.error_at(index, why));
             }
         }
-        let none = either("the grid ends without the shark, a 9", "격자에 상어(9)가 없습니다");
-        Ok(Self { start: start.ok_or_else(|| text.error_at(side * side - 1, none))?, sea })
+        let none = either(
+            "the grid ends without the shark, a 9",
+            "격자에 상어(9)가 없습니다",
+        );
+        Ok(Self {
+            start: start.ok_or_else(|| text.error_at(side * side - 1, none))?,
+            sea,
+        })
     }
 
     fn side(&self) -> usize {

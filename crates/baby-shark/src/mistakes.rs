@@ -1,8 +1,8 @@
 //! What learners get wrong. `direct::play` makes each slip.
 
-use crate::{Solver, direct};
+use crate::{Input, Outcome, direct};
 
-gridkit::mistakes! {
+gridkit::slips! {
     FirstFound "takes the first prey that a search in the order up, left, right, down meets, without comparing all that are as near"
         "거리가 같은 먹이를 모두 비교하지 않고, 위, 왼쪽, 오른쪽, 아래 순서의 탐색이 처음 만난 먹이를 고릅니다",
     ColumnFirst "breaks a tie by column first, not by row"

@@ -26,6 +26,8 @@ impl Scene for Sea {
             _ => Cell::new(Style::Faint, fish),
         };
         let panel = Panel::of(either("sea", "공간"), &self.fish, cell);
-        frame.panel(panel).follow(Holds::Things { nothing: 0 }, |pos| self.fish[pos])
+        frame
+            .panel(panel)
+            .follow(Holds::Things { nothing: 0 }, |pos| self.fish[pos])
     }
 }

@@ -31,9 +31,12 @@ pub fn solve(input: &Input) -> Outcome {
     let (mut size, mut meals_to_grow) = (2, 2);
     let (mut seconds, mut meals) = (0, Vec::new());
 
-    while let Some((prey, steps)) =
-        search.nearest(&sea, shark, |&fish| fish <= size, |fish| (1..size).contains(fish))
-    {
+    while let Some((prey, steps)) = search.nearest(
+        &sea,
+        shark,
+        |&fish| fish <= size,
+        |fish| (1..size).contains(fish),
+    ) {
         shark = prey;
         sea[prey] = 0;
         seconds += steps;
@@ -44,5 +47,9 @@ pub fn solve(input: &Input) -> Outcome {
             meals_to_grow = size;
         }
     }
-    Outcome { seconds, meals, size }
+    Outcome {
+        seconds,
+        meals,
+        size,
+    }
 }

@@ -16,5 +16,8 @@ gridkit::tests!(Solver, errors: [
 fn answers_more_than_the_judge_allows() {
     let broken = testing::broken_constraint::<Solver>;
     assert_eq!(broken("1 9"), "N is 1, but must be from 2 to 20");
-    assert_eq!(broken(&format!("30 9 {}", "1 ".repeat(899))), "N is 30, but must be from 2 to 20");
+    assert_eq!(
+        broken(&format!("30 9 {}", "1 ".repeat(899))),
+        "N is 30, but must be from 2 to 20"
+    );
 }

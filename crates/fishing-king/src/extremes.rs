@@ -65,8 +65,13 @@ fn pile_up() -> Input {
     let from_the_left = [[SIDE, 1, 1, RIGHT]];
     // The largest of the pile comes last, by line and by cell, where a short list would lose it.
     let from_the_right = (2..=SIDE).map(|col| [SIDE, col, col - 2, LEFT]);
-    let waiting = (1..=SIDE).filter(|&col| col != 2).map(|col| [1, col, 0, UP]);
-    let sharks = from_above.chain(from_the_left).chain(from_the_right).chain(waiting);
+    let waiting = (1..=SIDE)
+        .filter(|&col| col != 2)
+        .map(|col| [1, col, 0, UP]);
+    let sharks = from_above
+        .chain(from_the_left)
+        .chain(from_the_right)
+        .chain(waiting);
     in_rising_size(SIDE, sharks.collect())
 }
 
@@ -85,7 +90,11 @@ fn in_rising_size(height: u32, sharks: Vec<[u32; 4]>) -> Input {
     let sizes = TOP_SIZE + 1 - sharks.len() as u32..;
     let lines = sharks.into_iter().zip(sizes);
     let lines = lines.map(|([row, col, speed, dir], size)| [row, col, speed, dir, size]);
-    Input { height: height as usize, width: SIDE as usize, lines: lines.collect() }
+    Input {
+        height: height as usize,
+        width: SIDE as usize,
+        lines: lines.collect(),
+    }
 }
 
 #[cfg(test)]
@@ -150,42 +159,80 @@ mod tests {
                 Dir::Left => (pos.col, input.width),
                 Dir::Right => (input.width - 1 - pos.col, input.width),
             };
-            (speed as usize).saturating_sub(to_the_wall).div_ceil(len - 1) as u64
+            (speed as usize)
+                .saturating_sub(to_the_wall)
+                .div_ceil(len - 1) as u64
         });
         turns.max().unwrap_or(0)
     }
 
     fn top_speed(input: &Input) -> u64 {
-        input.sharks().map(|(_, speed, ..)| speed).max().map_or(0, u64::from)
+        input
+            .sharks()
+            .map(|(_, speed, ..)| speed)
+            .max()
+            .map_or(0, u64::from)
     }
 
     fn top_size(input: &Input) -> u64 {
-        input.sharks().map(|(.., size)| size).max().map_or(0, u64::from)
+        input
+            .sharks()
+            .map(|(.., size)| size)
+            .max()
+            .map_or(0, u64::from)
     }
 
     #[test]
     fn extremes_are_reached() {
-        let quantity = |name, measure: fn(&Input) -> u64, most| Quantity { name, measure, most };
+        let quantity = |name, measure: fn(&Input) -> u64, most| Quantity {
+            name,
+            measure,
+            most,
+        };
         testing::extremes_are_reached::<Solver>(&[
             // The constraints.
             quantity("the rows", |input| input.height as u64, Legal(100)),
             quantity("the columns", |input| input.width as u64, Legal(100)),
-            quantity("the sharks", |input| input.lines.len() as u64, Legal(10_000)),
+            quantity(
+                "the sharks",
+                |input| input.lines.len() as u64,
+                Legal(10_000),
+            ),
             quantity("a speed", top_speed, Legal(1000)),
             quantity("a size", top_size, Legal(10_000)),
-            quantity("the row of a catch", |input| tally(input).deepest_catch, Legal(100)),
+            quantity(
+                "the row of a catch",
+                |input| tally(input).deepest_catch,
+                Legal(100),
+            ),
             // One catch a column, of the sizes from 9901 to 10,000.
             quantity("the answer", |input| solve(input).caught, Legal(995_050)),
             // A shark keeps to its row or its column.
-            quantity("the sharks on one cell", |input| tally(input).largest_pile, Legal(199)),
+            quantity(
+                "the sharks on one cell",
+                |input| tally(input).largest_pile,
+                Legal(199),
+            ),
             // At most one before each step.
             quantity("a shark's turns in a second", turns, Legal(1000)),
             // 100 seconds at the top speed.
-            quantity("one shark's trip", |input| tally(input).longest_trip, Legal(100_000)),
+            quantity(
+                "one shark's trip",
+                |input| tally(input).longest_trip,
+                Legal(100_000),
+            ),
             // 9999 + 9998 + ... + 9900: no column is empty until 100 sharks are gone.
-            quantity("the moves of all sharks", |input| tally(input).moves, Legal(994_950)),
+            quantity(
+                "the moves of all sharks",
+                |input| tally(input).moves,
+                Legal(994_950),
+            ),
             // Within 0.3% of that many moves at speed 1000.
-            quantity("the cells swum", |input| tally(input).cells_swum, Found(992_000_000)),
+            quantity(
+                "the cells swum",
+                |input| tally(input).cells_swum,
+                Found(992_000_000),
+            ),
         ]);
     }
 }

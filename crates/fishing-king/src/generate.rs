@@ -26,12 +26,16 @@ fn near_a_wall(rng: &mut Rng, len: usize) -> usize {
 fn narrow(rng: &mut Rng, side: usize) -> Input {
     let sides = [side, rng.within(2..=side.min(3))];
     let (sides, count) = (rng.shuffled(sides), rng.within(side..=3 * side));
-    sea(rng, sides[0], sides[1], count, |rng, _| rng.often_extreme(0..=1000))
+    sea(rng, sides[0], sides[1], count, |rng, _| {
+        rng.often_extreme(0..=1000)
+    })
 }
 
 /// A full grid thins out fast, unless its sharks keep in step: here, all that swim along a row.
 fn largest(rng: &mut Rng, side: usize) -> Input {
-    let mut input = sea(rng, side, side, side * side, |rng, _| rng.within(900..=1000));
+    let mut input = sea(rng, side, side, side * side, |rng, _| {
+        rng.within(900..=1000)
+    });
     let speed = rng.number(900..=1000);
     for line in input.lines.iter_mut().filter(|_| rng.percent(99)) {
         [line[2], line[3]] = [speed, 3];
@@ -61,5 +65,9 @@ fn sea(
         [pos.row + 1, pos.col + 1, speed, dir, size].map(|number| number as u32)
     });
     let lines = lines.collect::<Vec<_>>();
-    Input { height, width, lines: rng.shuffled(lines) }
+    Input {
+        height,
+        width,
+        lines: rng.shuffled(lines),
+    }
 }

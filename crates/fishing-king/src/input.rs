@@ -21,7 +21,12 @@ impl Input {
     pub(crate) fn sharks(&self) -> impl Iterator<Item = (Pos, u32, Dir, u32)> {
         self.lines.iter().map(|&[row, col, speed, dir, size]| {
             let dir = [Dir::Up, Dir::Down, Dir::Right, Dir::Left][dir as usize - 1];
-            (Pos::new(row as usize - 1, col as usize - 1), speed, dir, size)
+            (
+                Pos::new(row as usize - 1, col as usize - 1),
+                speed,
+                dir,
+                size,
+            )
         })
     }
 }
@@ -43,7 +48,11 @@ impl Format for Input {
         ];
         let lines = text.records(|it| &it.lines, count, either("shark", "상어"), fields)?;
 
-        let input = Self { height, width, lines };
+        let input = Self {
+            height,
+            width,
+            lines,
+        };
         let (mut has_shark, mut is_used) =
             (Grid::new(height, width, false), vec![false; MAX_SIZE + 1]);
         for (index, (pos, _, _, size)) in input.sharks().enumerate() {

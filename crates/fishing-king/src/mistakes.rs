@@ -1,8 +1,8 @@
 //! What learners get wrong. `direct::play` makes each slip.
 
-use crate::{Solver, direct};
+use crate::{Input, Outcome, direct};
 
-gridkit::mistakes! {
+gridkit::slips! {
     LapTooLong "reduces a speed modulo twice the side, where a lap has 2 × (side - 1) steps"
         "한 번 왕복하는 거리는 2 × (변 - 1)인데 속력을 변의 두 배로 나눈 나머지를 씁니다",
     HalfALap "reduces a speed modulo the side less 1, which is only half a lap"

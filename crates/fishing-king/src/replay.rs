@@ -16,14 +16,21 @@ impl Scene for Sea {
 
     fn draw<'a>(&'a self, frame: Frame<'a>) -> Frame<'a> {
         let cell = |_, shark: &Option<Shark>| match *shark {
-            Some(Shark { size, speed, facing }) => {
-                Cell::new(Style::Solid, size).facing(facing).note(speed).group(size as usize)
-            }
+            Some(Shark {
+                size,
+                speed,
+                facing,
+            }) => Cell::new(Style::Solid, size)
+                .heading(facing)
+                .note(speed)
+                .group(size as usize),
             None => Cell::new(Style::Empty, 0),
         };
         let panel = Panel::of(either("sharks", "상어"), &self.sharks, cell)
             .notes(either("speeds", "속력"), ".");
         let size = |pos| self.sharks[pos].map_or(0, |shark| shark.size);
-        frame.panel(panel).follow(Holds::Things { nothing: 0 }, size)
+        frame
+            .panel(panel)
+            .follow(Holds::Things { nothing: 0 }, size)
     }
 }

@@ -45,7 +45,11 @@ pub fn solve(input: &Input) -> Outcome {
         sizes[pos] = size;
         let (down, right) = Compass::from(dir).offset();
         let row = Bounce::new(input.height, pos.row, down as i32 * speed as i32);
-        Shark { row, col: Bounce::new(input.width, pos.col, right as i32 * speed as i32), size }
+        Shark {
+            row,
+            col: Bounce::new(input.width, pos.col, right as i32 * speed as i32),
+            size,
+        }
     });
     let mut sharks: Vec<Shark> = sharks.collect();
 

@@ -15,7 +15,10 @@ gridkit::tests!(Solver, errors: [
 #[test]
 fn answers_more_than_the_judge_allows() {
     let broken = testing::broken_constraint::<Solver>;
-    assert_eq!(broken("300 7 1  300 7 9999 2 5"), "R is 300, but must be from 2 to 100");
+    assert_eq!(
+        broken("300 7 1  300 7 9999 2 5"),
+        "R is 300, but must be from 2 to 100"
+    );
     assert_eq!(
         broken("2 3 1  1 1 10000 3 100000"),
         "s of shark 1 is 10000, but must be from 0 to 1000"

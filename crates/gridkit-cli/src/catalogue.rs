@@ -14,7 +14,10 @@ pub(crate) struct BuiltIn(Vec<Entry>);
 impl BuiltIn {
     pub(crate) fn new() -> Result<Self> {
         let entry = |it: &Linked| {
-            Ok(Entry { name: it.files.name.into(), facts: serde_json::from_str(it.files.facts)? })
+            Ok(Entry {
+                name: it.files.name.into(),
+                facts: serde_json::from_str(it.files.facts)?,
+            })
         };
         PROBLEMS.iter().map(entry).collect::<Result<_>>().map(Self)
     }
@@ -43,7 +46,11 @@ impl Catalogue for BuiltIn {
 
     fn reference(&self, entry: &Entry) -> Result<Reference> {
         Ok(Reference {
-            words: vec![THIS_PROGRAM.clone().into(), "solver".into(), entry.name.clone().into()],
+            words: vec![
+                THIS_PROGRAM.clone().into(),
+                "solver".into(),
+                entry.name.clone().into(),
+            ],
         })
     }
 

@@ -27,8 +27,10 @@ pub(crate) enum Task {
         "Judge your solutions, and find the smallest input that breaks each",
         "풀이를 채점하고 가장 작은 반례를 찾습니다",
     ))]
-    #[command(override_usage = "gridkit judge [OPTIONS] [PROBLEM] <FILE|FOLDER>...\n       \
-                                gridkit judge [OPTIONS] <PROBLEM> -- <COMMAND>...")]
+    #[command(
+        override_usage = "gridkit judge [OPTIONS] [PROBLEM] <FILE|FOLDER>...\n       \
+                                gridkit judge [OPTIONS] <PROBLEM> -- <COMMAND>..."
+    )]
     Judge(Box<command::Options>),
     #[command(about = either(
         "List the problems",
@@ -104,31 +106,51 @@ pub(crate) struct For<T: clap::Args> {
 /// Exits on `--help` and on bad usage.
 pub(crate) fn parse() -> Task {
     let words = locale::choose_language(env::args_os().collect());
-    let word = |at: usize| words.get(at).and_then(|word| word.to_str()).unwrap_or_default();
+    let word = |at: usize| {
+        words
+            .get(at)
+            .and_then(|word| word.to_str())
+            .unwrap_or_default()
+    };
     // Building the grammar would take longer than solving an input of the judge's size.
     if word(1) == "solve"
         && (3..=4).contains(&words.len())
         && !(2..4).any(|at| word(at).starts_with('-'))
     {
-        let options = File { path: words.get(3).map(Into::into) };
-        return Task::Solve(For { problem: word(2).into(), options });
+        let options = File {
+            path: words.get(3).map(Into::into),
+        };
+        return Task::Solve(For {
+            problem: word(2).into(),
+            options,
+        });
     }
     let mut grammar = Task::command();
     if word(1) == "gen"
-        && let Some(kinds) = catalogue::find(word(2)).ok().and_then(|it| (it.describe_kinds)())
+        && let Some(kinds) = catalogue::find(word(2))
+            .ok()
+            .and_then(|it| (it.describe_kinds)())
     {
         grammar = grammar.mut_subcommand("gen", |it| it.after_help(kinds));
     }
     // Windows' shells leave `*.py` to the program.
-    let words =
-        if word(1) == "judge" { locale::choose_language(wild::args_os().collect()) } else { words };
+    let words = if word(1) == "judge" {
+        locale::choose_language(wild::args_os().collect())
+    } else {
+        words
+    };
     Task::from_arg_matches(&locale::matches(grammar, words)).unwrap_or_else(|error| error.exit())
 }
 
 pub(crate) fn completions(shell: clap_complete::Shell) -> Vec<u8> {
     let names = || PossibleValuesParser::new(PROBLEMS.iter().map(|problem| problem.files.name));
-    let offer_names =
-        |arg: clap::Arg| if arg.get_id() == "problem" { arg.value_parser(names()) } else { arg };
+    let offer_names = |arg: clap::Arg| {
+        if arg.get_id() == "problem" {
+            arg.value_parser(names())
+        } else {
+            arg
+        }
+    };
     let all = Task::command();
     let shown = all
         .get_subcommands()

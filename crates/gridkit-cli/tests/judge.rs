@@ -25,17 +25,27 @@ fn a_path_tells_the_problem() {
     for (path, problem) in [
         ("19237.rs", "adult-shark"),
         ("BOJ_21608_상어초등학교.rs", "shark-school"),
-        ("백준/Gold/19237.\u{2005}어른\u{2005}상어/main.rs", "adult-shark"),
+        (
+            "백준/Gold/19237.\u{2005}어른\u{2005}상어/main.rs",
+            "adult-shark",
+        ),
     ] {
         home.write(path, WRONG);
         home.run(&format!("judge {path} --input sample-1"))
             .expect(1, &[&format!("wrong-answer: {problem} "), path]);
     }
     home.write("main.rs", WRONG);
-    home.run("judge main.rs")
-        .expect(2, &["cannot tell which problem", "\n  puzzle-fill (Programmers 84021"]);
-    home.run("judge 어른 상어 main.rs --input sample-1").expect(1, &["adult-shark"]);
-    home.run("judge 19273 main.rs").expect(2, &["did you mean adult-shark"]);
+    home.run("judge main.rs").expect(
+        2,
+        &[
+            "cannot tell which problem",
+            "\n  puzzle-fill (Programmers 84021",
+        ],
+    );
+    home.run("judge 어른 상어 main.rs --input sample-1")
+        .expect(1, &["adult-shark"]);
+    home.run("judge 19273 main.rs")
+        .expect(2, &["did you mean adult-shark"]);
 }
 
 #[test]
@@ -46,9 +56,14 @@ fn a_folder_gets_a_line_for_each_solution_and_a_summary() {
     home.write("study/나/1000.rs", WRONG);
     home.write("study/README.md", "");
     let summary = "2 solutions: 1 accepted, 1 wrong-answer; skipped 1 file of other problems\n";
-    let text = home.run(&format!("judge study {QUICK}")).expect(1, &[summary]).stdout;
+    let text = home
+        .run(&format!("judge study {QUICK}"))
+        .expect(1, &[summary])
+        .stdout;
     assert_eq!(
-        text.lines().map(|line| line.split(' ').next().unwrap()).collect::<Vec<_>>(),
+        text.lines()
+            .map(|line| line.split(' ').next().unwrap())
+            .collect::<Vec<_>>(),
         ["accepted", "wrong-answer", "2"]
     );
 
@@ -56,8 +71,12 @@ fn a_folder_gets_a_line_for_each_solution_and_a_summary() {
         .run("judge 21608 study/나/1000.rs study/가/21608.rs --input sample-1 --json")
         .expect(0, &[])
         .objects();
-    assert_eq!(objects.iter().map(|it| &it["file"]).collect::<Vec<_>>(), ["study/가/21608.rs"]);
-    home.run("judge 19237 study").expect(2, &["no file's or folder's name tells"]);
+    assert_eq!(
+        objects.iter().map(|it| &it["file"]).collect::<Vec<_>>(),
+        ["study/가/21608.rs"]
+    );
+    home.run("judge 19237 study")
+        .expect(2, &["no file's or folder's name tells"]);
 }
 
 #[test]
@@ -66,13 +85,16 @@ fn one_input_shows_the_whole_output() {
     home.write("21608.rs", "fn main() { for line in 0..999 { println!(\"out {line}\"); eprintln!(\"err {line} {:99}\", 0) } }");
     let input = fixture("shark-school/sample-1.in");
     home.write("mine.txt", &input);
-    for ran in
-        [home.run("judge 21608.rs --input mine.txt"), home.pipe(&input, "judge 21608.rs --input -")]
-    {
+    for ran in [
+        home.run("judge 21608.rs --input mine.txt"),
+        home.pipe(&input, "judge 21608.rs --input -"),
+    ] {
         ran.expect(1, &["expected\n54\n", "\nout 500\n", "\nerr 500 "]);
     }
-    home.pipe(" x", "judge 21608.rs --input -").expect(2, &["standard input, line 1, column 2"]);
-    home.run("judge 21608.rs --input nothing").expect(2, &["the fixtures are", "sample-1"]);
+    home.pipe(" x", "judge 21608.rs --input -")
+        .expect(2, &["standard input, line 1, column 2"]);
+    home.run("judge 21608.rs --input nothing")
+        .expect(2, &["the fixtures are", "sample-1"]);
     assert!(!home.path("counterexamples").exists());
 }
 
@@ -80,11 +102,19 @@ fn one_input_shows_the_whole_output() {
 fn a_case_is_saved_out_of_gits_sight_and_then_said_to_pass() {
     let home = Home::new();
     home.write("21608.rs", WRONG);
-    home.run(&format!("judge 21608.rs {QUICK}")).expect(1, &["case-1.in"]);
-    assert_eq!(fs::read_to_string(home.path("counterexamples/.gitignore")).unwrap(), "*\n");
+    home.run(&format!("judge 21608.rs {QUICK}"))
+        .expect(1, &["case-1.in"]);
+    assert_eq!(
+        fs::read_to_string(home.path("counterexamples/.gitignore")).unwrap(),
+        "*\n"
+    );
     home.write("21608.rs", &right());
-    let listed = ["It now passes what used to fail: saved case-1.", " fixture sample-2\n"];
-    home.run("judge 21608.rs --count 0 --verbose").expect(0, &listed);
+    let listed = [
+        "It now passes what used to fail: saved case-1.",
+        " fixture sample-2\n",
+    ];
+    home.run("judge 21608.rs --count 0 --verbose")
+        .expect(0, &listed);
 }
 
 #[cfg(unix)]
@@ -95,10 +125,17 @@ fn a_failed_write_leaves_no_part_of_a_file() {
     let script = format!("trap '' XFSZ; ulimit -f 24; exec \"$0\" judge 21608 {QUICK} -- yes");
     let mut shell = std::process::Command::new("sh");
     let ran = Ran::of(
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridkit")]).current_dir(home.path("")),
+        shell
+            .args(["-c", &script, env!("CARGO_BIN_EXE_gridkit")])
+            .current_dir(home.path("")),
     );
     assert!(ran.stderr.contains("cannot save"), "{ran:?}");
-    assert_eq!(fs::read_dir(home.path("counterexamples/shark-school")).unwrap().count(), 2);
+    assert_eq!(
+        fs::read_dir(home.path("counterexamples/shark-school"))
+            .unwrap()
+            .count(),
+        2
+    );
 }
 
 #[test]
@@ -106,7 +143,11 @@ fn each_save_is_judged_the_last_failure_first() {
     let home = Home::new();
     home.write("21608.rs", WRONG);
     let mut watch = home.command(&format!("judge 21608.rs --watch --json {QUICK}"));
-    let mut watch = watch.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut watch = watch
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     let lines = BufReader::new(watch.stdout.take().unwrap()).lines();
     let mut reports =
         lines.map(|line| serde_json::from_str::<serde_json::Value>(&line.unwrap()).unwrap());
@@ -115,7 +156,10 @@ fn each_save_is_judged_the_last_failure_first() {
     let second = reports.next().unwrap();
     watch.kill().unwrap();
     watch.wait().unwrap();
-    assert_eq!([&first["verdict"], &second["verdict"]], ["wrong-answer", "accepted"]);
+    assert_eq!(
+        [&first["verdict"], &second["verdict"]],
+        ["wrong-answer", "accepted"]
+    );
     assert_eq!(second["now_passing"], json!(["saved case-1"]));
 }
 
@@ -126,15 +170,31 @@ fn open_hands_the_page_to_the_browser() {
     let home = Home::new();
     home.write(
         "bin/xdg-open",
-        &format!("#!/bin/sh\nhead -c 15 \"$1\" >'{}'", home.path("opened").display()),
+        &format!(
+            "#!/bin/sh\nhead -c 15 \"$1\" >'{}'",
+            home.path("opened").display()
+        ),
     );
     fs::set_permissions(home.path("bin/xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
     home.write("a.in", &fixture("shark-school/sample-1.in"));
-    for line in ["explain 21608 a.in --open".into(), format!("judge 21608 --open {QUICK} -- echo")]
-    {
-        let path = format!("{}:{}", home.path("bin").display(), std::env::var("PATH").unwrap());
-        let ran = Ran::of(home.command(&line).env("PATH", path).env("TMPDIR", home.path("")));
-        assert!(ran.stdout.contains(".html") && !ran.stderr.contains("browser"), "{ran:?}");
+    for line in [
+        "explain 21608 a.in --open".into(),
+        format!("judge 21608 --open {QUICK} -- echo"),
+    ] {
+        let path = format!(
+            "{}:{}",
+            home.path("bin").display(),
+            std::env::var("PATH").unwrap()
+        );
+        let ran = Ran::of(
+            home.command(&line)
+                .env("PATH", path)
+                .env("TMPDIR", home.path("")),
+        );
+        assert!(
+            ran.stdout.contains(".html") && !ran.stderr.contains("browser"),
+            "{ran:?}"
+        );
         let is_opened =
             || fs::read_to_string(home.path("opened")).is_ok_and(|it| it == "<!doctype html>");
         let waits = (0..3000)

@@ -38,17 +38,33 @@ fn has_english(text: &str) -> bool {
         word.contains(char::is_lowercase) && word.bytes().all(|c| c.is_ascii_alphabetic())
     };
     let outside_code = text.split('`').step_by(2);
-    outside_code
-        .flat_map(str::lines)
-        .any(|line| line.split(' ').collect::<Vec<_>>().windows(3).any(|it| it.iter().all(is_word)))
+    outside_code.flat_map(str::lines).any(|line| {
+        line.split(' ')
+            .collect::<Vec<_>>()
+            .windows(3)
+            .any(|it| it.iter().all(is_word))
+    })
 }
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path());
     let paths = paths.filter(|path| {
-        !FILES_FOR_CONTRIBUTORS.iter().any(|it| path.with_extension("").ends_with(it))
+        !FILES_FOR_CONTRIBUTORS
+            .iter()
+            .any(|it| path.with_extension("").ends_with(it))
     });
-    paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                sources(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
 }
 
 fn literals(tokens: TokenStream, found: &mut Vec<String>) {
@@ -67,19 +83,23 @@ fn literals(tokens: TokenStream, found: &mut Vec<String>) {
 #[test]
 fn every_english_sentence_in_the_source_has_a_korean_one_after_it() {
     let listed = Home::new().run("list").stdout;
-    let crates = listed.lines().map(|line| line.split(' ').next().unwrap()).chain([
-        "gridkit",
-        "gridkit-judge",
-        "gridkit-cli",
-    ]);
+    let crates = listed
+        .lines()
+        .map(|line| line.split(' ').next().unwrap())
+        .chain(["gridkit", "gridkit-judge", "gridkit-cli"]);
     let (mut sentences, mut untranslated) = (0, Vec::new());
     for path in crates.flat_map(|name| sources(&Path::new("..").join(name).join("src"))) {
         if path.extension().is_some_and(|it| it == "rs") {
             let (text, mut found) = (fs::read_to_string(&path).unwrap(), Vec::new());
-            literals(text.split("#[cfg(test)]").next().unwrap().parse().unwrap(), &mut found);
+            literals(
+                text.split("#[cfg(test)]").next().unwrap().parse().unwrap(),
+                &mut found,
+            );
             found.retain(|it| it.contains('"'));
-            for (at, sentence) in
-                found.iter().enumerate().filter(|(_, it)| has_english(it) && !has_hangul(it))
+            for (at, sentence) in found
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| has_english(it) && !has_hangul(it))
             {
                 sentences += 1;
                 if !found.get(at + 1).is_some_and(|next| has_hangul(next)) {
@@ -114,7 +134,12 @@ fn what_is_printed_has_no_english() {
     ]
     .map(Into::into)
     .into();
-    for name in home.run("list").stdout.lines().map(|line| line.split(' ').next().unwrap()) {
+    for name in home
+        .run("list")
+        .stdout
+        .lines()
+        .map(|line| line.split(' ').next().unwrap())
+    {
         home.write(name, &fixture(&format!("{name}/sample-1.in")));
         lines.extend([
             format!("gen {name} --help"),
@@ -135,13 +160,17 @@ fn what_is_printed_has_no_english() {
                 .collect::<String>()
         };
         assert_eq!(sample(&english, "## A sample"), sample(&korean, "## 예제"));
-        let shown =
-            home.run(&format!("show {name} --lang ko")).expect(0, &["\n입력\n", "\n예제\n"]).stdout;
+        let shown = home
+            .run(&format!("show {name} --lang ko"))
+            .expect(0, &["\n입력\n", "\n예제\n"])
+            .stdout;
         assert!(!shown.contains("풀이 아이디어"));
     }
     for line in lines {
         let Ran { stdout, stderr, .. } = home.run(&format!("{line} --lang ko"));
-        let said = (stdout + &stderr).replace(" gridkit ", " ").replace("for row in &board", "");
+        let said = (stdout + &stderr)
+            .replace(" gridkit ", " ")
+            .replace("for row in &board", "");
         assert!(has_hangul(&said) && !has_english(&said), "{line}\n{said}");
     }
 }
@@ -154,7 +183,10 @@ fn the_flag_decides_then_the_variable_then_the_system() {
         let mut command = home.command(line);
         has_hangul(
             &Ran::of(
-                command.env("GRIDKIT_LANG", variable).env("LC_ALL", locale).env_remove("LANGUAGE"),
+                command
+                    .env("GRIDKIT_LANG", variable)
+                    .env("LC_ALL", locale)
+                    .env_remove("LANGUAGE"),
             )
             .expect(0, &[])
             .stdout,

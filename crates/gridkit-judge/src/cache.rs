@@ -19,7 +19,9 @@ const INDEX: &str = "index.json";
 const FILES: &str = "files";
 
 static ROOT: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
-    let chosen = env::var_os("GRIDKIT_CACHE_DIR").filter(|it| !it.is_empty()).map(PathBuf::from);
+    let chosen = env::var_os("GRIDKIT_CACHE_DIR")
+        .filter(|it| !it.is_empty())
+        .map(PathBuf::from);
     let usual = || Some(directories::BaseDirs::new()?.cache_dir().join("gridkit"));
     // A folder of our own, since old entries are deleted from it.
     std::path::absolute(chosen.or_else(usual)?.join("gridkit-entries")).ok()
@@ -51,20 +53,28 @@ impl Entry {
 
 /// For a key: it changes when the program does.
 pub(crate) fn identity(program: &Path) -> String {
-    let facts = fs::metadata(program).ok().map(|it| (it.len(), it.modified().ok()));
+    let facts = fs::metadata(program)
+        .ok()
+        .map(|it| (it.len(), it.modified().ok()));
     format!("{program:?}{facts:?}")
 }
 
 pub(crate) fn is_writable() -> bool {
-    ROOT.as_ref()
-        .is_some_and(|root| fs::create_dir_all(root).and(tempfile::tempfile_in(root)).is_ok())
+    ROOT.as_ref().is_some_and(|root| {
+        fs::create_dir_all(root)
+            .and(tempfile::tempfile_in(root))
+            .is_ok()
+    })
 }
 
 /// Only if it is whole.
 pub(crate) fn find(key: &str) -> Option<Entry> {
     let home = home(ROOT.as_ref()?, key);
-    let Index { key: own, note, files } =
-        serde_json::from_slice(&fs::read(home.join(INDEX)).ok()?).ok()?;
+    let Index {
+        key: own,
+        note,
+        files,
+    } = serde_json::from_slice(&fs::read(home.join(INDEX)).ok()?).ok()?;
     let folder = home.join(FILES);
     let is_there = |(name, len): &(PathBuf, u64)| {
         fs::metadata(folder.join(name)).is_ok_and(|it| it.len() == *len)
@@ -73,7 +83,11 @@ pub(crate) fn find(key: &str) -> Option<Entry> {
         .write(true)
         .open(home.join(INDEX))
         .and_then(|it| it.set_modified(SystemTime::now()));
-    (own == key && files.iter().all(is_there)).then_some(Entry { note, folder, files })
+    (own == key && files.iter().all(is_there)).then_some(Entry {
+        note,
+        folder,
+        files,
+    })
 }
 
 /// Keeps a `note`, and copies of the files with these `names` in `folder`.
@@ -90,13 +104,21 @@ pub(crate) fn store_note(key: &str, note: &str) {
 
 /// The names of all files under `folder`, from there.
 pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let entries = ignore::WalkBuilder::new(folder).standard_filters(false).build().flatten();
+    let entries = ignore::WalkBuilder::new(folder)
+        .standard_filters(false)
+        .build()
+        .flatten();
     let files = entries.filter(|it| it.file_type().is_some_and(|it| it.is_file()));
-    files.filter_map(|it| Some(it.path().strip_prefix(folder).ok()?.to_owned())).collect()
+    files
+        .filter_map(|it| Some(it.path().strip_prefix(folder).ok()?.to_owned()))
+        .collect()
 }
 
 fn home(root: &Path, key: &str) -> PathBuf {
-    root.join(format!("{:016x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(key)))
+    root.join(format!(
+        "{:016x}",
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(key)
+    ))
 }
 
 fn store_in(
@@ -108,10 +130,16 @@ fn store_in(
 ) -> io::Result<()> {
     fs::create_dir_all(root)?;
     let new = tempfile::tempdir_in(root)?;
-    let mut index = Index { key: key.into(), note: note.into(), files: Vec::new() };
+    let mut index = Index {
+        key: key.into(),
+        note: note.into(),
+        files: Vec::new(),
+    };
     for name in names {
         copy(&folder.join(name), &new.path().join(FILES).join(name))?;
-        index.files.push((name.clone(), fs::metadata(folder.join(name))?.len()));
+        index
+            .files
+            .push((name.clone(), fs::metadata(folder.join(name))?.len()));
     }
     fs::write(new.path().join(INDEX), serde_json::to_vec(&index)?)?;
     // Another judge sees all of it or none.
@@ -143,7 +171,15 @@ fn trim(root: &Path, most_bytes: u64, most_entries: usize) -> io::Result<()> {
 fn size(folder: &Path) -> u64 {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let facts = entries.filter_map(|entry| Some((entry.metadata().ok()?, entry.path())));
-    facts.map(|(facts, path)| if facts.is_dir() { size(&path) } else { facts.len() }).sum()
+    facts
+        .map(|(facts, path)| {
+            if facts.is_dir() {
+                size(&path)
+            } else {
+                facts.len()
+            }
+        })
+        .sum()
 }
 
 #[cfg(test)]
@@ -158,8 +194,13 @@ mod tests {
         let root = root.path();
         for (age, key) in [(3, "old"), (1, "new"), (4, "oldest"), (2, "newer")] {
             store_in(root, key, &"x".repeat(1000), root, &[]).unwrap();
-            let index = fs::File::options().write(true).open(home(root, key).join(INDEX)).unwrap();
-            index.set_modified(SystemTime::now() - Duration::from_secs(60 * age)).unwrap();
+            let index = fs::File::options()
+                .write(true)
+                .open(home(root, key).join(INDEX))
+                .unwrap();
+            index
+                .set_modified(SystemTime::now() - Duration::from_secs(60 * age))
+                .unwrap();
         }
         let kept = || ["new", "newer", "old", "oldest"].map(|key| home(root, key).exists());
         trim(root, MB, 3).unwrap();

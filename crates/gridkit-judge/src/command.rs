@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use gridkit::cli::locale::padded;
+use gridkit::cli::padded;
 use gridkit::lang::either;
 use gridkit::tr;
 use itertools::Itertools;
@@ -86,7 +86,16 @@ pub fn run(catalogue: &dyn Catalogue, options: &Options) -> Result<ExitCode> {
     if options.watch {
         watch_for_saves(catalogue, &request, options)
     } else if request.is_one_file() {
-        print(&judge(catalogue, &selection.solutions[0], options, None, !options.json)?, options)
+        print(
+            &judge(
+                catalogue,
+                &selection.solutions[0],
+                options,
+                None,
+                !options.json,
+            )?,
+            options,
+        )
     } else {
         judge_all(catalogue, &selection, options)
     }
@@ -100,7 +109,11 @@ fn judge(
     first: Option<&str>,
     tells_early: bool,
 ) -> Result<Report> {
-    let Solution { path, entry, language } = solution;
+    let Solution {
+        path,
+        entry,
+        language,
+    } = solution;
     let file = SourceFile::read(path, language, &entry.facts)?;
     let mut judge = Judge::new(catalogue, entry, &options.settings)?;
     first.inspect(|input| judge.cases.start_with(input));
@@ -118,8 +131,10 @@ fn print(report: &Report, options: &Options) -> Result<ExitCode> {
 }
 
 fn open_replay(report: &Report, options: &Options) {
-    if let Some(Err(why)) =
-        report.replay().filter(|_| options.open).map(gridkit::cli::open_in_browser)
+    if let Some(Err(why)) = report
+        .replay()
+        .filter(|_| options.open)
+        .map(gridkit::cli::open_in_browser)
     {
         remark(why);
     }
@@ -133,8 +148,10 @@ fn judge_all(
     let (mut verdicts, mut errors) = (BTreeMap::<Verdict, usize>::new(), 0);
     let Settings { verbose, input, .. } = &options.settings;
     for solution in &selection.solutions {
-        let (judged, file) =
-            (judge(catalogue, solution, options, None, false), solution.path.display());
+        let (judged, file) = (
+            judge(catalogue, solution, options, None, false),
+            solution.path.display(),
+        );
         interrupt::check()?;
         match &judged {
             Ok(report) if options.json => print_json(report)?,
@@ -149,19 +166,24 @@ fn judge_all(
                 format_args!("{file}  ({why:#})"),
             )?,
         }
-        judged.iter().for_each(|report| open_replay(report, options));
+        judged
+            .iter()
+            .for_each(|report| open_replay(report, options));
         match judged {
             Ok(report) => *verdicts.entry(report.verdict).or_default() += 1,
             Err(_) => errors += 1,
         }
     }
-    let counts =
-        verdicts.iter().map(|(verdict, count)| tr!("{count} {}", "{} {count}개", verdict.word()));
+    let counts = verdicts
+        .iter()
+        .map(|(verdict, count)| tr!("{count} {}", "{} {count}개", verdict.word()));
     let counts = counts
         .chain((errors > 0).then(|| tr!("{errors} not judged", "채점하지 못함 {errors}개")))
         .join(", ");
-    let mut summary =
-        format!("{}: {counts}", counted(selection.solutions.len(), "solution", "풀이"));
+    let mut summary = format!(
+        "{}: {counts}",
+        counted(selection.solutions.len(), "solution", "풀이")
+    );
     if selection.skipped > 0 {
         summary += &tr!(
             "; skipped {} of other problems",
@@ -186,8 +208,10 @@ fn watch_for_saves(
     request: &Request<'_>,
     options: &Options,
 ) -> Result<ExitCode> {
-    let (mut watcher, mut last_failures) =
-        (watch::Watcher::default(), BTreeMap::<PathBuf, String>::new());
+    let (mut watcher, mut last_failures) = (
+        watch::Watcher::default(),
+        BTreeMap::<PathBuf, String>::new(),
+    );
     loop {
         for solution in watcher.next_saves(request)? {
             let first = last_failures.get(&solution.path).map(String::as_str);
@@ -196,8 +220,11 @@ fn watch_for_saves(
             match judged.with_context(|| solution.path.display().to_string()) {
                 Ok(report) => {
                     print(&report, options)?;
-                    last_failures
-                        .extend(report.failing_input().map(|it| (solution.path, it.to_owned())));
+                    last_failures.extend(
+                        report
+                            .failing_input()
+                            .map(|it| (solution.path, it.to_owned())),
+                    );
                 }
                 Err(why) => drop(terminal::report(&why)),
             }

@@ -36,8 +36,11 @@ pub(crate) fn is_repeatable(runner: &CaseRunner, trial: &Trial) -> Result<bool> 
     let is_same = |again: Trial| {
         again.verdict == trial.verdict && (!is_bare || same_tokens(again.output.answer(), answer))
     };
-    let runs =
-        runner.until(RUNS, |_| runner.try_case(trial.case.clone()).map(is_same), |&same| !same)?;
+    let runs = runner.until(
+        RUNS,
+        |_| runner.try_case(trial.case.clone()).map(is_same),
+        |&same| !same,
+    )?;
     Ok(!runs.contains(&false))
 }
 

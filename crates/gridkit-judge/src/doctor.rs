@@ -3,7 +3,7 @@
 use std::thread;
 
 use anyhow::Result;
-use gridkit::cli::locale::padded;
+use gridkit::cli::padded;
 use gridkit::lang::either;
 use gridkit::tr;
 
@@ -12,7 +12,13 @@ use crate::terminal::{BAD, GOOD, say_styled};
 
 pub fn run() -> Result<()> {
     let findings = LANGUAGES.map(|language| (language, thread::spawn(|| found(language))));
-    for (Language { name, toolchain, .. }, finding) in findings {
+    for (
+        Language {
+            name, toolchain, ..
+        },
+        finding,
+    ) in findings
+    {
         match finding.join().expect("no panic in a search") {
             Some(found) => say_styled(
                 GOOD,
@@ -33,6 +39,15 @@ pub fn run() -> Result<()> {
 fn found(Language { toolchain, .. }: &Language) -> Option<String> {
     let tool = (toolchain.find)()?;
     let printed = language::printed(&tool, &[toolchain.version_flag])?;
-    let version = printed.stdout.lines().chain(printed.stderr.lines()).next()?;
-    Some(tr!("{}, at {}", "{}, 위치: {}", version.trim_start_matches("info: "), tool.display()))
+    let version = printed
+        .stdout
+        .lines()
+        .chain(printed.stderr.lines())
+        .next()?;
+    Some(tr!(
+        "{}, at {}",
+        "{}, 위치: {}",
+        version.trim_start_matches("info: "),
+        tool.display()
+    ))
 }

@@ -38,14 +38,19 @@ impl<'a> Judge<'a> {
             &saved,
             settings,
         )?;
-        Ok(Self { entry, settings, saved, cases })
+        Ok(Self {
+            entry,
+            settings,
+            saved,
+            cases,
+        })
     }
 
     /// With `tells_early`, the first failure is noted as soon as it is known.
     pub(crate) fn judge(&self, submission: &Submission, tells_early: bool) -> Result<Report> {
         thread::scope(|scope| {
             // This makes the generated cases while the compiler runs.
-            scope.spawn(|| self.cases.len());
+            scope.spawn(|| self.cases.make_ahead());
             self.report(submission, tells_early)
         })
     }
@@ -63,12 +68,19 @@ impl<'a> Judge<'a> {
                 ));
             }
         }
-        if let Some(file) = submission.file().filter(|_| report.verdict != Verdict::Accepted) {
-            causes::encoding(file).into_iter().for_each(|cause| report.hint(cause));
+        if let Some(file) = submission
+            .file()
+            .filter(|_| report.verdict != Verdict::Accepted)
+        {
+            causes::encoding(file)
+                .into_iter()
+                .for_each(|cause| report.hint(cause));
             // No runtime is fast enough for a loop that never ends.
             let is_endless = report.is_on_tiny_input() && self.settings.input.is_none();
             if report.verdict == Verdict::TimeLimit && !is_endless {
-                self.try_faster_runtime(file)?.into_iter().for_each(|result| report.hint(result));
+                self.try_faster_runtime(file)?
+                    .into_iter()
+                    .for_each(|result| report.hint(result));
             }
         }
         Ok(report)
@@ -127,15 +139,23 @@ impl<'a> Judge<'a> {
         let Some((language, Ok(tool))) = file.language.faster.map(|it| (it, it.find_tool())) else {
             return Ok(None);
         };
-        let Ok(mut runner) =
-            self.build(&Submission::File(SourceFile { language, tool, ..file.clone() }))?
+        let Ok(mut runner) = self.build(&Submission::File(SourceFile {
+            language,
+            tool,
+            ..file.clone()
+        }))?
         else {
             return Ok(None);
         };
-        let Findings { tried, last: (case, last), .. } =
-            search::search(&mut runner, &self.cases, |_, _| ())?;
-        let (name, slowest) =
-            (language.name, tried.iter().map(|it| it.seconds).fold(0.0, f64::max));
+        let Findings {
+            tried,
+            last: (case, last),
+            ..
+        } = search::search(&mut runner, &self.cases, |_, _| ())?;
+        let (name, slowest) = (
+            language.name,
+            tried.iter().map(|it| it.seconds).fold(0.0, f64::max),
+        );
         let flag = name.to_lowercase();
         Ok(Some(match last.verdict {
             Verdict::Accepted => tr!(

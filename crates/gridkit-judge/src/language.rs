@@ -54,6 +54,9 @@ pub(crate) fn parser() -> impl clap::builder::TypedValueParser<Value = &'static 
     use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
     let value = |it: &Language| PossibleValue::new(it.flags[0]).aliases(&it.flags[1..]);
     PossibleValuesParser::new(LANGUAGES.map(value)).map(move |typed| {
-        LANGUAGES.into_iter().find(|it| value(it).matches(&typed, true)).expect("a possible value")
+        LANGUAGES
+            .into_iter()
+            .find(|it| value(it).matches(&typed, true))
+            .expect("a possible value")
     })
 }

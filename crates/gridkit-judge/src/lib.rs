@@ -9,6 +9,7 @@
 #![doc(hidden)]
 
 mod cache;
+mod case_size;
 pub mod catalogue;
 pub mod command;
 mod diagnose;

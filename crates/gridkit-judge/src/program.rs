@@ -43,7 +43,10 @@ pub(crate) struct Program {
 impl Program {
     pub(crate) fn run(&self, input: &str, limits: Limits) -> Result<Output> {
         self.run_variant(
-            &Variant { run: self.command.clone(), ..Variant::default() },
+            &Variant {
+                run: self.command.clone(),
+                ..Variant::default()
+            },
             input,
             "",
             limits,
@@ -57,7 +60,10 @@ impl Program {
             .files
             .iter()
             .try_for_each(|(name, text)| write_with_parents(&folder.join(name), text))?;
-        let limits = Limits { patience_seconds: Some(seconds), ..build::COMPILER_LIMITS };
+        let limits = Limits {
+            patience_seconds: Some(seconds),
+            ..build::COMPILER_LIMITS
+        };
         Ok(variant.build.is_empty()
             || build::compile(&variant.build, &[], folder, limits)?.ending == Ending::Success)
     }
@@ -68,8 +74,16 @@ impl Program {
         if variant.build.is_empty() {
             return prepare();
         }
-        let tools = variant.build.iter().map(|command| cache::identity(command[0].as_ref()));
-        let key = format!("{:?}{:?}{}", variant.files, variant.build, tools.collect::<String>());
+        let tools = variant
+            .build
+            .iter()
+            .map(|command| cache::identity(command[0].as_ref()));
+        let key = format!(
+            "{:?}{:?}{}",
+            variant.files,
+            variant.build,
+            tools.collect::<String>()
+        );
         let build = || Ok(prepare()?.then(String::new));
         Ok(kept::built_once(&key, self.scratch.path(), build)?.is_some())
     }
@@ -109,7 +123,11 @@ impl Program {
             run.stderr =
                 traces::in_learners_terms(&run.stderr, file, self.scratch.path(), &self.copy);
         }
-        Ok(Output::collect(run, folder.path(), self.signature().is_some()))
+        Ok(Output::collect(
+            run,
+            folder.path(),
+            self.signature().is_some(),
+        ))
     }
 
     /// How the function that is called should be declared, unless this is a whole program.
@@ -119,7 +137,9 @@ impl Program {
 
     /// The line and the contents of each string in the source that is `wanted`.
     pub(crate) fn strings(&self, wanted: impl Fn(&str) -> bool) -> Vec<(usize, &str)> {
-        self.file.as_ref().map_or_else(Vec::new, |file| file.source.strings(wanted))
+        self.file
+            .as_ref()
+            .map_or_else(Vec::new, |file| file.source.strings(wanted))
     }
 
     /// A driver has always read it, and opening it anew by its name leaves no trace.
@@ -133,7 +153,9 @@ impl Program {
     pub(crate) fn ran_out_of_memory(&self, stderr: &str) -> bool {
         match &self.file {
             Some(file) => (file.language.ran_out_of_memory)(stderr),
-            None => LANGUAGES.iter().any(|language| (language.ran_out_of_memory)(stderr)),
+            None => LANGUAGES
+                .iter()
+                .any(|language| (language.ran_out_of_memory)(stderr)),
         }
     }
 }

@@ -6,13 +6,21 @@ use std::process::{Command, Stdio};
 use std::thread;
 
 use anyhow::{Context, Result};
-use gridkit::cli::protocol::{Case, Comparison, Parts, Reading, Reasons, Steps};
 use gridkit::lang::either;
+use gridkit::protocol::{
+    Case, Comparison, Lightening, Parts, Reading, Reasons, Recipe, Request, Steps,
+};
 use gridkit::tr;
 use serde::de::DeserializeOwned;
 
 use crate::cache;
+use crate::case_size::SHORT_REPLAY;
 use crate::run::stdout_or_error;
+
+/// A longer replay is compared only as far as this many cells go.
+const MOST_FOLLOWED_CELLS: usize = 100_000;
+/// How many of a step's sentences a report quotes.
+const MOST_REASONS: usize = 4;
 
 pub(crate) fn our_fault() -> &'static str {
     either(
@@ -29,83 +37,97 @@ pub struct Reference {
 impl Reference {
     /// A solver's own binary.
     pub fn at(path: impl Into<OsString>) -> Self {
-        Self { words: vec![path.into()] }
+        Self {
+            words: vec![path.into()],
+        }
     }
 
     pub fn parts(&self) -> Result<Parts> {
-        self.ask(&["parts"], b"")
+        self.ask(&Request::Parts)
     }
 
     /// What `input` is as a case. An error in it calls it `name`.
-    pub(crate) fn read(&self, name: &str, input: &[u8]) -> Result<Reading> {
-        self.ask(&["case", "--", name], input).context(our_fault())
+    pub fn read(&self, name: &str, input: &str) -> Result<Reading> {
+        let request = Request::Read(vec![(name.into(), input.into())]);
+        let [reading] = self.ask(&request).context(our_fault())?;
+        Ok(reading)
     }
 
     /// Like [`read`](Self::read), for each name and input.
-    pub(crate) fn read_all(&self, inputs: &[(&str, &str)]) -> Result<Vec<Reading>> {
-        self.ask_once("cases", &serde_json::to_string(inputs)?).context(our_fault())
+    pub(crate) fn read_all(&self, inputs: Vec<(String, String)>) -> Result<Vec<Reading>> {
+        self.ask_once(&Request::Read(inputs)).context(our_fault())
     }
 
-    /// Those of `gen --seed`, each with the rules that it exercises.
-    pub(crate) fn seeded_cases(&self, seeds: &[u64]) -> Result<Vec<(Case, Vec<String>)>> {
-        let all: Vec<(Reading, _)> = self.ask_once("seeds", &serde_json::to_string(seeds)?)?;
-        all.into_iter().map(|(reading, rules)| Ok((legal(reading)?, rules))).collect()
+    pub(crate) fn generated_cases(&self, recipes: &[Recipe]) -> Result<Vec<Case>> {
+        let readings: Vec<_> = self
+            .ask_once(&Request::Generate(recipes.to_vec()))
+            .context(our_fault())?;
+        readings.into_iter().map(legal).collect()
     }
 
-    /// The same program always gives the same reply, so that is kept in the cache.
-    fn ask_once<T: DeserializeOwned>(&self, request: &str, input: &str) -> Result<T> {
-        let program = cache::identity(self.words[0].as_ref());
-        let key = format!("{program}{:?}{}{request}{input}", self.words, either("en", "ko"));
-        if let Some(kept) = cache::find(&key).and_then(|it| serde_json::from_str(&it.note).ok()) {
-            return Ok(kept);
-        }
-        let said = String::from_utf8(reply(
-            self.command().args(["internal", request]),
-            input.as_bytes(),
-        )?)?;
-        cache::store_note(&key, &said);
-        Ok(serde_json::from_str(&said)?)
+    pub(crate) fn generated_case(&self, recipe: &Recipe) -> Result<Case> {
+        let [reading] = self
+            .ask(&Request::Generate(vec![recipe.clone()]))
+            .context(our_fault())?;
+        legal(reading)
     }
 
     /// For inputs that the solver made.
     pub(crate) fn cases(&self, inputs: &[String]) -> Result<Vec<Case>> {
-        let named: Vec<_> =
-            inputs.iter().map(|it| (either("a lighter input", "더 작은 입력"), it)).collect();
-        let readings: Vec<_> =
-            self.ask(&["cases"], &serde_json::to_vec(&named)?).context(our_fault())?;
-        readings.into_iter().map(legal).collect()
-    }
-
-    /// That of `gen --seed`, or one of the smallest sides.
-    pub(crate) fn generated_case(&self, seed: u64, is_small: bool) -> Result<Case> {
-        let request = ["generated", &seed.to_string(), "--small"];
-        legal(self.ask(&request[..2 + usize::from(is_small)], b"").context(our_fault())?)
+        let named = |input: &String| (tr!("a lighter input" "더 작은 입력"), input.clone());
+        let request = Request::Read(inputs.iter().map(named).collect());
+        self.ask::<Vec<_>>(&request)
+            .context(our_fault())?
+            .into_iter()
+            .map(legal)
+            .collect()
     }
 
     pub(crate) fn lighter_inputs(&self, case: &Case) -> Result<Vec<String>> {
-        self.ask(&["lighter"], case.input.as_bytes())
+        // Cutting a simulation down changes all that happens in it, so fresh inputs of the smallest
+        // sizes often get further than variations do.
+        let how = Lightening {
+            short_replay: SHORT_REPLAY,
+            fresh_sizes: 4,
+            fresh_per_size: 40,
+        };
+        self.ask(&Request::Lighten {
+            input: case.input.clone(),
+            how,
+        })
     }
 
-    /// For each list of one or two indices of [`Parts::mistakes`].
+    /// For each list of indices of [`Parts::mistakes`].
     pub(crate) fn mistaken_answers(
         &self,
         case: &Case,
         lists: &[Vec<usize>],
     ) -> Result<Vec<String>> {
-        self.ask(&["mistakes"], &serde_json::to_vec(&(&case.input, lists))?)
+        self.ask(&Request::Mistaken {
+            input: case.input.clone(),
+            lists: lists.to_vec(),
+        })
     }
 
-    /// Those that each input exercises.
-    pub(crate) fn rules(&self, inputs: &[&str]) -> Result<Vec<Vec<String>>> {
-        self.ask(&["rules"], &serde_json::to_vec(inputs)?)
+    /// Those that fire on each input.
+    pub(crate) fn clues(&self, inputs: Vec<String>) -> Result<Vec<Vec<String>>> {
+        self.ask(&Request::Clues(inputs))
     }
 
     pub(crate) fn steps(&self, case: &Case) -> Result<Steps> {
-        self.ask(&["steps"], case.input.as_bytes())
+        self.ask(&Request::Steps {
+            input: case.input.clone(),
+            most_cells: MOST_FOLLOWED_CELLS,
+        })
     }
 
     pub(crate) fn reasons(&self, case: &Case, comparison: &Comparison) -> Result<Reasons> {
-        self.ask(&["reasons"], &serde_json::to_vec(&(&case.input, comparison))?)
+        let (input, comparison) = (case.input.clone(), comparison.clone());
+        self.ask(&Request::Reasons {
+            input,
+            comparison,
+            most: MOST_REASONS,
+        })
     }
 
     /// The replay, which calls its input `name`.
@@ -114,21 +136,51 @@ impl Reference {
         case: &Case,
         name: &str,
         comparison: Option<&Comparison>,
-    ) -> Result<Vec<u8>> {
-        reply(
-            self.command().args(["internal", "page", name]),
-            &serde_json::to_vec(&(&case.input, comparison))?,
-        )
+    ) -> Result<String> {
+        let (input, comparison) = (case.input.clone(), comparison.cloned());
+        self.ask(&Request::Page {
+            input,
+            name: name.into(),
+            comparison,
+        })
+    }
+
+    pub fn ask<T: DeserializeOwned>(&self, request: &Request) -> Result<T> {
+        Ok(serde_json::from_str(
+            &self.reply_to(&serde_json::to_string(request)?)?,
+        )?)
+    }
+
+    /// The same program always gives the same reply, so that is kept in the cache.
+    fn ask_once<T: DeserializeOwned>(&self, request: &Request) -> Result<T> {
+        let (program, request) = (
+            cache::identity(self.words[0].as_ref()),
+            serde_json::to_string(request)?,
+        );
+        let key = format!("{program}{:?}{}{request}", self.words, either("en", "ko"));
+        if let Some(kept) =
+            cache::find(&key).and_then(|entry| serde_json::from_str(&entry.note).ok())
+        {
+            return Ok(kept);
+        }
+        let said = self.reply_to(&request)?;
+        cache::store_note(&key, &said);
+        Ok(serde_json::from_str(&said)?)
+    }
+
+    fn reply_to(&self, request: &str) -> Result<String> {
+        Ok(String::from_utf8(reply(
+            self.command().args(["internal", "ask"]),
+            request.as_bytes(),
+        )?)?)
     }
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).env("GRIDKIT_LANG", either("en", "ko"));
         command
-    }
-
-    pub fn ask<T: DeserializeOwned>(&self, request: &[&str], input: &[u8]) -> Result<T> {
-        Ok(serde_json::from_slice(&reply(self.command().arg("internal").args(request), input)?)?)
+            .args(&self.words[1..])
+            .env("GRIDKIT_LANG", either("en", "ko"));
+        command
     }
 }
 
@@ -143,7 +195,11 @@ fn legal(reading: Reading) -> Result<Case> {
 
 /// What one of our own programs prints for `input`.
 pub fn reply(command: &mut Command, input: &[u8]) -> Result<Vec<u8>> {
-    let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn();
     let output = child.and_then(|mut child| {
         let mut stdin = child.stdin.take().expect("a pipe");
         thread::scope(|scope| {
@@ -153,6 +209,10 @@ pub fn reply(command: &mut Command, input: &[u8]) -> Result<Vec<u8>> {
         })
     });
     stdout_or_error(output.with_context(|| {
-        tr!("cannot run {}", "{}: 실행할 수 없습니다", command.get_program().display())
+        tr!(
+            "cannot run {}",
+            "{}: 실행할 수 없습니다",
+            command.get_program().display()
+        )
     })?)
 }

@@ -94,18 +94,28 @@ impl Report {
         (self.standard, self.warnings) = (program.standard, program.warnings.clone());
         let passed = tried.iter().filter(|it| it.verdict == Verdict::Accepted);
         self.cases_passed = passed.clone().count();
-        self.now_passing = passed.filter(|it| it.is_saved).map(|it| it.case.clone()).collect();
+        self.now_passing = passed
+            .filter(|it| it.is_saved)
+            .map(|it| it.case.clone())
+            .collect();
         self.peak_memory_mb = tried.iter().map(|it| it.memory_mb).fold(0.0, f64::max);
         // A program that sleeps is stopped having used hardly any processor time.
         let time = |it: &Tried| (it.verdict == Verdict::TimeLimit, it.seconds);
-        let slowest =
-            tried.iter().reduce(|slowest, it| if time(it) > time(slowest) { it } else { slowest });
+        let slowest = tried.iter().reduce(|slowest, it| {
+            if time(it) > time(slowest) {
+                it
+            } else {
+                slowest
+            }
+        });
         self.slowest = slowest.map(|it| Slowest {
             case: it.case.clone(),
             seconds: it.seconds,
             stopped: it.stopped,
         });
-        self.cases.iter_mut().for_each(|cases| cases.extend_from_slice(tried));
+        self.cases
+            .iter_mut()
+            .for_each(|cases| cases.extend_from_slice(tried));
     }
 
     pub(crate) fn is_on_tiny_input(&self) -> bool {
@@ -139,7 +149,14 @@ pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
     // a pipe on Windows takes it to be in the console's code page.
     let escape = |c: char| match gridkit::cli::is_printable(c) && (c.is_ascii() || !cfg!(windows)) {
         true => c.to_string(),
-        false => c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect(),
+        false => c
+            .encode_utf16(&mut [0; 2])
+            .iter()
+            .map(|unit| format!("\\u{unit:04x}"))
+            .collect(),
     };
-    Ok(say(serde_json::to_string(value)?.chars().map(escape).collect::<String>())?)
+    Ok(say(serde_json::to_string(value)?
+        .chars()
+        .map(escape)
+        .collect::<String>())?)
 }

@@ -90,19 +90,25 @@ pub(crate) fn limited(
         .args(["supervise", either("--lang=en", "--lang=ko")])
         .arg(serde_json::to_string(&limits)?)
         .arg(std::path::absolute(stdin)?);
-    supervisor.arg("--").args(command).current_dir(folder).stdin(interrupt::lifeline()?);
+    supervisor
+        .arg("--")
+        .args(command)
+        .current_dir(folder)
+        .stdin(interrupt::lifeline()?);
     environment.apply(&mut supervisor);
     os::detach(&mut supervisor);
-    let stdout = stdout_or_error(
-        supervisor
-            .output()
-            .context(either("cannot start a supervisor", "감시 프로세스를 시작할 수 없습니다"))?,
-    )?;
+    let stdout = stdout_or_error(supervisor.output().context(either(
+        "cannot start a supervisor",
+        "감시 프로세스를 시작할 수 없습니다",
+    ))?)?;
 
     let mut parts = stdout.splitn(2, |&byte| byte == b'\n');
     let run = serde_json::from_slice(parts.next().unwrap_or_default())?;
     // Not read as a saved file would be: to a judge, a byte order mark is output like any other.
-    Ok(Run { stdout: String::from_utf8_lossy(parts.next().unwrap_or_default()).into(), ..run })
+    Ok(Run {
+        stdout: String::from_utf8_lossy(parts.next().unwrap_or_default()).into(),
+        ..run
+    })
 }
 
 /// Runs one of our own programs on the file `stdin`.
@@ -121,7 +127,10 @@ pub fn ours(program: &Path, stdin: &Path, seconds: f64) -> Result<Run> {
 pub fn until_interrupted(command: &mut Command) -> Result<(bool, Vec<u8>)> {
     interrupt::lifeline()?;
     os::detach(command);
-    let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn()?;
+    let mut child = command
+        .stdin(Stdio::null())
+        .stdout(Stdio::piped())
+        .spawn()?;
     let mut pipe = child.stdout.take().expect("a pipe");
     let reader = thread::spawn(move || -> io::Result<Vec<u8>> {
         let mut stdout = Vec::new();
@@ -134,23 +143,37 @@ pub fn until_interrupted(command: &mut Command) -> Result<(bool, Vec<u8>)> {
         thread::sleep(Duration::from_millis(5));
     }
     interrupt::check()?;
-    Ok((child.wait()?.success(), reader.join().expect("no panic in reading")?))
+    Ok((
+        child.wait()?.success(),
+        reader.join().expect("no panic in reading")?,
+    ))
 }
 
 /// The standard output of one of our own programs, or its standard error as the error.
-pub(crate) fn stdout_or_error(Output { status, stdout, stderr }: Output) -> Result<Vec<u8>> {
+pub(crate) fn stdout_or_error(
+    Output {
+        status,
+        stdout,
+        stderr,
+    }: Output,
+) -> Result<Vec<u8>> {
     interrupt::check()?;
     ensure!(
         status.success(),
         "{}",
-        decode(&stderr).trim().trim_start_matches(either("error: ", "오류: "))
+        decode(&stderr)
+            .trim()
+            .trim_start_matches(either("error: ", "오류: "))
     );
     Ok(stdout)
 }
 
 /// For flags that take a time.
 pub fn parse_seconds(text: &str) -> Result<f64, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.0..=86_400.0).contains(seconds));
     seconds.ok_or(either(
         "expected a number of seconds from 0 to 86400",
         "0부터 86400까지의 초 단위 수가 필요합니다",

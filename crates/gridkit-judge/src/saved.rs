@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use gridkit::cli::protocol::Case;
 use gridkit::lang::either;
+use gridkit::protocol::Case;
 use gridkit::tr;
 use itertools::Itertools;
 
@@ -33,21 +33,27 @@ pub(crate) struct SavedFiles {
 impl SaveFolder {
     pub(crate) fn new(catalogue: &dyn Catalogue, entry: &Entry, chosen: Option<&Path>) -> Self {
         let root = chosen.map_or_else(|| catalogue.counterexamples(), Path::to_owned);
-        Self { path: root.join(&entry.name), ignored_root: chosen.is_none().then_some(root) }
+        Self {
+            path: root.join(&entry.name),
+            ignored_root: chosen.is_none().then_some(root),
+        }
     }
 
     /// With a note for each file that is passed over.
     pub(crate) fn cases(&self) -> Result<Vec<Fixture>> {
         let has = |path: &Path, extension| path.extension().is_some_and(|it| it == extension);
-        let (inputs, others): (Vec<_>, Vec<_>) =
-            files::list(&self.path)?.into_iter().partition(|it| has(it, "in"));
+        let (inputs, others): (Vec<_>, Vec<_>) = files::list(&self.path)?
+            .into_iter()
+            .partition(|it| has(it, "in"));
         let is_ours = |path: &Path| {
             has(path, "html")
                 || has(path, "log")
                 || has(path, "out") && inputs.contains(&path.with_extension("in"))
         };
-        let ignored =
-            others.iter().filter(|path| !is_ours(path)).filter_map(|path| path.file_name());
+        let ignored = others
+            .iter()
+            .filter(|path| !is_ours(path))
+            .filter_map(|path| path.file_name());
         let ignored = ignored.map(|name| name.display()).join(", ");
         if !ignored.is_empty() {
             remark(tr!(
@@ -59,7 +65,10 @@ impl SaveFolder {
         let read = |path: &PathBuf| {
             Fixture::read(path, MAX_CASE_MB)
                 .inspect_err(|why| {
-                    remark(tr!("skipping a case: {why:#}", "케이스를 건너뜁니다: {why:#}"))
+                    remark(tr!(
+                        "skipping a case: {why:#}",
+                        "케이스를 건너뜁니다: {why:#}"
+                    ))
                 })
                 .ok()
         };
@@ -71,7 +80,7 @@ impl SaveFolder {
         &self,
         case: &Case,
         output: Option<&str>,
-        page: impl Fn(&str) -> Result<Vec<u8>>,
+        page: impl Fn(&str) -> Result<String>,
     ) -> SavedFiles {
         let mut files = SavedFiles::default();
         if let Err(why) = self.save_into(&mut files, case, output, page) {
@@ -85,7 +94,7 @@ impl SaveFolder {
         files: &mut SavedFiles,
         case: &Case,
         output: Option<&str>,
-        page: impl Fn(&str) -> Result<Vec<u8>>,
+        page: impl Fn(&str) -> Result<String>,
     ) -> Result<()> {
         let cannot_save = || {
             tr!(
@@ -99,21 +108,31 @@ impl SaveFolder {
             write_new(&root.join(".gitignore"), b"*\n").with_context(cannot_save)?;
         }
         let names = (1..).map(|number| format!("case-{number}"));
-        let contents = [("in", case.input.as_bytes()), ("out", case.answer.as_bytes())];
+        let contents = [
+            ("in", case.input.as_bytes()),
+            ("out", case.answer.as_bytes()),
+        ];
         let name = self.place(names, &contents).with_context(cannot_save)?;
         let input = format!("{name}.in");
         files.input = Some(self.path.join(&input));
 
         let beside = |extension: &str, bytes: &[u8]| -> Result<PathBuf> {
-            let names =
-                [name.clone()].into_iter().chain((2..).map(|number| format!("{name}-{number}")));
-            let name = self.place(names, &[(extension, bytes)]).with_context(cannot_save)?;
+            let names = [name.clone()]
+                .into_iter()
+                .chain((2..).map(|number| format!("{name}-{number}")));
+            let name = self
+                .place(names, &[(extension, bytes)])
+                .with_context(cannot_save)?;
             Ok(self.path.join(format!("{name}.{extension}")))
         };
-        files.output = output.map(|text| beside("log", text.as_bytes())).transpose()?;
+        files.output = output
+            .map(|text| beside("log", text.as_bytes()))
+            .transpose()?;
         files.page = Some(beside(
             "html",
-            &page(&input).context(either("there is no page", "리플레이 페이지가 없습니다"))?,
+            page(&input)
+                .context(either("there is no page", "리플레이 페이지가 없습니다"))?
+                .as_bytes(),
         )?);
         Ok(())
     }
@@ -132,8 +151,13 @@ impl SaveFolder {
             let files = contents
                 .iter()
                 .map(|&(extension, bytes)| (self.path.join(format!("{name}.{extension}")), bytes));
-            let missing = files.filter(|(path, bytes)| !holds(path, bytes)).collect_vec();
-            if missing.iter().any(|(path, _)| path.symlink_metadata().is_ok()) {
+            let missing = files
+                .filter(|(path, bytes)| !holds(path, bytes))
+                .collect_vec();
+            if missing
+                .iter()
+                .any(|(path, _)| path.symlink_metadata().is_ok())
+            {
                 continue;
             }
             for (path, bytes) in missing {

@@ -3,6 +3,7 @@
 mod cases;
 mod generated;
 mod input_file;
+mod recipes;
 mod runner;
 mod screen;
 
@@ -13,6 +14,7 @@ use gridkit::lang::either;
 use itertools::Itertools;
 use serde::Serialize;
 
+use crate::case_size;
 use crate::program::Returned;
 use crate::run::MB;
 use crate::terminal;
@@ -36,7 +38,7 @@ pub(crate) struct Tried {
     pub(crate) memory_mb: f64,
     /// The figures are only how far it had got.
     pub(crate) stopped: bool,
-    /// Its [work](gridkit::cli::protocol::Case::work), and the length of its input.
+    /// Its [work](case_size::work), and the length of its input.
     #[serde(skip)]
     pub(crate) size: (usize, usize),
     #[serde(skip)]
@@ -70,14 +72,22 @@ pub(crate) fn search(
 ) -> Result<Findings> {
     input_file::offer_if_needed(runner, &cases.get(0)?.case)?;
     let (tried, first) = until_failure(runner, cases, 0)?;
-    let Trial { case, output, verdict } = &first.1;
+    let Trial {
+        case,
+        output,
+        verdict,
+    } = &first.1;
     if *verdict != Verdict::Accepted {
         on_failure(&first.0, &first.1);
     }
     let is_printed = *verdict == Verdict::WrongAnswer && output.returned.is_none();
     let Some(place) = AnswerPlace::guess(&case.answer, output.answer()).filter(|_| is_printed)
     else {
-        return Ok(Findings { tried, last: first, other_output: None });
+        return Ok(Findings {
+            tried,
+            last: first,
+            other_output: None,
+        });
     };
 
     runner.place = place;
@@ -91,7 +101,11 @@ pub(crate) fn search(
         runner.place = AnswerPlace::LAST;
         (first, OtherOutput::AndAnotherFault)
     };
-    Ok(Findings { tried, last, other_output: Some(other_output) })
+    Ok(Findings {
+        tried,
+        last,
+        other_output: Some(other_output),
+    })
 }
 
 /// Each case from the index `start` on, and the last that had an ordinary run, with its name.
@@ -104,9 +118,14 @@ fn until_failure(
     let (mut tried, mut last) = (Vec::new(), None);
     loop {
         let next = start + tried.len();
-        let has_failed =
-            last.as_ref().is_some_and(|(_, it): &(_, Trial)| it.verdict != Verdict::Accepted);
-        let end = if has_failed { next } else { cases.ready_len(next).min(next + WINDOW) };
+        let has_failed = last
+            .as_ref()
+            .is_some_and(|(_, it): &(_, Trial)| it.verdict != Verdict::Accepted);
+        let end = if has_failed {
+            next
+        } else {
+            cases.ready_len(next).min(next + WINDOW)
+        };
         if next == end {
             return Ok((tried, last.expect("the largest cases have an ordinary run")));
         }
@@ -115,14 +134,16 @@ fn until_failure(
         let try_one = |offset: usize| {
             try_one(runner, cases.get(next + offset)?, screened[offset]).inspect(|_| bar.inc(1))
         };
-        for (case, trial) in
-            runner.until(screened.len(), try_one, |(it, _)| it.verdict != Verdict::Accepted)?
-        {
+        for (case, trial) in runner.until(screened.len(), try_one, |(it, _)| {
+            it.verdict != Verdict::Accepted
+        })? {
             last = trial.map(|trial| (case.case.clone(), trial)).or(last);
             tried.push(case);
         }
         if start + tried.len() < end
-            && tried.last().is_some_and(|it| it.verdict == Verdict::Accepted)
+            && tried
+                .last()
+                .is_some_and(|it| it.verdict == Verdict::Accepted)
         {
             match screened.last() {
                 Some(Screened::Late) => runner.note_false_alarm(),
@@ -153,7 +174,11 @@ fn try_one(
     named: cases::NamedCase,
     screened: Screened,
 ) -> Result<(Tried, Option<Trial>)> {
-    let cases::NamedCase { name, case, is_saved } = named;
+    let cases::NamedCase {
+        name,
+        case,
+        is_saved,
+    } = named;
     let (seconds, memory_mb, stopped, returned_float) = Default::default();
     let passed = Tried {
         case: name,
@@ -161,7 +186,7 @@ fn try_one(
         seconds,
         memory_mb,
         stopped,
-        size: (case.work(), case.input.len()),
+        size: (case_size::work(&case), case.input.len()),
         is_saved,
         returned_float,
     };

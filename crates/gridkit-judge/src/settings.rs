@@ -28,11 +28,11 @@ pub(crate) struct Settings {
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub(crate) seed: u64,
     #[arg(help = either(
-        "How many cases to generate [default: 200, less the large ones that add little]",
-        "만들 케이스의 수 [기본값: 200개에서 보탬이 적은 큰 케이스를 뺀 만큼]",
+        "How many seeded cases to generate; unless that is 0, the largest and the extreme ones follow",
+        "시드로 만들 케이스의 수. 0이 아니면 가장 큰 케이스와 극단적인 케이스도 확인합니다",
     ))]
-    #[arg(long, value_name = "N")]
-    pub(crate) count: Option<u32>,
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    pub(crate) count: u32,
     #[arg(help = either(
         "Processor time for each case [default: the problem's, with the language's allowance]",
         "케이스마다 주는 CPU 시간 [기본값: 문제의 제한과 언어별 추가 시간]",
@@ -86,7 +86,11 @@ pub(crate) struct Settings {
 impl Settings {
     pub(crate) fn jobs(&self) -> usize {
         // Few enough that their memory limits fit a laptop together.
-        let cores = || thread::available_parallelism().map_or(1, usize::from).min(4);
+        let cores = || {
+            thread::available_parallelism()
+                .map_or(1, usize::from)
+                .min(4)
+        };
         self.jobs.map_or_else(cores, usize::from)
     }
 }

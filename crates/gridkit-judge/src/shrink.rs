@@ -8,12 +8,13 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use gridkit::cli::protocol::{Case, SHORT_REPLAY};
 use gridkit::lang::either;
+use gridkit::protocol::Case;
 use gridkit::tr;
 use itertools::Itertools;
 
 use crate::cache;
+use crate::case_size::{SHORT_REPLAY, is_tiny};
 use crate::search::{CaseList, CaseRunner, Screened};
 use crate::terminal::{self, remark};
 use crate::trial::{Trial, Verdict};
@@ -53,15 +54,26 @@ pub(crate) fn shrink(
         Verdict::TimeLimit => time_out(runner, cases, first, deadline)?,
         _ => step_by_step(runner, cases, first, deadline)?,
     };
-    let spent = if shrunk.out_of_budget { budget.as_secs_f64() } else { f64::INFINITY };
-    cache::store_note(&key(cases, shrunk.trial.as_ref().unwrap_or(first)), &spent.to_string());
+    let spent = if shrunk.out_of_budget {
+        budget.as_secs_f64()
+    } else {
+        f64::INFINITY
+    };
+    cache::store_note(
+        &key(cases, shrunk.trial.as_ref().unwrap_or(first)),
+        &spent.to_string(),
+    );
     Ok(shrunk)
 }
 
 /// The budget, unless one is asked for. After a time-out it is only enough to try tiny inputs, so
 /// that the whole report takes less than three time limits.
 pub(crate) fn usual_seconds(runner: &CaseRunner, failure: &Trial) -> f64 {
-    if failure.verdict == Verdict::TimeLimit { 0.4 * runner.program.limits.seconds } else { 20.0 }
+    if failure.verdict == Verdict::TimeLimit {
+        0.4 * runner.program.limits.seconds
+    } else {
+        20.0
+    }
 }
 
 /// Whether shrinking has ended at this failure before, with no less of a budget.
@@ -71,7 +83,10 @@ pub(crate) fn is_done(cases: &CaseList, failure: &Trial, budget: Duration) -> bo
 }
 
 fn key(cases: &CaseList, Trial { case, verdict, .. }: &Trial) -> String {
-    format!("shrunk {:?} {verdict} {}", cases.reference.words, case.input)
+    format!(
+        "shrunk {:?} {verdict} {}",
+        cases.reference.words, case.input
+    )
 }
 
 /// Each run that fails takes a whole time limit, so any tiny input that fails is small enough.
@@ -81,15 +96,23 @@ fn time_out(
     first: &Trial,
     deadline: Instant,
 ) -> Result<Shrunk> {
-    if first.case.is_tiny() {
+    if is_tiny(&first.case) {
         return Ok(Shrunk::default());
     }
     if let Some(tiny) = endless::on_tiny_input(runner, cases, &first.case, deadline)? {
-        return Ok(Shrunk { trial: Some(tiny), out_of_budget: false });
+        return Ok(Shrunk {
+            trial: Some(tiny),
+            out_of_budget: false,
+        });
     }
-    let left = deadline.saturating_duration_since(Instant::now()).as_secs_f64();
+    let left = deadline
+        .saturating_duration_since(Instant::now())
+        .as_secs_f64();
     if left < runner.program.limits.seconds {
-        return Ok(Shrunk { trial: None, out_of_budget: true });
+        return Ok(Shrunk {
+            trial: None,
+            out_of_budget: true,
+        });
     }
     step_by_step(runner, cases, first, deadline)
 }
@@ -100,8 +123,12 @@ fn step_by_step(
     first: &Trial,
     deadline: Instant,
 ) -> Result<Shrunk> {
-    let mut shrinking =
-        Shrinking { runner, verdict: first.verdict, deadline, found: Shrunk::default() };
+    let mut shrinking = Shrinking {
+        runner,
+        verdict: first.verdict,
+        deadline,
+        found: Shrunk::default(),
+    };
     let bar = terminal::progress(either("shrinking", "반례 줄이는 중"), 0);
 
     let shorter = with_shorter_replays(runner, cases, &first.case, deadline)?;
@@ -121,7 +148,9 @@ fn step_by_step(
             bar.set_position((tried.len() + range.start) as u64);
             cases.reference.cases(&inputs[range])
         };
-        let Some(failing) = shrinking.try_each(inputs.len(), some)? else { break };
+        let Some(failing) = shrinking.try_each(inputs.len(), some)? else {
+            break;
+        };
         tried.extend(inputs.into_iter().take(failing + 1));
     }
     Ok(shrinking.found)
@@ -139,10 +168,15 @@ fn with_shorter_replays(
         return Ok(Vec::new());
     }
     let count = cases.len().min(MOST_CASES);
-    let all =
-        runner.until(count, |index| Ok(cases.get(index)?.case), |_| Instant::now() >= deadline)?;
+    let all = runner.until(
+        count,
+        |index| Ok(cases.get(index)?.case),
+        |_| Instant::now() >= deadline,
+    )?;
     let shorter = all.into_iter().filter(|it| it.steps < case.steps);
-    Ok(shorter.sorted_by_key(|it| (it.steps.max(Some(SHORT_REPLAY)), it.input.len())).collect())
+    Ok(shorter
+        .sorted_by_key(|it| (it.steps.max(Some(SHORT_REPLAY)), it.input.len()))
+        .collect())
 }
 
 impl Shrinking<'_> {
@@ -156,7 +190,10 @@ impl Shrinking<'_> {
         let mut next = 0;
         while next < count && !self.found.out_of_budget {
             let cases = cases(next..count.min(next + AT_A_TIME))?;
-            let in_time = cases.iter().take_while(|_| Instant::now() < self.deadline).collect_vec();
+            let in_time = cases
+                .iter()
+                .take_while(|_| Instant::now() < self.deadline)
+                .collect_vec();
             let screened = self.runner.screen(&in_time, &[])?;
             let open = screened
                 .iter()
@@ -181,15 +218,21 @@ impl Shrinking<'_> {
         case: impl Fn(usize) -> Case + Sync,
     ) -> Result<Option<usize>> {
         let attempt = |index| {
-            Ok(match self.runner.try_before(Some(self.deadline), case(index))? {
-                None => Attempt::OutOfBudget,
-                Some(trial) if trial.verdict == self.verdict => {
-                    Attempt::Fails(index, Box::new(trial))
-                }
-                Some(_) => Attempt::Differs,
-            })
+            Ok(
+                match self.runner.try_before(Some(self.deadline), case(index))? {
+                    None => Attempt::OutOfBudget,
+                    Some(trial) if trial.verdict == self.verdict => {
+                        Attempt::Fails(index, Box::new(trial))
+                    }
+                    Some(_) => Attempt::Differs,
+                },
+            )
         };
-        match self.runner.until(count, attempt, |it| !matches!(it, Attempt::Differs))?.pop() {
+        match self
+            .runner
+            .until(count, attempt, |it| !matches!(it, Attempt::Differs))?
+            .pop()
+        {
             Some(Attempt::Fails(index, trial)) => {
                 self.found.trial = Some(*trial);
                 return Ok(Some(index));

@@ -25,7 +25,10 @@ pub fn say(text: impl Display) -> io::Result<()> {
 /// A line of results that starts with a styled `label`.
 pub fn say_styled(style: Style, label: &str, text: impl Display) -> io::Result<()> {
     let (label, text) = (printable(label), printable(&text.to_string()));
-    unless_closed(writeln!(anstream::stdout(), "{style}{label}{style:#}{text}"))
+    unless_closed(writeln!(
+        anstream::stdout(),
+        "{style}{label}{style:#}{text}"
+    ))
 }
 
 /// A remark on standard error. If that is closed, there is nobody to tell.
@@ -56,15 +59,25 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     if interrupt::happened() {
         return ExitCode::from(130);
     }
-    let causes = error.chain().map(|it| it.downcast_ref().map_or_else(|| it.to_string(), io_words));
+    let causes = error
+        .chain()
+        .map(|it| it.downcast_ref().map_or_else(|| it.to_string(), io_words));
     let message = printable(&causes.collect::<Vec<_>>().join(": "));
-    let _ = writeln!(anstream::stderr(), "{BAD}{}{BAD:#}: {message}", either("error", "오류"));
+    let _ = writeln!(
+        anstream::stderr(),
+        "{BAD}{}{BAD:#}: {message}",
+        either("error", "오류")
+    );
     ExitCode::from(2)
 }
 
 /// A reader that has left takes nothing more, but must not turn a failure's exit code into 0.
 fn unless_closed(written: io::Result<()>) -> io::Result<()> {
-    written.or_else(
-        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
-    )
+    written.or_else(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
 }

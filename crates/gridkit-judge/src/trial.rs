@@ -4,8 +4,8 @@ mod answer_place;
 
 use std::fmt;
 
-use gridkit::cli::protocol::Case;
 use gridkit::lang::either;
+use gridkit::protocol::Case;
 use serde::{Serialize, Serializer};
 
 use crate::program::{Output, Program, Returned};
@@ -51,7 +51,11 @@ impl Trial {
             Ending::TooMuchOutput => Verdict::OutputLimit,
             Ending::Abandoned => return None,
         };
-        Some(Self { case, output, verdict })
+        Some(Self {
+            case,
+            output,
+            verdict,
+        })
     }
 }
 

@@ -25,6 +25,10 @@ pub(crate) enum Kind {
 
 impl Kind {
     pub(crate) fn at(self, line: impl Into<Option<usize>>, message: impl Into<String>) -> Warning {
-        Warning { kind: self, line: line.into(), message: message.into() }
+        Warning {
+            kind: self,
+            line: line.into(),
+            message: message.into(),
+        }
     }
 }

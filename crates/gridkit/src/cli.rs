@@ -1,72 +1,57 @@
-//! What all solver binaries share. Implement [`Problem`], and call [`run`] from `main`.
+//! What all solvers share. Implement [`Problem`], and call `run` from `main`.
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod args;
+#[cfg(feature = "cli")]
 mod commands;
-pub(crate) mod explain;
+#[cfg(feature = "cli")]
 pub(crate) mod failure;
-mod extreme;
-mod format;
-mod generate;
+#[cfg(feature = "cli")]
+mod input_text;
+#[cfg(feature = "cli")]
 mod internal;
-pub(crate) mod lighter;
-mod lines;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod locale;
-mod parts;
-mod play;
-mod problem;
-#[doc(hidden)]
-pub mod protocol;
-pub mod replay;
-pub(crate) mod recipes;
-mod rng;
-mod shrink;
-mod size;
-mod source;
-mod within;
-mod workload;
+#[cfg(feature = "cli")]
+mod program;
 
-use std::io::{self, Write};
-use std::process::ExitCode;
-
+#[cfg(feature = "cli")]
+pub use program::run;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use commands::open_in_browser;
-pub use extreme::Extreme;
-#[doc(hidden)]
-pub use failure::{is_printable, printable};
-pub use format::{Field, Fields, Format, Number};
-pub use generate::{Generator, Kind};
-pub use lines::Lines;
-pub use play::Play;
-pub use problem::{Check, Mistake, MistakePair, Problem, Replayer, Solve};
-pub use rng::Rng;
-pub use shrink::Shrinker;
-pub use size::Size;
-#[doc(hidden)]
-pub use source::decode;
-pub use within::within;
-pub use workload::{Measure, Workload};
+pub use {
+    crate::problem::replay::text::padded,
+    commands::open_in_browser,
+    failure::{is_printable, printable},
+    input_text::decode,
+    program::execute,
+};
 
-use args::Command;
-use failure::Failure;
-pub(crate) use problem::check_constraints;
+pub use crate::bench::workload::{Measure, Workload};
+pub use crate::problem::definition::{Check, Clues, Problem, Replayer, Solve};
+pub use crate::problem::format::definition::Format;
+pub use crate::problem::format::field::{Field, Number};
+pub use crate::problem::format::fields::Fields;
+pub use crate::problem::format::lines::{LineList, Lines};
+pub use crate::problem::format::within::within;
+pub use crate::problem::generation::extreme::Extreme;
+pub use crate::problem::generation::generator::{Generator, Kind};
+pub use crate::problem::generation::rng::Rng;
+pub use crate::problem::generation::shrink::Shrinker;
+pub use crate::problem::generation::size::Size;
+pub use crate::problem::simulation::play::Play;
 
-/// Runs the command line of the problem `P`. The exit code is 0, or 2 for bad input or usage.
-pub fn run<P: Problem>() -> ExitCode {
-    execute::<P>(args::parse::<P>())
-}
-
-/// For a program that links several problems, and has parsed the `command` itself.
-#[doc(hidden)]
-pub fn execute<P: Problem>(command: Command) -> ExitCode {
-    let out = &mut io::BufWriter::new(io::stdout().lock());
-    let done = match command {
-        Command::Solve(file) => commands::solve::<P>(&file, out),
-        Command::Check(file) => commands::check::<P>(&file, out),
-        Command::Gen(options) => commands::generate::<P>(&options, out),
-        Command::Explain(options) => commands::explain::<P>(&options, out),
-        Command::Internal(request) => internal::serve::<P>(&request, out),
-    };
-    done.and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+/// A problem tells its [`Story`](replay::Story), and gridkit shows that as text, JSON or a page.
+pub mod replay {
+    pub use crate::problem::replay::clue::{Clue, ClueResult};
+    pub use crate::problem::replay::definition::{PhaseFrame, Replay};
+    pub use crate::problem::replay::followed::Holds;
+    pub use crate::problem::replay::frame::{Cell, Frame, Key, Panel, Style};
+    pub use crate::problem::replay::recorded::{Scene, recorded, recorded_clues};
+    pub use crate::problem::replay::story::{Moment, PhaseTitle, Story, Telling};
+    pub use crate::problem::replay::told::with_short_cut;
+    #[doc(hidden)]
+    pub use crate::problem::replay::told::{ToldByRounds, ToldBySearch};
 }

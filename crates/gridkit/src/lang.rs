@@ -21,7 +21,9 @@ thread_local! {
 
 /// The one for the current language.
 pub fn either<T>(english: T, korean: T) -> T {
-    let is_korean = OVERRIDE.get().unwrap_or_else(|| IS_KOREAN.load(Ordering::Relaxed));
+    let is_korean = OVERRIDE
+        .get()
+        .unwrap_or_else(|| IS_KOREAN.load(Ordering::Relaxed));
     if is_korean { korean } else { english }
 }
 
@@ -31,7 +33,7 @@ pub(crate) fn choose(is_korean: bool) {
 }
 
 /// Does `work` in one language, whatever the program's is.
-#[cfg(feature = "cli")]
+#[cfg(feature = "problem")]
 pub(crate) fn speaking<T>(is_korean: bool, work: impl FnOnce() -> T) -> T {
     let before = OVERRIDE.replace(Some(is_korean));
     let done = work();

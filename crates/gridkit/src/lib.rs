@@ -19,42 +19,27 @@
 //! # Ok::<(), gridkit::GridError>(())
 //! ```
 //!
-//! The `cli` feature adds what solver binaries share, and `testing` what their tests share.
+//! The feature `problem` adds formats, generation, [rules] and replays, which do no I/O and compile
+//! to WebAssembly. `cli` adds the command line of a solver, and `testing` what its tests share.
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "problem")]
+#[doc(hidden)]
+pub mod bench;
+#[cfg(feature = "problem")]
 pub mod cli;
 pub mod lang;
+#[cfg(feature = "problem")]
+#[doc(hidden)]
+pub mod protocol;
+#[cfg(feature = "problem")]
+pub mod rules;
 #[cfg(feature = "testing")]
 pub mod testing;
 
-mod around;
-mod bits;
-mod blank;
-mod bounce;
-mod compass;
-mod distances;
-mod error;
-mod grid;
-mod moves;
-mod padded;
-mod pos;
-mod rearrange;
-mod regions;
+mod geometry;
+#[cfg(feature = "problem")]
+mod problem;
 mod scan;
-mod search;
-mod shape;
-mod turn;
 
-pub use blank::is_blank;
-pub use bounce::Bounce;
-pub use compass::Compass;
-pub use error::InputError;
-pub use grid::{Grid, GridError};
-pub use moves::spiral;
-pub use padded::{Padded, Slot};
-pub use pos::{Dir, Pos, Rect};
-pub use regions::{Region, Regions};
-pub use scan::Scanner;
-pub use search::Search;
-pub use shape::{Canonical, Pose, Shape};
-pub use turn::Turn;
+pub use geometry::*;
+pub use scan::{InputError, Scanner, is_blank};

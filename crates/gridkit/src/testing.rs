@@ -1,48 +1,31 @@
 //! The checks that every solver's tests share. Each panics if it fails, or if the problem lacks a
 //! part that it needs.
 
+mod agreement;
 mod extremes;
 mod fixtures;
 mod generated;
+mod mistakes;
 mod reading;
 mod replays;
 
-use std::fmt::Debug;
+pub use agreement::{answer, broken_constraint};
 
 pub use extremes::{Most, Quantity, extremes_are_reached};
-pub use fixtures::{
-    Fixture, fixtures, fixtures_are_right, fixtures_catch_every_mistake, mistakes_combine, samples,
-};
+pub use fixtures::{Fixture, fixture_texts, fixtures, fixtures_are_right, samples};
 pub use generated::{
-    for_each_benchmark, generated_checksums, generated_coverage, generated_inputs_agree,
+    every_clue_fires, generated_checksums, generated_coverage, generated_inputs_agree,
     generated_inputs_catch_every_mistake, shrinking_stays_legal,
 };
+pub use mistakes::{fixtures_catch_every_mistake, mistaken_answers, mistakes_combine};
 pub use reading::{errors, no_bytes_panic, saved_forms_read_alike};
 pub use replays::{explain_json, explain_text, sample_replay, steps_stand_alone};
-
-use crate::cli::{Problem, check_constraints};
-
-/// The answer to `text`, on which the fast and the direct solution must agree.
-pub fn answer<P: Problem<Outcome: Debug>>(text: &str) -> P::Answer {
-    let input = P::parse(text).unwrap_or_else(|error| panic!("{error} in:\n{text}"));
-    let outcome = P::solve(&input);
-    if let Some(direct) = P::DIRECT {
-        assert_eq!(outcome, direct(&input), "fast (left) and direct disagree on:\n{text}");
-    }
-    P::answer(&outcome)
-}
-
-/// The judge's constraint that `text` breaks. Both solutions must still answer it, and alike.
-pub fn broken_constraint<P: Problem<Outcome: Debug>>(text: &str) -> String {
-    answer::<P>(text);
-    check_constraints::<P>(&P::parse(text).expect("an input")).expect_err("a broken constraint")
-}
 
 /// Declares a test for each named check of this module, on the problem `$problem`. Without names,
 /// it declares all that a complete solver should pass.
 ///
 /// With `errors: [(name, input), ...]`, it adds `insta` snapshots of the sample's replay, of what
-/// `gen` makes, and of the error for each input.
+/// `gen` makes, of each mistake's answers, and of the error for each input.
 #[macro_export]
 macro_rules! tests {
     ($problem:ty, errors: $inputs:expr) => {
@@ -61,6 +44,11 @@ macro_rules! tests {
         }
 
         #[test]
+        fn mistakes_keep_their_answers() {
+            ::insta::assert_snapshot!($crate::testing::mistaken_answers::<$problem>());
+        }
+
+        #[test]
         fn errors_name_their_cause() {
             ::insta::assert_snapshot!($crate::testing::errors::<$problem>(&$inputs));
         }
@@ -68,7 +56,7 @@ macro_rules! tests {
     ($problem:ty) => {
         $crate::tests!($problem: fixtures_are_right, fixtures_catch_every_mistake, mistakes_combine,
             generated_inputs_agree(16), generated_inputs_catch_every_mistake, shrinking_stays_legal,
-            saved_forms_read_alike, no_bytes_panic, steps_stand_alone);
+            saved_forms_read_alike, no_bytes_panic, steps_stand_alone, every_clue_fires);
     };
     ($problem:ty: $($check:ident $(($argument:expr))?),+ $(,)?) => {$(
         #[test]

@@ -18,7 +18,10 @@ fn offset_by_name(dir: Compass) -> (isize, isize) {
 }
 
 fn apart(from: Pos, to: Pos) -> (isize, isize) {
-    (to.row as isize - from.row as isize, to.col as isize - from.col as isize)
+    (
+        to.row as isize - from.row as isize,
+        to.col as isize - from.col as isize,
+    )
 }
 
 #[test]
@@ -26,11 +29,17 @@ fn directions_turn_by_eighths() {
     for dir in Compass::ALL {
         let (down, right) = dir.offset();
         assert_eq!((down, right), offset_by_name(dir));
-        assert_eq!(dir.turned(1).offset(), ((down + right).signum(), (right - down).signum()));
+        assert_eq!(
+            dir.turned(1).offset(),
+            ((down + right).signum(), (right - down).signum())
+        );
         assert_eq!(dir.turned(-11), dir.turned(5));
         assert_eq!(Compass::DIAGONALS.contains(&dir), down * right != 0);
     }
-    assert_eq!(Dir::ALL.map(|dir| Compass::from(dir).word()), Dir::ALL.map(Dir::word));
+    assert_eq!(
+        Dir::ALL.map(|dir| Compass::from(dir).word()),
+        Dir::ALL.map(Dir::word)
+    );
 }
 
 #[test]
@@ -39,9 +48,13 @@ fn rays_hold_the_cells_in_line() {
         let (down, right) = offset_by_name(dir);
         for pos in grid.positions() {
             let at = |steps| {
-                grid.positions().find(|&it| apart(pos, it) == (down * steps, right * steps))
+                grid.positions()
+                    .find(|&it| apart(pos, it) == (down * steps, right * steps))
             };
-            assert_eq!(grid.ray(pos, dir).collect_vec(), (1..6).filter_map(at).collect_vec());
+            assert_eq!(
+                grid.ray(pos, dir).collect_vec(),
+                (1..6).filter_map(at).collect_vec()
+            );
         }
     }
 }
@@ -57,7 +70,10 @@ fn wrapping_and_rolling_are_single_steps() {
             let mut rolled = grid.clone();
             rolled.roll(dir, steps);
             for (pos, end) in grid.positions().zip(&mut ends) {
-                assert_eq!((grid.wrapped(pos, dir, steps), rolled[*end]), (*end, grid[pos]));
+                assert_eq!(
+                    (grid.wrapped(pos, dir, steps), rolled[*end]),
+                    (*end, grid[pos])
+                );
                 *end = Pos::new(
                     step(end.row, down, grid.height()),
                     step(end.col, right, grid.width()),
@@ -77,7 +93,11 @@ fn bouncing_is_single_steps() {
                 assert_eq!(ball.cell(), cell as usize);
                 ball.advance();
                 for _ in 0..velocity.abs() {
-                    way = if (0..len).contains(&(cell + way)) { way } else { -way };
+                    way = if (0..len).contains(&(cell + way)) {
+                        way
+                    } else {
+                        -way
+                    };
                     cell += way;
                 }
             }
@@ -110,7 +130,9 @@ fn a_square_turns_as_a_grid_of_its_own_does() {
             let outer = |pos: Pos| Pos::new(corner.row + pos.row, corner.col + pos.col);
             let square = Grid::from_fn(side, side, |pos| grid[outer(pos)]).turned(turn);
             let (mut expected, mut got) = (grid.clone(), grid.clone());
-            square.positions().for_each(|pos| expected[outer(pos)] = square[pos]);
+            square
+                .positions()
+                .for_each(|pos| expected[outer(pos)] = square[pos]);
             got.turn_square(corner, side, turn);
             assert_eq!(got, expected);
         }
@@ -122,7 +144,9 @@ fn falling_is_dropping_by_single_cells() {
     for mut grid in grids(5) {
         let mut expected = grid.clone();
         for (_, pos) in iproduct!(0..6, grid.positions().collect_vec()) {
-            let below = expected.step(pos, Dir::Down).filter(|&it| expected[it] == 0);
+            let below = expected
+                .step(pos, Dir::Down)
+                .filter(|&it| expected[it] == 0);
             if let Some(below) = below.filter(|_| expected[pos] != 1) {
                 expected[below] = std::mem::take(&mut expected[pos]);
             }
@@ -136,8 +160,14 @@ fn falling_is_dropping_by_single_cells() {
 fn counting_all_at_once_is_counting_each() {
     for (grid, dirs) in iproduct!(grids(2), [&Compass::ALL[..], &Compass::ALL[..3]]) {
         let count = |pos| {
-            let is_next = |&it: &Pos| dirs.iter().any(|&dir| offset_by_name(dir) == apart(pos, it));
-            grid.positions().filter(is_next).filter(|&it| grid[it] == 1).count() as u8
+            let is_next = |&it: &Pos| {
+                dirs.iter()
+                    .any(|&dir| offset_by_name(dir) == apart(pos, it))
+            };
+            grid.positions()
+                .filter(is_next)
+                .filter(|&it| grid[it] == 1)
+                .count() as u8
         };
         let counts = grid.count_around(dirs.iter().copied(), |&value| value == 1);
         assert_eq!(counts, Grid::from_fn(grid.height(), grid.width(), count));
@@ -150,15 +180,24 @@ fn searches_agree_with_all_distances() {
         let mut search = Search::new(&grid);
         for start in grid.positions() {
             let steps = grid.distances([start], |&value| value > 0);
-            let reached = grid.positions().filter_map(|pos| Some((steps[pos]?, pos))).sorted();
+            let reached = grid
+                .positions()
+                .filter_map(|pos| Some((steps[pos]?, pos)))
+                .sorted();
             let region = search.region(&grid, start, |&value| value > 0);
             assert!(region.is_sorted_by_key(|&pos| steps[pos]));
             assert!(
-                region.iter().map(|&pos| (steps[pos].unwrap(), pos)).sorted().eq(reached.clone())
+                region
+                    .iter()
+                    .map(|&pos| (steps[pos].unwrap(), pos))
+                    .sorted()
+                    .eq(reached.clone())
             );
 
-            let nearest =
-                reached.skip(1).find(|&(_, pos)| grid[pos] == 1).map(|(steps, pos)| (pos, steps));
+            let nearest = reached
+                .skip(1)
+                .find(|&(_, pos)| grid[pos] == 1)
+                .map(|(steps, pos)| (pos, steps));
             assert_eq!(
                 search.nearest(&grid, start, |&value| value > 0, |&value| value == 1),
                 nearest

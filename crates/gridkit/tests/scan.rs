@@ -15,11 +15,18 @@ fn three_rows(text: &str) -> Result<Vec<u32>, InputError> {
 
 #[test]
 fn agrees_with_parse_at_every_length_and_before_every_character() {
-    let numbers = (1..=19).map(|len| &"9081726354453627189"[..len]).chain(["0", "007", "-12"]);
+    let numbers = (1..=19)
+        .map(|len| &"9081726354453627189"[..len])
+        .chain(["0", "007", "-12"]);
     for number in numbers {
         for after in ('\0'..='\u{ff}').chain(['가', '\u{3000}']) {
             let text = format!("{number}{after}{:8}", "");
-            let expected = text.split(char::is_whitespace).next().unwrap().parse::<i64>().ok();
+            let expected = text
+                .split(char::is_whitespace)
+                .next()
+                .unwrap()
+                .parse::<i64>()
+                .ok();
             assert_eq!(
                 Scanner::new(&text).number(i64::MIN..=i64::MAX, "n").ok(),
                 expected,
@@ -31,10 +38,16 @@ fn agrees_with_parse_at_every_length_and_before_every_character() {
 
 #[test]
 fn reads_a_long_text_of_mixed_numbers_and_blanks() {
-    let numbers: Vec<u64> = (0..2000_u64).map(|n| n * n * n % 10_u64.pow(n as u32 % 11)).collect();
-    let blanks = [" ", " ", "\n", " ", "\r\n", " ", " ", "\t", "\u{a0}", " ", " ", "  ", " "];
+    let numbers: Vec<u64> = (0..2000_u64)
+        .map(|n| n * n * n % 10_u64.pow(n as u32 % 11))
+        .collect();
+    let blanks = [
+        " ", " ", "\n", " ", "\r\n", " ", " ", "\t", "\u{a0}", " ", " ", "  ", " ",
+    ];
     let words = numbers.iter().zip(blanks.iter().cycle());
-    let text: String = words.map(|(number, blank)| format!("{number}{blank}")).collect();
+    let text: String = words
+        .map(|(number, blank)| format!("{number}{blank}"))
+        .collect();
     let mut scanner = Scanner::new(&text);
     for &number in &numbers {
         // A refusal must leave the scanner where it was.
@@ -60,7 +73,10 @@ fn line_breaks_may_fall_anywhere() {
 #[test]
 fn errors_name_the_first_cause() {
     for (text, expected) in [
-        (" \n", "line 1, column 1: a cell: expected a number from 1 to 9, but the input is empty"),
+        (
+            " \n",
+            "line 1, column 1: a cell: expected a number from 1 to 9, but the input is empty",
+        ),
         (
             "1 2 3\n4\n\n",
             "line 2, column 2: a cell: expected a number from 1 to 9, but the input ends here",
@@ -69,13 +85,22 @@ fn errors_name_the_first_cause() {
             "1 2 3\r\n4 5\r\n7 8 9",
             "line 2, column 1: row 2: expected 3 numbers, but the line has 2",
         ),
-        ("1 2\n0 5 6\n7 8 9", "line 1, column 1: row 1: expected 3 numbers, but the line has 2"),
+        (
+            "1 2\n0 5 6\n7 8 9",
+            "line 1, column 1: row 1: expected 3 numbers, but the line has 2",
+        ),
         (
             "1 2 3 4\n4 5 6\n7 8 9",
             "line 1, column 1: row 1: expected 3 numbers, but the line has 4",
         ),
-        ("1 2\n3 4 5 6\n7 8 9", "line 1, column 1: row 1: expected 3 numbers, but the line has 2"),
-        ("1\n2\n3\n4\nx", "line 5, column 1: a cell: expected a number from 1 to 9, found `x`"),
+        (
+            "1 2\n3 4 5 6\n7 8 9",
+            "line 1, column 1: row 1: expected 3 numbers, but the line has 2",
+        ),
+        (
+            "1\n2\n3\n4\nx",
+            "line 5, column 1: a cell: expected a number from 1 to 9, found `x`",
+        ),
         (
             "1\u{a0}2 3 4 5 6 -7",
             "line 1, column 13: a cell: expected a number from 1 to 9, found `-7`",

@@ -16,24 +16,34 @@ pub(crate) fn read(
     start: usize,
     name: &str,
 ) -> Result<(Grid<bool>, usize), InputError> {
-    let mut reader = Reader { text, at: start + 1, cells: Vec::new() };
+    let mut reader = Reader {
+        text,
+        at: start + 1,
+        cells: Vec::new(),
+    };
     let (mut height, mut width) = (0, 0);
     loop {
         height += 1;
         let number = height;
         let row = &tr_lazy!("{name}, row {number}", "{name}, {number}행");
         if !reader.eat(b'[') {
-            return Err(
-                reader.expected(row, either("`[` to open the row", "행을 여는 `[` 기호가 올"))
-            );
+            return Err(reader.expected(
+                row,
+                either("`[` to open the row", "행을 여는 `[` 기호가 올"),
+            ));
         }
         let row_start = reader.at - 1;
         let len = reader.row(row)?;
         if height == 1 {
             width = len;
         }
-        let refuse =
-            |why: String| Err(InputError::new(text, row_start..reader.at, format!("{row}: {why}")));
+        let refuse = |why: String| {
+            Err(InputError::new(
+                text,
+                row_start..reader.at,
+                format!("{row}: {why}"),
+            ))
+        };
         if height.max(len) > MAX_SIDE {
             return refuse(tr!(
                 "a side is longer than the limit of {MAX_SIDE}",

@@ -11,7 +11,9 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub(crate) fn new(side: usize) -> Self {
-        Self { taken: Grid::new(side, side, false) }
+        Self {
+            taken: Grid::new(side, side, false),
+        }
     }
 
     /// All of `shapes`, each at the first place that has room, if there is room for all.
@@ -30,8 +32,12 @@ impl Canvas {
 
     /// Lays the `cells` of a shape with their first on `place`, and says whether there was room.
     pub(crate) fn lay(&mut self, cells: &[Pos], place: Pos) -> bool {
-        let Some(left) = place.col.checked_sub(cells[0].col) else { return false };
-        let moved = cells.iter().map(|cell| Pos::new(place.row + cell.row, left + cell.col));
+        let Some(left) = place.col.checked_sub(cells[0].col) else {
+            return false;
+        };
+        let moved = cells
+            .iter()
+            .map(|cell| Pos::new(place.row + cell.row, left + cell.col));
         let has_room = moved.clone().all(|pos| {
             self.taken.get(pos) == Some(&false)
                 && !self.taken.neighbours(pos).any(|it| self.taken[it])
@@ -44,6 +50,9 @@ impl Canvas {
 
     /// The input that has these shapes as its holes.
     pub(crate) fn with_pieces(self, pieces: Self) -> Input {
-        Input { board: self.taken.map(|&hole| !hole), table: pieces.taken }
+        Input {
+            board: self.taken.map(|&hole| !hole),
+            table: pieces.taken,
+        }
     }
 }

@@ -21,20 +21,36 @@ pub fn solve(input: &Input) -> Outcome {
 
 pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
     let pieces = regions(&input.table, true, play).into_iter();
-    let mut pieces = pieces.map(|(_, cells)| tried_forms(cells, play)).collect_vec();
-    let mut outcome = Outcome { fills: Vec::new(), filled_cells: 0 };
+    let mut pieces = pieces
+        .map(|(_, cells)| tried_forms(cells, play))
+        .collect_vec();
+    let mut outcome = Outcome {
+        fills: Vec::new(),
+        filled_cells: 0,
+    };
     for (size, cells) in regions(&input.board, false, play) {
         let hole = form(&cells, play);
         let fitting = (0..).zip(&pieces).filter_map(|(piece, forms)| {
             let turn = forms.iter().position(|form| *form == hole)?;
-            Some(Fill { piece, turn: Turn::ALL[turn % 4] })
+            Some(Fill {
+                piece,
+                turn: Turn::ALL[turn % 4],
+            })
         });
         let takes_all = play.has(FillsHolesTwice) || play.has(SpendsAllPieces);
-        let taken = fitting.take(if takes_all { usize::MAX } else { 1 }).collect_vec();
+        let taken = fitting
+            .take(if takes_all { usize::MAX } else { 1 })
+            .collect_vec();
         if !play.has(ReusesPieces) {
-            taken.iter().for_each(|fill| pieces[fill.piece as usize].clear());
+            taken
+                .iter()
+                .for_each(|fill| pieces[fill.piece as usize].clear());
         }
-        let times = if play.has(FillsHolesTwice) { taken.len() } else { taken.len().min(1) };
+        let times = if play.has(FillsHolesTwice) {
+            taken.len()
+        } else {
+            taken.len().min(1)
+        };
         outcome.filled_cells += times * if play.has(CountsPieces) { 1 } else { size };
         outcome.fills.push(taken.first().copied());
     }
@@ -59,7 +75,11 @@ fn tried_forms(piece: Cells, play: &Play<'_>) -> Vec<Cells> {
 /// What is compared: the cells, shifted to start at 0, and sorted.
 fn form(cells: &Cells, play: &Play<'_>) -> Cells {
     let [(top, left), (bottom, right)] = corners(cells);
-    let (top, left) = if play.has(ShiftsByFirstCell) { cells[0] } else { (top, left) };
+    let (top, left) = if play.has(ShiftsByFirstCell) {
+        cells[0]
+    } else {
+        (top, left)
+    };
     let shifted = cells.iter().map(|&(row, col)| (row - top, col - left));
     match () {
         () if play.has(SizeOnly) => vec![(0, 0); cells.len()],
@@ -70,8 +90,18 @@ fn form(cells: &Cells, play: &Play<'_>) -> Cells {
 }
 
 fn corners(cells: &Cells) -> [(isize, isize); 2] {
-    let rows = cells.iter().map(|cell| cell.0).minmax().into_option().unwrap_or_default();
-    let cols = cells.iter().map(|cell| cell.1).minmax().into_option().unwrap_or_default();
+    let rows = cells
+        .iter()
+        .map(|cell| cell.0)
+        .minmax()
+        .into_option()
+        .unwrap_or_default();
+    let cols = cells
+        .iter()
+        .map(|cell| cell.1)
+        .minmax()
+        .into_option()
+        .unwrap_or_default();
     [(rows.0, cols.0), (rows.1, cols.1)]
 }
 
@@ -89,7 +119,11 @@ fn regions(grid: &Grid<bool>, value: bool, play: &Play<'_>) -> Vec<(usize, Cells
                 cells.push((pos.row as isize, pos.col as isize));
                 queue.extend(grid.neighbours(pos));
                 if play.has(JoinsCorners) {
-                    queue.extend(Compass::DIAGONALS.iter().filter_map(|&dir| grid.ahead(pos, dir)));
+                    queue.extend(
+                        Compass::DIAGONALS
+                            .iter()
+                            .filter_map(|&dir| grid.ahead(pos, dir)),
+                    );
                 }
             }
         }

@@ -41,15 +41,24 @@ gridkit::generator! {
 /// Every shape that the judge allows, in every turn: first those of one cell, then of two, and so on.
 static SHAPES: LazyLock<Vec<Vec<Shape>>> = LazyLock::new(|| {
     let grown = |shape: &Shape| {
-        let cells = shape.cells().map(|pos| Pos::new(pos.row + 1, pos.col + 1)).collect_vec();
-        let around =
-            cells.iter().cartesian_product(Dir::ALL).filter_map(|(pos, dir)| pos.step(dir));
+        let cells = shape
+            .cells()
+            .map(|pos| Pos::new(pos.row + 1, pos.col + 1))
+            .collect_vec();
+        let around = cells
+            .iter()
+            .cartesian_product(Dir::ALL)
+            .filter_map(|(pos, dir)| pos.step(dir));
         let new_cells = around.filter(|new| !cells.contains(new));
-        new_cells.map(|new| Shape::new(cells.iter().copied().chain([new]))).collect_vec()
+        new_cells
+            .map(|new| Shape::new(cells.iter().copied().chain([new])))
+            .collect_vec()
     };
     let next_size = |shapes: &Vec<Shape>| Some(shapes.iter().flat_map(grown).unique().collect());
     let single = vec![Shape::new([Pos::default()])];
-    std::iter::successors(Some(single), next_size).take(*JUDGED_CELLS.end()).collect()
+    std::iter::successors(Some(single), next_size)
+        .take(*JUDGED_CELLS.end())
+        .collect()
 });
 
 fn mixed(rng: &mut Rng, side: usize) -> Input {
@@ -58,8 +67,17 @@ fn mixed(rng: &mut Rng, side: usize) -> Input {
 }
 
 fn every_shape(rng: &mut Rng, side: usize) -> Input {
-    let mut all = rng.shuffled(SHAPES.iter().flatten().cloned()).into_iter().cycle();
-    derived(rng, side, anywhere, |_| all.next().unwrap_or_default(), |_, hole| hole.clone())
+    let mut all = rng
+        .shuffled(SHAPES.iter().flatten().cloned())
+        .into_iter()
+        .cycle();
+    derived(
+        rng,
+        side,
+        anywhere,
+        |_| all.next().unwrap_or_default(),
+        |_, hole| hole.clone(),
+    )
 }
 
 fn mirrors(rng: &mut Rng, side: usize) -> Input {
@@ -69,14 +87,25 @@ fn mirrors(rng: &mut Rng, side: usize) -> Input {
         true => hole.flipped_top_bottom(),
         false => hole.clone(),
     };
-    derived(rng, side, anywhere, |rng| (*rng.pick(&shapes)).clone(), mirrored)
+    derived(
+        rng,
+        side,
+        anywhere,
+        |rng| (*rng.pick(&shapes)).clone(),
+        mirrored,
+    )
 }
 
 fn look_alikes(rng: &mut Rng, side: usize) -> Input {
     let look = |shape: &Shape| (shape.size(), shape.height(), shape.width());
-    let alike: HashMap<_, _> = SHAPES.iter().flatten().into_group_map_by(|shape| look(shape));
+    let alike: HashMap<_, _> = SHAPES
+        .iter()
+        .flatten()
+        .into_group_map_by(|shape| look(shape));
     let hole = |rng: &mut Rng| shape_of_size(rng, &[4, 5, 6]);
-    derived(rng, side, anywhere, hole, |rng, hole| (*rng.pick(&alike[&look(hole)])).clone())
+    derived(rng, side, anywhere, hole, |rng, hole| {
+        (*rng.pick(&alike[&look(hole)])).clone()
+    })
 }
 
 fn more_holes(rng: &mut Rng, side: usize) -> Input {
@@ -91,14 +120,22 @@ fn more_pieces(rng: &mut Rng, side: usize) -> Input {
 
 fn many_and_few(rng: &mut Rng, side: usize) -> [Canvas; 2] {
     let sizes = (1..=side.min(7) - 1).collect_vec();
-    let shapes = (0..rng.within(1..=3)).map(|_| shape_of_size(rng, &sizes)).collect_vec();
+    let shapes = (0..rng.within(1..=3))
+        .map(|_| shape_of_size(rng, &sizes))
+        .collect_vec();
     let draw = |rng: &mut Rng| rng.pick(&shapes).turned(*rng.pick(&Turn::ALL));
     [100, 10].map(|percent| scatter(rng, side, |rng, _| rng.percent(percent), draw).0)
 }
 
 fn single_cells(rng: &mut Rng, side: usize) -> Input {
     let draw = |rng: &mut Rng| shape_of_size(rng, &[1, 1, 2]);
-    derived(rng, side, |rng, _| rng.percent(50), draw, |rng, _| draw(rng))
+    derived(
+        rng,
+        side,
+        |rng, _| rng.percent(50),
+        draw,
+        |rng, _| draw(rng),
+    )
 }
 
 fn corners(rng: &mut Rng, side: usize) -> Input {
@@ -165,7 +202,11 @@ fn scatter(
         while places.peek().is_some() {
             let shape = draw(rng);
             let cells = shape.cells().collect_vec();
-            if places.by_ref().take(PATIENCE).any(|at| allowed(rng, at) && canvas.lay(&cells, at)) {
+            if places
+                .by_ref()
+                .take(PATIENCE)
+                .any(|at| allowed(rng, at) && canvas.lay(&cells, at))
+            {
                 laid.push(shape);
             }
         }
@@ -173,7 +214,10 @@ fn scatter(
     (canvas, laid)
 }
 
-const GROWTH: Measure = Growth { from: 316, to: 1000 };
+const GROWTH: Measure = Growth {
+    from: 316,
+    to: 1000,
+};
 
 pub(crate) const WORKLOADS: &[Workload<Input>] = &[
     Workload {
@@ -186,12 +230,23 @@ pub(crate) const WORKLOADS: &[Workload<Input>] = &[
         make: |_, side| matching(Grid::new(side, side, true)),
         measures: &[GROWTH],
     },
-    Workload { name: "a spiral", make: |_, side| matching(spiral(side)), measures: &[GROWTH] },
-    Workload { name: "a chessboard", make: chessboard, measures: &[GROWTH] },
+    Workload {
+        name: "a spiral",
+        make: |_, side| matching(spiral(side)),
+        measures: &[GROWTH],
+    },
+    Workload {
+        name: "a chessboard",
+        make: chessboard,
+        measures: &[GROWTH],
+    },
 ];
 
 fn matching(table: Grid<bool>) -> Input {
-    Input { board: table.map(|&piece| !piece), table }
+    Input {
+        board: table.map(|&piece| !piece),
+        table,
+    }
 }
 
 /// Every other ring, each cut open at its top left and bridged to the ring inside it.

@@ -44,9 +44,10 @@ impl Input {
             ));
         }
         within(either("the side", "한 변"), board.0, JUDGED_SIDES)?;
-        for (noun, regions) in
-            [(either("hole", "빈 공간"), self.holes()), (either("piece", "조각"), self.pieces())]
-        {
+        for (noun, regions) in [
+            (either("hole", "빈 공간"), self.holes()),
+            (either("piece", "조각"), self.pieces()),
+        ] {
             if regions.is_empty() {
                 return Err(tr!(
                     "there must be at least one {noun}",
@@ -56,7 +57,10 @@ impl Input {
             for region in regions.iter() {
                 let first = region.cells().next().unwrap_or_default();
                 within(
-                    tr!("the size of the {noun} at {first}", "{first} 칸에 있는 {noun}의 크기"),
+                    tr!(
+                        "the size of the {noun} at {first}",
+                        "{first} 칸에 있는 {noun}의 크기"
+                    ),
                     region.size(),
                     JUDGED_CELLS,
                 )?;
@@ -77,7 +81,9 @@ impl FromStr for Input {
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         [&self.board, &self.table].into_iter().try_for_each(|grid| {
-            let rows = grid.rows().map(|row| row.iter().map(|&cell| u8::from(cell)).format(","));
+            let rows = grid
+                .rows()
+                .map(|row| row.iter().map(|&cell| u8::from(cell)).format(","));
             writeln!(f, "[[{}]]", rows.format("],["))
         })
     }

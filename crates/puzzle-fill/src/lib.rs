@@ -33,7 +33,7 @@ impl Problem for Solver {
         outcome.filled_cells
     }
 
-    gridkit::parts!(direct, generate, mistakes, workloads);
+    gridkit::parts!(played_direct, replayed_clues, generate, mistakes, workloads);
 
     const CHECK: Option<Check<Self>> = Some(Input::check);
     const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);

@@ -1,8 +1,8 @@
 //! What learners get wrong. `direct::play` makes each slip.
 
-use crate::{Solver, direct};
+use crate::{Input, Outcome, direct};
 
-gridkit::mistakes! {
+gridkit::slips! {
     ReusesPieces "puts one piece in several holes"
         "한 조각을 여러 빈 공간에 놓습니다",
     FillsHolesTwice "counts a hole again for every further piece that fits it"

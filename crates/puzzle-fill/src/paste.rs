@@ -19,8 +19,11 @@ pub(crate) fn board_and_table(text: &str) -> Result<(Grid<bool>, Grid<bool>), In
     let second_at = second_at.ok_or_else(|| missing(text, first_end, other(first_name)))?;
     let second_name = match (first_label, label(&text[first_end..second_at])) {
         (Some(first), Some(second)) if first.name == second.name => {
-            let message =
-                tr!("both arrays are named {}", "두 배열의 이름이 모두 {}입니다", first.name);
+            let message = tr!(
+                "both arrays are named {}",
+                "두 배열의 이름이 모두 {}입니다",
+                first.name
+            );
             return Err(InputError::new(text, second_at..second_at + 1, message));
         }
         (_, Some(second)) => second.name,
@@ -37,7 +40,11 @@ pub(crate) fn board_and_table(text: &str) -> Result<(Grid<bool>, Grid<bool>), In
         );
         return Err(InputError::new(text, at..at + 1, message));
     }
-    Ok(if second_name == TABLE { (first, second) } else { (second, first) })
+    Ok(if second_name == TABLE {
+        (first, second)
+    } else {
+        (second, first)
+    })
 }
 
 fn other(name: &str) -> &'static str {
@@ -49,17 +56,23 @@ fn missing(text: &str, at: usize, name: &str) -> InputError {
         text,
         at,
         name,
-        either("an array such as [[0,1],[1,0]]", "[[0,1],[1,0]] 같은 배열이 올"),
+        either(
+            "an array such as [[0,1],[1,0]]",
+            "[[0,1],[1,0]] 같은 배열이 올",
+        ),
     )
 }
 
 /// The next `[` that opens rows or numbers. Those of `int[][]` or `[Test 1]` are text.
 fn next_array(text: &str, from: usize) -> Option<usize> {
-    text[from..].match_indices('[').map(|(offset, _)| from + offset).find(|&at| {
-        text[at + 1..]
-            .trim_start_matches(is_blank)
-            .starts_with(|c: char| c == '[' || c.is_ascii_digit())
-    })
+    text[from..]
+        .match_indices('[')
+        .map(|(offset, _)| from + offset)
+        .find(|&at| {
+            text[at + 1..]
+                .trim_start_matches(is_blank)
+                .starts_with(|c: char| c == '[' || c.is_ascii_digit())
+        })
 }
 
 #[derive(Clone, Copy)]
@@ -75,17 +88,30 @@ struct Label {
 /// a line, an argument or a statement: then the name belongs to something else.
 fn label(before: &str) -> Option<Label> {
     let before = before.trim_end_matches(is_blank);
-    let clause = before.rfind(['\n', '\r', ',', ';', ')']).map_or(0, |at| at + 1);
-    before[clause..].rmatch_indices([':', '=']).find_map(|(sign, _)| {
-        let (rest, name) = split_name(&before[..clause + sign])?;
-        let listed = rest.trim_end_matches(is_blank).strip_suffix(',').and_then(split_name);
-        Some(Label { name, ends_a_pair: listed.is_some_and(|(_, first)| first != name) })
-    })
+    let clause = before
+        .rfind(['\n', '\r', ',', ';', ')'])
+        .map_or(0, |at| at + 1);
+    before[clause..]
+        .rmatch_indices([':', '='])
+        .find_map(|(sign, _)| {
+            let (rest, name) = split_name(&before[..clause + sign])?;
+            let listed = rest
+                .trim_end_matches(is_blank)
+                .strip_suffix(',')
+                .and_then(split_name);
+            Some(Label {
+                name,
+                ends_a_pair: listed.is_some_and(|(_, first)| first != name),
+            })
+        })
 }
 
 /// Takes a whole name, quoted or not, off the end of `text`.
 fn split_name(text: &str) -> Option<(&str, &'static str)> {
     let text = text.trim_end_matches(|c| is_blank(c) || "\"'`“”‘’".contains(c));
     let rest = text.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
-    [BOARD, TABLE].into_iter().find(|&name| name == &text[rest.len()..]).map(|name| (rest, name))
+    [BOARD, TABLE]
+        .into_iter()
+        .find(|&name| name == &text[rest.len()..])
+        .map(|name| (rest, name))
 }

@@ -16,17 +16,28 @@ pub(crate) fn start<'a>(input: &'a Input, outcome: &'a Outcome) -> Box<dyn Repla
     let pieces = input.pieces();
     let mut used_in = vec![u32::MAX; pieces.len() + 1];
     for (hole, fill) in (1..).zip(&outcome.fills) {
-        fill.iter().for_each(|fill| used_in[fill.piece as usize + 1] = hole);
+        fill.iter()
+            .for_each(|fill| used_in[fill.piece as usize + 1] = hole);
     }
-    let forms = pieces.iter().map(|piece| piece.shape().canonical()).unique().collect();
+    let forms = pieces
+        .iter()
+        .map(|piece| piece.shape().canonical())
+        .unique()
+        .collect();
     // At the largest size, there is not memory for both these and the holes.
     drop(pieces);
     let holes = input.holes();
-    let open = holes.iter().zip(&outcome.fills).filter(|(_, fill)| fill.is_none());
+    let open = holes
+        .iter()
+        .zip(&outcome.fills)
+        .filter(|(_, fill)| fill.is_none());
     Box::new(Filling {
         outcome,
         forms,
-        scarce_forms: open.map(|(hole, _)| hole.shape().canonical()).unique().collect(),
+        scarce_forms: open
+            .map(|(hole, _)| hole.shape().canonical())
+            .unique()
+            .collect(),
         holes,
         hole_at: input.board.region_labels(|&cell| !cell),
         piece_at: input.table.region_labels(|&cell| cell),
@@ -103,55 +114,73 @@ impl Replay for Filling<'_> {
         let board_cell = move |pos| filling.board_cell(board[pos], step);
         let table_cell = move |pos| filling.table_cell(table[pos], step);
         let mut frame = Frame::new(title, move || filling.state(step))
-            .panel(Panel::new("game_board", board.height(), board.width(), board_cell))
-            .panel(Panel::new("table", table.height(), table.width(), table_cell))
-            .follow(Holds::Results, move |pos| filling.shared_result(board[pos], step));
+            .panel(Panel::new(
+                "game_board",
+                board.height(),
+                board.width(),
+                board_cell,
+            ))
+            .panel(Panel::new(
+                "table",
+                table.height(),
+                table.width(),
+                table_cell,
+            ))
+            .follow(Holds::Results, move |pos| {
+                filling.shared_result(board[pos], step)
+            });
         filling.explain(step, &mut frame);
         frame
     }
 
     fn rules(&mut self) -> Vec<String> {
         let holes = (1..).zip(self.holes.iter());
-        let rules = holes.flat_map(|(number, hole)| match (self.fill(number), self.miss(number)) {
-            (Some(fill), _) => {
-                let (shape, degrees) = (hole.shape(), fill.turn.degrees());
-                let is_box = shape.height() * shape.width() == hole.size();
-                let rules = [
-                    Some(tr!(
-                        "a hole of size {} is filled",
-                        "{}칸짜리 빈 공간을 채우는",
-                        hole.size()
-                    )),
-                    (degrees > 0).then(|| tr!("a piece has to be turned", "조각을 돌려야 하는")),
-                    (degrees > 0).then(|| {
-                        tr!(
-                            "a piece has to be turned by {degrees} degrees clockwise",
-                            "조각을 시계 방향으로 {degrees}도 돌려야 하는"
-                        )
-                    }),
-                    (!is_box).then(|| {
-                        tr!(
-                            "a piece that is no rectangle fills a hole",
-                            "직사각형이 아닌 조각을 놓는"
-                        )
-                    }),
-                ];
-                rules.into_iter().flatten().collect()
-            }
-            (None, Some(Miss::AllUsed)) => vec![tr!(
-                "a shape has more holes than pieces",
-                "같은 모양의 빈 공간이 조각보다 많은"
-            )],
-            (None, Some(Miss::OnlyMirrorImage)) => {
-                vec![tr!(
-                    "only a hole's mirror image is a piece",
-                    "빈 공간을 뒤집은 모양의 조각만 있는"
-                )]
-            }
-            (None, _) => {
-                vec![tr!("no piece has the shape of some hole", "맞는 조각이 없는 빈 공간이 있는")]
-            }
-        });
+        let rules = holes.flat_map(
+            |(number, hole)| match (self.fill(number), self.miss(number)) {
+                (Some(fill), _) => {
+                    let (shape, degrees) = (hole.shape(), fill.turn.degrees());
+                    let is_box = shape.height() * shape.width() == hole.size();
+                    let rules = [
+                        Some(tr!(
+                            "a hole of size {} is filled",
+                            "{}칸짜리 빈 공간을 채우는",
+                            hole.size()
+                        )),
+                        (degrees > 0)
+                            .then(|| tr!("a piece has to be turned", "조각을 돌려야 하는")),
+                        (degrees > 0).then(|| {
+                            tr!(
+                                "a piece has to be turned by {degrees} degrees clockwise",
+                                "조각을 시계 방향으로 {degrees}도 돌려야 하는"
+                            )
+                        }),
+                        (!is_box).then(|| {
+                            tr!(
+                                "a piece that is no rectangle fills a hole",
+                                "직사각형이 아닌 조각을 놓는"
+                            )
+                        }),
+                    ];
+                    rules.into_iter().flatten().collect()
+                }
+                (None, Some(Miss::AllUsed)) => vec![tr!(
+                    "a shape has more holes than pieces",
+                    "같은 모양의 빈 공간이 조각보다 많은"
+                )],
+                (None, Some(Miss::OnlyMirrorImage)) => {
+                    vec![tr!(
+                        "only a hole's mirror image is a piece",
+                        "빈 공간을 뒤집은 모양의 조각만 있는"
+                    )]
+                }
+                (None, _) => {
+                    vec![tr!(
+                        "no piece has the shape of some hole",
+                        "맞는 조각이 없는 빈 공간이 있는"
+                    )]
+                }
+            },
+        );
         let is_left = self.used_in[1..]
             .contains(&u32::MAX)
             .then(|| tr!("a piece is left over", "조각이 남는"));
@@ -163,7 +192,11 @@ impl Filling<'_> {
     /// Whether `hole` is filled, once its step has come. Where pieces of its shape run out, right
     /// solutions may fill different ones.
     fn shared_result(&self, hole: u32, step: u32) -> Option<u32> {
-        let form = self.hole(hole).filter(|_| hole <= step)?.shape().canonical();
+        let form = self
+            .hole(hole)
+            .filter(|_| hole <= step)?
+            .shape()
+            .canonical();
         let is_choice = self.forms.contains(&form) && self.scarce_forms.contains(&form);
         (!is_choice).then(|| self.fill(hole).is_some().into())
     }
@@ -177,7 +210,10 @@ impl Filling<'_> {
     }
 
     fn miss(&self, hole: u32) -> Option<Miss> {
-        let shape = self.hole(hole).filter(|_| self.fill(hole).is_none())?.shape();
+        let shape = self
+            .hole(hole)
+            .filter(|_| self.fill(hole).is_none())?
+            .shape();
         Some(if self.forms.contains(&shape.canonical()) {
             Miss::AllUsed
         } else if self.forms.contains(&shape.flipped_top_bottom().canonical()) {
@@ -188,8 +224,15 @@ impl Filling<'_> {
     }
 
     fn filled_by(&self, step: u32) -> usize {
-        let holes = self.holes.iter().zip(&self.outcome.fills).take(step as usize);
-        holes.filter(|(_, fill)| fill.is_some()).map(|(hole, _)| hole.size()).sum()
+        let holes = self
+            .holes
+            .iter()
+            .zip(&self.outcome.fills)
+            .take(step as usize);
+        holes
+            .filter(|(_, fill)| fill.is_some())
+            .map(|(hole, _)| hole.size())
+            .sum()
     }
 
     fn explain(&self, step: u32, frame: &mut Frame<'_>) {
@@ -204,7 +247,10 @@ impl Filling<'_> {
             "{step}번 빈 공간은 {first} 칸에서 시작하고 크기가 {}칸입니다.",
             hole.size()
         ));
-        match self.fill(step).map(|fill| (fill.piece + 1, fill.turn.degrees())) {
+        match self
+            .fill(step)
+            .map(|fill| (fill.piece + 1, fill.turn.degrees()))
+        {
             Some((piece, 0)) => frame.say(tr!(
                 "Piece {piece} fits as it lies.",
                 "{piece}번 조각이 돌리지 않아도 맞습니다."
@@ -237,16 +283,27 @@ impl Filling<'_> {
         } else {
             either("so far", "지금까지")
         };
-        frame.say(tr!("Cells filled {when}: {}.", "{when} 채운 칸: {}칸", self.filled_by(step)));
+        frame.say(tr!(
+            "Cells filled {when}: {}.",
+            "{when} 채운 칸: {}칸",
+            self.filled_by(step)
+        ));
     }
 
     fn board_cell(&self, hole: u32, step: u32) -> Cell {
         let open = |style, text| Cell::new(style, text).label(hole);
-        let stays_open = || tr!("hole {hole}, which stays open", "{hole}번 빈 공간, 채우지 못함");
+        let stays_open = || {
+            tr!(
+                "hole {hole}, which stays open",
+                "{hole}번 빈 공간, 채우지 못함"
+            )
+        };
         let cell = match self.fill(hole) {
             _ if hole == 0 => return Cell::new(Style::Wall, '#'),
-            _ if hole > step => open(Style::Empty, '.')
-                .detail(tr!("hole {hole}, not reached yet", "{hole}번 빈 공간, 아직 차례가 아님")),
+            _ if hole > step => open(Style::Empty, '.').detail(tr!(
+                "hole {hole}, not reached yet",
+                "{hole}번 빈 공간, 아직 차례가 아님"
+            )),
             None if hole == step => open(Style::Alert, '?').detail(stays_open()),
             None => open(Style::Faint, '-').detail(stays_open()),
             Some(Fill { piece, turn }) => piece_cell(piece + 1, hole == step).detail(tr!(
@@ -265,13 +322,19 @@ impl Filling<'_> {
             _ if piece == 0 => {
                 Cell::new(Style::Empty, '.').detail(either("bare table", "테이블의 빈칸"))
             }
-            _ if hole < step => Cell::new(Style::Faint, '-').group(piece as usize).detail(tr!(
-                "piece {piece}, now in hole {hole}",
-                "{piece}번 조각, {hole}번 빈 공간에 놓음"
-            )),
+            _ if hole < step => Cell::new(Style::Faint, '-')
+                .group(piece as usize)
+                .detail(tr!(
+                    "piece {piece}, now in hole {hole}",
+                    "{piece}번 조각, {hole}번 빈 공간에 놓음"
+                )),
             _ => piece_cell(piece, hole == step).detail(tr!("piece {piece}", "{piece}번 조각")),
         };
-        if hole == u32::MAX { cell } else { cell.leads_to(hole as usize) }
+        if hole == u32::MAX {
+            cell
+        } else {
+            cell.leads_to(hole as usize)
+        }
     }
 
     fn state(&self, step: u32) -> State {
@@ -279,8 +342,14 @@ impl Filling<'_> {
         let is_solid = |hole: u32| hole == 0 || hole <= step && self.fill(hole).is_some();
         State {
             game_board: self.hole_at.map(|&hole| u8::from(is_solid(hole))),
-            table: self.piece_at.map(|&piece| u8::from(piece != 0 && used_in(piece) > step)),
-            hole: self.hole(step).into_iter().flat_map(Region::cells).collect(),
+            table: self
+                .piece_at
+                .map(|&piece| u8::from(piece != 0 && used_in(piece) > step)),
+            hole: self
+                .hole(step)
+                .into_iter()
+                .flat_map(Region::cells)
+                .collect(),
             piece: self
                 .piece_at
                 .positions()
@@ -294,6 +363,12 @@ impl Filling<'_> {
 }
 
 fn piece_cell(piece: u32, is_current: bool) -> Cell {
-    let (style, star) = if is_current { (Style::Focus, "*") } else { (Style::Solid, "") };
-    Cell::new(style, format_args!("{piece}{star}")).label(piece).group(piece as usize)
+    let (style, star) = if is_current {
+        (Style::Focus, "*")
+    } else {
+        (Style::Solid, "")
+    };
+    Cell::new(style, format_args!("{piece}{star}"))
+        .label(piece)
+        .group(piece as usize)
 }

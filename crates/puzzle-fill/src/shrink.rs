@@ -12,7 +12,10 @@ pub(crate) const SHRINKER: Shrinker<Input> = Shrinker { weight, variations };
 
 fn weight(input: &Input) -> Vec<usize> {
     let cells = |regions: Regions| regions.iter().map(Region::size).sum::<usize>();
-    vec![input.board.height(), cells(input.holes()) + cells(input.pieces())]
+    vec![
+        input.board.height(),
+        cells(input.holes()) + cells(input.pieces()),
+    ]
 }
 
 fn variations(input: &Input, _: &mut Rng) -> Vec<Input> {
@@ -22,20 +25,25 @@ fn variations(input: &Input, _: &mut Rng) -> Vec<Input> {
         Some(pack(&holes)?.with_pieces(pack(&pieces)?))
     });
     let corners = [(0, 0), (0, 1), (1, 0), (1, 1)];
-    let cropped = iproduct!([side / 2, side - 1], corners, corners).map(|(kept, board, table)| {
-        Input { board: corner(&input.board, kept, board), table: corner(&input.table, kept, table) }
-    });
+    let cropped =
+        iproduct!([side / 2, side - 1], corners, corners).map(|(kept, board, table)| Input {
+            board: corner(&input.board, kept, board),
+            table: corner(&input.table, kept, table),
+        });
 
     let (in_holes, in_pieces) = (removals(&holes), removals(&pieces));
     let nothing = [Vec::new()];
     // Taking from both sides keeps a match alive, but only few regions have few enough pairs.
     let pairs = iproduct!(&in_holes, &in_pieces).filter(|_| holes.len() + pieces.len() <= 4);
-    let removed =
-        iproduct!(&in_holes, &nothing).chain(iproduct!(&nothing, &in_pieces)).chain(pairs);
+    let removed = iproduct!(&in_holes, &nothing)
+        .chain(iproduct!(&nothing, &in_pieces))
+        .chain(pairs);
     let thinned = removed.map(|(hole_cells, piece_cells)| {
         let mut thinned = input.clone();
         hole_cells.iter().for_each(|&pos| thinned.board[pos] = true);
-        piece_cells.iter().for_each(|&pos| thinned.table[pos] = false);
+        piece_cells
+            .iter()
+            .for_each(|&pos| thinned.table[pos] = false);
         thinned
     });
     repacked.take(2).chain(cropped).chain(thinned).collect()
@@ -51,8 +59,16 @@ fn corner(grid: &Grid<bool>, kept: usize, (far_row, far_col): (usize, usize)) ->
 
 /// Sets of cells to remove: ever smaller groups of regions, and then single cells.
 fn removals(regions: &Regions) -> Vec<Vec<Pos>> {
-    let cells = regions.iter().map(|region| region.cells().collect_vec()).collect_vec();
-    let group_lens = [2, 4, 16].map(|parts| cells.len().div_ceil(parts)).into_iter().dedup();
+    let cells = regions
+        .iter()
+        .map(|region| region.cells().collect_vec())
+        .collect_vec();
+    let group_lens = [2, 4, 16]
+        .map(|parts| cells.len().div_ceil(parts))
+        .into_iter()
+        .dedup();
     let groups = group_lens.flat_map(|len| cells.chunks(len).map(<[_]>::concat));
-    groups.chain(cells.iter().flatten().take(24).map(|&pos| vec![pos])).collect()
+    groups
+        .chain(cells.iter().flatten().take(24).map(|&pos| vec![pos]))
+        .collect()
 }

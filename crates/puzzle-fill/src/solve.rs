@@ -49,9 +49,15 @@ pub fn solve(input: &Input) -> Outcome {
         let (form, hole_pose) = hole.shape().classify();
         let (piece, piece_pose) = stacks.take(&form)?;
         filled_cells += hole.size();
-        Some(Fill { piece, turn: piece_pose.turn_to(hole_pose) })
+        Some(Fill {
+            piece,
+            turn: piece_pose.turn_to(hole_pose),
+        })
     });
-    Outcome { fills: fills.collect(), filled_cells }
+    Outcome {
+        fills: fills.collect(),
+        filled_cells,
+    }
 }
 
 /// A stack of pieces for each form, all linked through one list.

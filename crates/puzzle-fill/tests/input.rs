@@ -34,13 +34,20 @@ fn pasted_forms_give_the_same_grids() {
             "{form}"
         );
     }
-    assert_eq!(Solver::parse("[\n [0, 1,],\n]\n[[1]]").unwrap().to_string(), "[[0,1]]\n[[1]]\n");
+    assert_eq!(
+        Solver::parse("[\n [0, 1,],\n]\n[[1]]").unwrap().to_string(),
+        "[[0,1]]\n[[1]]\n"
+    );
 }
 
 #[test]
 fn sides_may_reach_the_limit() {
     assert_eq!(
-        testing::answer::<Solver>(&format!("[[{}]] [{}]", "0,".repeat(4096), "[1],".repeat(4096))),
+        testing::answer::<Solver>(&format!(
+            "[[{}]] [{}]",
+            "0,".repeat(4096),
+            "[1],".repeat(4096)
+        )),
         4096
     );
 }
@@ -77,16 +84,28 @@ fn an_array_too_many_is_blamed_on_its_bracket() {
 
 #[test]
 fn check_names_the_broken_constraint() {
-    let (dot, full, bare) =
-        ("[[1,0,1],[1,0,1],[1,1,0]]", "[[1,1,1],[1,1,1],[1,1,1]]", "[[0,0,0],[0,0,0],[0,0,0]]");
+    let (dot, full, bare) = (
+        "[[1,0,1],[1,0,1],[1,1,0]]",
+        "[[1,1,1],[1,1,1],[1,1,1]]",
+        "[[0,0,0],[0,0,0],[0,0,0]]",
+    );
     let broken = |board, table| check(&format!("{board} {table}")).unwrap_err();
-    assert_eq!(broken("[[0]]", "[[1]]"), "the side is 1, but must be from 3 to 50");
+    assert_eq!(
+        broken("[[0]]", "[[1]]"),
+        "the side is 1, but must be from 3 to 50"
+    );
     assert!(
         broken("[[0,1]]", "[[0,1]]").starts_with("game_board is 1 x 2 and table is 1 x 2, but")
     );
     assert!(broken(dot, "[[1]]").ends_with("table is 1 x 1, but they must be squares of one size"));
     assert_eq!(broken(full, dot), "there must be at least one hole");
     assert_eq!(broken(dot, bare), "there must be at least one piece");
-    assert_eq!(broken(bare, dot), "the size of the hole at (1,1) is 9, but must be from 1 to 6");
-    assert_eq!(broken(dot, full), "the size of the piece at (1,1) is 9, but must be from 1 to 6");
+    assert_eq!(
+        broken(bare, dot),
+        "the size of the hole at (1,1) is 9, but must be from 1 to 6"
+    );
+    assert_eq!(
+        broken(dot, full),
+        "the size of the piece at (1,1) is 9, but must be from 1 to 6"
+    );
 }

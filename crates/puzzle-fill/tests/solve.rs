@@ -8,7 +8,10 @@ use itertools::Itertools;
 use puzzle_fill::{Fill, Solver, solve};
 
 fn array(grid: &Grid<bool>) -> String {
-    format!("{:?}", grid.map(|&cell| u8::from(cell)).rows().collect_vec())
+    format!(
+        "{:?}",
+        grid.map(|&cell| u8::from(cell)).rows().collect_vec()
+    )
 }
 
 gridkit::tests!(Solver);
@@ -18,11 +21,13 @@ fn samples_fill_the_board() {
     for sample in testing::samples::<Solver>() {
         let outcome = solve(&sample.input);
         let mut picture = String::new();
-        for ((name, value), line) in
-            [("holes", '0'), ("pieces", '1')].into_iter().zip(sample.text.lines())
+        for ((name, value), line) in [("holes", '0'), ("pieces", '1')]
+            .into_iter()
+            .zip(sample.text.lines())
         {
             let grid = Grid::from_rows(
-                line.split("],").map(|row| row.chars().filter(char::is_ascii_digit)),
+                line.split("],")
+                    .map(|row| row.chars().filter(char::is_ascii_digit)),
             );
             let labels = grid.unwrap().region_labels(|&cell| cell == value);
             write!(picture, "{name}\n{}", labels.to_string().replace('0', ".")).unwrap();
@@ -33,7 +38,10 @@ fn samples_fill_the_board() {
             };
             writeln!(picture, "hole {hole}: {}", fill.map_or("open".into(), show)).unwrap();
         }
-        insta::assert_snapshot!(sample.name, format!("{picture}answer: {}", outcome.filled_cells));
+        insta::assert_snapshot!(
+            sample.name,
+            format!("{picture}answer: {}", outcome.filled_cells)
+        );
     }
 }
 
@@ -47,7 +55,10 @@ fn regions_of_any_size_on_rectangles_agree_with_direct() {
         let table = Grid::from_fn(height, width, |_| rng.percent(percent));
         let cells = table.cells().iter().filter(|&&cell| cell).count();
         let board = table.turned(turn).map(|&piece| !piece);
-        assert_eq!(testing::answer::<Solver>(&(array(&board) + &array(&table))), cells);
+        assert_eq!(
+            testing::answer::<Solver>(&(array(&board) + &array(&table))),
+            cells
+        );
         testing::answer::<Solver>(&(array(&board.flipped_left_right()) + &array(&table)));
     }
 }
@@ -64,4 +75,9 @@ fn the_awkward_workloads_are_single_regions() {
 #[test]
 fn gen_prints_the_same_bytes_everywhere() {
     insta::assert_snapshot!(testing::generated_checksums::<Solver>());
+}
+
+#[test]
+fn mistakes_keep_their_answers() {
+    insta::assert_snapshot!(testing::mistaken_answers::<Solver>());
 }

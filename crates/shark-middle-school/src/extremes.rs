@@ -13,7 +13,10 @@ const COLOURS: i8 = 5;
 pub(crate) const EXTREMES: &[Extreme<Input>] = &[
     Extreme {
         name: "most-groups",
-        about: ["304 groups of two blocks tie", "블록 2개짜리 그룹 304개가 모두 동점"],
+        about: [
+            "304 groups of two blocks tie",
+            "블록 2개짜리 그룹 304개가 모두 동점",
+        ],
         make: most_groups,
     },
     Extreme {
@@ -46,7 +49,11 @@ fn most_groups() -> Input {
 fn lone_blocks() -> Input {
     largest_grid(|Pos { row, col }| {
         let is_in_the_group = row == LAST && col >= LAST - 1;
-        if is_in_the_group { 3 } else { (row + col) as i8 % 2 + 1 }
+        if is_in_the_group {
+            3
+        } else {
+            (row + col) as i8 % 2 + 1
+        }
     })
 }
 
@@ -64,7 +71,10 @@ fn rainbow_sea() -> Input {
 }
 
 fn largest_grid(block: fn(Pos) -> i8) -> Input {
-    Input { colours: COLOURS, blocks: Grid::from_fn(SIDE, SIDE, block) }
+    Input {
+        colours: COLOURS,
+        blocks: Grid::from_fn(SIDE, SIDE, block),
+    }
 }
 
 #[cfg(test)]
@@ -85,7 +95,11 @@ mod tests {
             measure: |input| input.blocks.height() as u64,
             most: Most::Legal(20),
         },
-        Quantity { name: "M", measure: |input| input.colours as u64, most: Most::Legal(5) },
+        Quantity {
+            name: "M",
+            measure: |input| input.colours as u64,
+            most: Most::Legal(5),
+        },
         // A block is removed once, and squares add up to the most when one group has them all.
         Quantity {
             name: "the score",
@@ -101,7 +115,12 @@ mod tests {
         // Four in five cells would be 320, but 16 blocks at the edge have no rainbow block beside them.
         Quantity {
             name: "the groups in a round",
-            measure: |input| floods(input).iter().filter(|cells| cells.len() >= 2).count() as u64,
+            measure: |input| {
+                floods(input)
+                    .iter()
+                    .filter(|cells| cells.len() >= 2)
+                    .count() as u64
+            },
             most: Most::Found(304),
         },
         // One more is legal, but then there is no group, and a program that gives up is right too.
@@ -152,21 +171,33 @@ mod tests {
     }
 
     fn most_rainbows(input: &Input) -> u64 {
-        let rainbows =
-            |cells: Vec<Pos>| cells.into_iter().filter(|&pos| input.blocks[pos] == RAINBOW).count();
+        let rainbows = |cells: Vec<Pos>| {
+            cells
+                .into_iter()
+                .filter(|&pos| input.blocks[pos] == RAINBOW)
+                .count()
+        };
         floods(input).into_iter().map(rainbows).max().unwrap_or(0) as u64
     }
 
     /// A block falls one cell for each that is removed between it and the next black block below.
     fn longest_first_fall(input @ Input { blocks, .. }: &Input) -> u64 {
-        let Some(&anchor) = solve(input).anchors.first() else { return 0 };
+        let Some(&anchor) = solve(input).anchors.first() else {
+            return 0;
+        };
         let mut is_removed = blocks.map(|_| false);
-        flood(blocks, anchor).into_iter().for_each(|pos| is_removed[pos] = true);
+        flood(blocks, anchor)
+            .into_iter()
+            .for_each(|pos| is_removed[pos] = true);
         let fall = |from| {
-            let below = blocks.ray(from, Dir::Down).take_while(|&pos| blocks[pos] != BLACK);
+            let below = blocks
+                .ray(from, Dir::Down)
+                .take_while(|&pos| blocks[pos] != BLACK);
             below.filter(|&pos| is_removed[pos]).count()
         };
-        let loose = blocks.positions().filter(|&pos| !is_removed[pos] && blocks[pos] != BLACK);
+        let loose = blocks
+            .positions()
+            .filter(|&pos| !is_removed[pos] && blocks[pos] != BLACK);
         loose.map(fall).max().unwrap_or(0) as u64
     }
 

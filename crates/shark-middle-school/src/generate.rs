@@ -40,5 +40,8 @@ fn blocks(rng: &mut Rng, side: usize, colours: i8, weights: [usize; 3]) -> Input
         1 => rng.number(1..=colours),
         black_or_rainbow => black_or_rainbow,
     };
-    Input { colours, blocks: Grid::from_fn(side, side, block) }
+    Input {
+        colours,
+        blocks: Grid::from_fn(side, side, block),
+    }
 }

@@ -24,7 +24,10 @@ impl Format for Input {
         let side = text.number(Self::side, Field::new("N", 1..=20).or(1..=MAX_SIDE))?;
         let colours = text.number(|it| it.colours, Field::new("M", 1..=5).or(1..=100))?;
         let block = Field::new(either("the block", "블록"), BLACK..=colours);
-        Ok(Self { colours, blocks: text.grid(|it| &it.blocks, side, side, block)? })
+        Ok(Self {
+            colours,
+            blocks: text.grid(|it| &it.blocks, side, side, block)?,
+        })
     }
 
     fn side(&self) -> usize {

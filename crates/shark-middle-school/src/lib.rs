@@ -21,5 +21,14 @@ impl gridkit::cli::Problem for Solver {
         outcome.score
     }
 
-    gridkit::parts!(check, direct, generate, extremes, shrink, mistakes, replay, workloads);
+    gridkit::parts!(
+        check,
+        played_direct,
+        generate,
+        extremes,
+        shrink,
+        mistakes,
+        played_replay,
+        workloads
+    );
 }

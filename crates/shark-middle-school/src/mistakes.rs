@@ -1,8 +1,8 @@
 //! What learners get wrong. `direct::play` makes each slip.
 
-use crate::{Solver, direct};
+use crate::{Input, Outcome, direct};
 
-gridkit::mistakes! {
+gridkit::slips! {
     RainbowsStayVisited "leaves rainbow blocks marked as visited, so that the next colour cannot use them"
         "무지개 블록의 방문 표시를 지우지 않아서 다른 색이 그 블록을 쓰지 못합니다",
     RainbowAnchor "lets a rainbow block be a group's anchor"

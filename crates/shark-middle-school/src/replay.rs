@@ -26,6 +26,8 @@ impl Scene for Board {
         frame
             .panel(Panel::of(either("before", "라운드 전"), &self.before, cell))
             .panel(Panel::of(either("after", "라운드 후"), &self.blocks, cell))
-            .follow_signed(Holds::Things { nothing: EMPTY }, |pos| self.blocks[pos].into())
+            .follow_signed(Holds::Things { nothing: EMPTY }, |pos| {
+                self.blocks[pos].into()
+            })
     }
 }

@@ -39,7 +39,11 @@ pub fn solve(input: &Input) -> Outcome {
         blocks.turn(Turn::ThreeQuarters);
         blocks.fall(EMPTY, |&block| block == BLACK);
     }
-    Outcome { score, anchors, blocks }
+    Outcome {
+        score,
+        anchors,
+        blocks,
+    }
 }
 
 fn best_anchor(blocks: &Grid<i8>, search: &mut Search) -> Option<Pos> {

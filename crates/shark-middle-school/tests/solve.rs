@@ -14,5 +14,8 @@ gridkit::tests!(Solver, errors: [
 #[test]
 fn answers_more_than_the_judge_allows() {
     let broken = testing::broken_constraint::<Solver>;
-    assert_eq!(broken("2 100  100 0 7 7"), "M is 100, but must be from 1 to 5");
+    assert_eq!(
+        broken("2 100  100 0 7 7"),
+        "M is 100, but must be from 1 to 5"
+    );
 }

@@ -20,10 +20,15 @@ pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
     if play.has(SeatsByNumber) {
         order.sort_by_key(|student| student.number);
     }
-    let mut room = Room { seating: Grid::new(input.side, input.side, FREE), play };
+    let mut room = Room {
+        seating: Grid::new(input.side, input.side, FREE),
+        play,
+    };
     let (mut seated, mut scored_early) = (Vec::new(), 0);
     for student in order {
-        let Some(seat) = room.choose(student) else { continue };
+        let Some(seat) = room.choose(student) else {
+            continue;
+        };
         room.seating[seat] = student.number;
         scored_early += room.score(seat, student);
         seated.push((seat, student));
@@ -31,12 +36,21 @@ pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
 
     // A slip may seat a student on another.
     seated.retain(|&(seat, student)| room.seating[seat] == student.number);
-    let scores = seated.into_iter().map(|(seat, student)| match play.has(LikesByLine) {
-        true => room.score(seat, input.students[student.number as usize - 1]),
-        false => room.score(seat, student),
-    });
-    let satisfaction = if play.has(ScoresOnSitting) { scored_early } else { scores.sum() };
-    Outcome { seating: room.seating, satisfaction }
+    let scores = seated
+        .into_iter()
+        .map(|(seat, student)| match play.has(LikesByLine) {
+            true => room.score(seat, input.students[student.number as usize - 1]),
+            false => room.score(seat, student),
+        });
+    let satisfaction = if play.has(ScoresOnSitting) {
+        scored_early
+    } else {
+        scores.sum()
+    };
+    Outcome {
+        seating: room.seating,
+        satisfaction,
+    }
 }
 
 struct Room<'a> {
@@ -84,7 +98,9 @@ impl Room<'_> {
     }
 
     fn liked(&self, seat: Pos, student: Student) -> usize {
-        self.around(seat).filter(|other| student.likes.contains(other)).count()
+        self.around(seat)
+            .filter(|other| student.likes.contains(other))
+            .count()
     }
 
     fn free(&self, seat: Pos) -> usize {
@@ -98,11 +114,18 @@ impl Room<'_> {
 
     /// Who sits on the neighbours.
     fn around(&self, seat: Pos) -> impl Iterator<Item = u32> {
-        let last = self.play.has(IndexWrapsRound).then(|| self.seating.height() - 1);
+        let last = self
+            .play
+            .has(IndexWrapsRound)
+            .then(|| self.seating.height() - 1);
         let shift = move |at: usize, by| at.checked_add_signed(by).or(last);
-        let dirs = Compass::ALL.into_iter().step_by(if self.play.has(Diagonals) { 1 } else { 2 });
+        let dirs = Compass::ALL
+            .into_iter()
+            .step_by(if self.play.has(Diagonals) { 1 } else { 2 });
         dirs.map(Compass::offset).filter_map(move |(down, right)| {
-            self.seating.get(Pos::new(shift(seat.row, down)?, shift(seat.col, right)?)).copied()
+            self.seating
+                .get(Pos::new(shift(seat.row, down)?, shift(seat.col, right)?))
+                .copied()
         })
     }
 }

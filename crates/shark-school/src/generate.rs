@@ -45,10 +45,17 @@ fn neighbours(rng: &mut Rng, side: usize) -> Input {
     let mut input = unseated(rng, side);
     for _ in 0..rng.within(1..=4) {
         let seating = solve(&input).seating;
-        let seats = seating.positions().sorted_by_key(|&seat| seating[seat]).collect_vec();
+        let seats = seating
+            .positions()
+            .sorted_by_key(|&seat| seating[seat])
+            .collect_vec();
         for student in &mut input.students {
             let around = seating.neighbours(seats[student.number as usize - 1]);
-            let likes = around.map(|seat| seating[seat]).chain(student.likes).unique().next_array();
+            let likes = around
+                .map(|seat| seating[seat])
+                .chain(student.likes)
+                .unique()
+                .next_array();
             student.likes = likes.expect("four likes");
         }
     }
@@ -57,7 +64,9 @@ fn neighbours(rng: &mut Rng, side: usize) -> Input {
 
 fn popular(rng: &mut Rng, side: usize) -> Input {
     let among = if rng.percent(50) { 9 } else { side * side };
-    let stars = (0..rng.within(2..=7)).map(|_| rng.below(among)).collect_vec();
+    let stars = (0..rng.within(2..=7))
+        .map(|_| rng.below(among))
+        .collect_vec();
     class(rng, side, |rng, _| rng.shuffled(stars.iter().copied()))
 }
 
@@ -96,14 +105,24 @@ fn class(
     let count = side * side;
     let numbers = rng.shuffled(1..=count as u32);
     let student = |turn: usize| {
-        let wished =
-            wishes(rng, turn).into_iter().chain(std::iter::repeat_with(|| rng.below(count)));
-        let liked =
-            wished.filter(|&other| other != turn && other < count).unique().take(4).collect_vec();
+        let wished = wishes(rng, turn)
+            .into_iter()
+            .chain(std::iter::repeat_with(|| rng.below(count)));
+        let liked = wished
+            .filter(|&other| other != turn && other < count)
+            .unique()
+            .take(4)
+            .collect_vec();
         let liked = rng.shuffled(liked);
-        Student { number: numbers[turn], likes: std::array::from_fn(|at| numbers[liked[at]]) }
+        Student {
+            number: numbers[turn],
+            likes: std::array::from_fn(|at| numbers[liked[at]]),
+        }
     };
-    Input { side, students: (0..count).map(student).collect() }
+    Input {
+        side,
+        students: (0..count).map(student).collect(),
+    }
 }
 
 pub(crate) const WORKLOADS: &[Workload<Input>] = &[
@@ -112,14 +131,26 @@ pub(crate) const WORKLOADS: &[Workload<Input>] = &[
         make: random,
         measures: &[
             Startup { size: 20 },
-            Speedup { size: 20, target: 25 },
-            Speedup { size: 200, target: 2500 },
-            Growth { from: 316, to: 1000 },
+            Speedup {
+                size: 20,
+                target: 25,
+            },
+            Speedup {
+                size: 200,
+                target: 2500,
+            },
+            Growth {
+                from: 316,
+                to: 1000,
+            },
         ],
     },
     Workload {
         name: "four favourites",
         make: |rng, side| class(rng, side, |_, _| vec![0, 1, 2, 3]),
-        measures: &[Growth { from: 316, to: 1000 }],
+        measures: &[Growth {
+            from: 316,
+            to: 1000,
+        }],
     },
 ];

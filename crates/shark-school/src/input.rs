@@ -28,12 +28,19 @@ gridkit::from_str_and_display!(Input);
 
 impl Format for Input {
     fn fields(text: &mut Fields<'_, Self>) -> Result<Self, InputError> {
-        let side =
-            text.line("N").number(Self::side, Field::new("N", JUDGED_SIDES).or(1..=MAX_SIDE))?;
-        let (own, liked) = (either("the number", "번호"), either("a favourite", "좋아하는 학생"));
+        let side = text
+            .line("N")
+            .number(Self::side, Field::new("N", JUDGED_SIDES).or(1..=MAX_SIDE))?;
+        let (own, liked) = (
+            either("the number", "번호"),
+            either("a favourite", "좋아하는 학생"),
+        );
         let fields =
             [own, liked, liked, liked, liked].map(|name| Field::new(name, 1..=side * side));
-        let line = |&Student { number, likes: [a, b, c, d] }: &Student| [number, a, b, c, d];
+        let line = |&Student {
+                        number,
+                        likes: [a, b, c, d],
+                    }: &Student| [number, a, b, c, d];
         let noun = either("student line", "학생 줄");
         let lines = text.records(|it| it.students.iter().map(line), side * side, noun, fields)?;
 
@@ -44,8 +51,13 @@ impl Format for Input {
                 return Err(text.error_at(5 * index, why));
             }
         }
-        let students = lines.into_iter().map(|[number, likes @ ..]| Student { number, likes });
-        Ok(Self { side, students: students.collect() })
+        let students = lines
+            .into_iter()
+            .map(|[number, likes @ ..]| Student { number, likes });
+        Ok(Self {
+            side,
+            students: students.collect(),
+        })
     }
 
     fn side(&self) -> usize {

@@ -32,7 +32,14 @@ impl Problem for Solver {
         outcome.satisfaction
     }
 
-    gridkit::parts!(check, direct, generate, mistakes, workloads);
+    gridkit::parts!(
+        check,
+        played_direct,
+        replayed_clues,
+        generate,
+        mistakes,
+        workloads
+    );
 
     const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);
     // It explains the fast solution's work, and so serves sizes that `play` cannot.

@@ -16,7 +16,11 @@ pub(crate) fn start<'a>(input: &'a Input, outcome: &'a Outcome) -> Box<dyn Repla
     for (step, student) in (1..).zip(&input.students) {
         step_of[student.number as usize] = step;
     }
-    Box::new(Lesson { input, outcome, taken_at: outcome.seating.map(|&it| step_of[it as usize]) })
+    Box::new(Lesson {
+        input,
+        outcome,
+        taken_at: outcome.seating.map(|&it| step_of[it as usize]),
+    })
 }
 
 struct Lesson<'a> {
@@ -87,7 +91,9 @@ impl Replay for Lesson<'_> {
             }
             None => tr!("the empty room", "빈 교실"),
         };
-        let ties = chosen.map(|chosen| lesson.ties(step, chosen)).unwrap_or_default();
+        let ties = chosen
+            .map(|chosen| lesson.ties(step, chosen))
+            .unwrap_or_default();
         let rule = 1 + ties.iter().filter(|seats| seats.len() > 1).count() as u8;
         let choice = chosen.map(|chosen| Choice { chosen, rule });
         let room = Panel::new(either("room", "교실"), side, side, move |seat| {
@@ -95,9 +101,10 @@ impl Replay for Lesson<'_> {
         });
         let room = match (step, is_last) {
             (0, _) => room,
-            (_, false) => {
-                room.notes(either("liked/free neighbours", "인접한 좋아하는 학생 / 빈자리"), ".")
-            }
+            (_, false) => room.notes(
+                either("liked/free neighbours", "인접한 좋아하는 학생 / 빈자리"),
+                ".",
+            ),
             (_, true) => room.notes(either("score", "만족도"), "."),
         };
         let mut frame = Frame::new(title, move || lesson.state(step, choice))
@@ -160,14 +167,20 @@ impl Replay for Lesson<'_> {
                 ),
             ]
         });
-        let choices = choices.filter(|&(happens, _)| happens).map(|(_, rule)| rule.to_owned());
-        let scores = self.taken_at.positions().map(|seat| SCORES[self.liked_in_the_end(seat)]);
+        let choices = choices
+            .filter(|&(happens, _)| happens)
+            .map(|(_, rule)| rule.to_owned());
+        let scores = self
+            .taken_at
+            .positions()
+            .map(|seat| SCORES[self.liked_in_the_end(seat)]);
         choices
-            .chain(
-                scores.map(|score| {
-                    tr!("a student scores {score}", "만족도가 {score}점인 학생이 있는")
-                }),
-            )
+            .chain(scores.map(|score| {
+                tr!(
+                    "a student scores {score}",
+                    "만족도가 {score}점인 학생이 있는"
+                )
+            }))
             .unique()
             .collect()
     }
@@ -176,11 +189,20 @@ impl Replay for Lesson<'_> {
 impl Lesson<'_> {
     /// Who sits on `seat` after `step`, or 0.
     fn seated(&self, step: usize, seat: Pos) -> u32 {
-        if self.taken_at[seat] <= step { self.outcome.seating[seat] } else { 0 }
+        if self.taken_at[seat] <= step {
+            self.outcome.seating[seat]
+        } else {
+            0
+        }
     }
 
     fn chosen(&self, step: usize) -> Option<Candidate> {
-        self.candidate(step, self.taken_at.positions().find(|&seat| self.taken_at[seat] == step)?)
+        self.candidate(
+            step,
+            self.taken_at
+                .positions()
+                .find(|&seat| self.taken_at[seat] == step)?,
+        )
     }
 
     fn student(&self, step: usize) -> Student {
@@ -189,8 +211,13 @@ impl Lesson<'_> {
 
     /// How many neighbours of `seat` are seated by the end of `step`, and liked by `student`.
     fn liked_around(&self, seat: Pos, student: Student, step: usize) -> usize {
-        let seated = self.taken_at.neighbours(seat).filter(|&next| self.taken_at[next] <= step);
-        seated.filter(|&next| student.likes.contains(&self.outcome.seating[next])).count()
+        let seated = self
+            .taken_at
+            .neighbours(seat)
+            .filter(|&next| self.taken_at[next] <= step);
+        seated
+            .filter(|&next| student.likes.contains(&self.outcome.seating[next]))
+            .count()
     }
 
     fn liked_in_the_end(&self, seat: Pos) -> usize {
@@ -201,19 +228,28 @@ impl Lesson<'_> {
         (step > 0 && self.taken_at[seat] >= step).then(|| Candidate {
             seat,
             liked: self.liked_around(seat, self.student(step), step - 1),
-            free: self.taken_at.neighbours(seat).filter(|&it| self.taken_at[it] >= step).count(),
+            free: self
+                .taken_at
+                .neighbours(seat)
+                .filter(|&it| self.taken_at[it] >= step)
+                .count(),
         })
     }
 
     fn candidates(&self, step: usize) -> impl Iterator<Item = Candidate> {
-        self.taken_at.positions().filter_map(move |seat| self.candidate(step, seat))
+        self.taken_at
+            .positions()
+            .filter_map(move |seat| self.candidate(step, seat))
     }
 
     /// The seats that are still in the running after rule 1, and after rule 2.
     fn ties(&self, step: usize, chosen: Candidate) -> [Vec<Pos>; 2] {
         let most_liked = || self.candidates(step).filter(|it| it.liked == chosen.liked);
         let most_free = most_liked().filter(|it| it.free == chosen.free);
-        [most_liked().map(|it| it.seat).collect(), most_free.map(|it| it.seat).collect()]
+        [
+            most_liked().map(|it| it.seat).collect(),
+            most_free.map(|it| it.seat).collect(),
+        ]
     }
 
     fn explain_choice(
@@ -224,7 +260,10 @@ impl Lesson<'_> {
         frame: &mut Frame<'_>,
     ) {
         let Student { number, likes } = self.student(step);
-        let Choice { chosen: Candidate { seat, liked, free }, rule } = choice;
+        let Choice {
+            chosen: Candidate { seat, liked, free },
+            rule,
+        } = choice;
         frame.say(tr!(
             "Student {number} likes {}.",
             "{number}번 학생이 좋아하는 학생은 {}번입니다.",
@@ -263,11 +302,17 @@ impl Lesson<'_> {
     }
 
     fn explain_scores(&self, frame: &mut Frame<'_>) {
-        let counts = self.taken_at.positions().counts_by(|seat| self.liked_in_the_end(seat));
+        let counts = self
+            .taken_at
+            .positions()
+            .counts_by(|seat| self.liked_in_the_end(seat));
         let classes = (0..)
             .zip(SCORES)
             .map(|(liked, score)| (liked, counts.get(&liked).map_or(0, |&it| it as u64), score));
-        let sums = classes.clone().map(|(_, students, score)| students * score).join(" + ");
+        let sums = classes
+            .clone()
+            .map(|(_, students, score)| students * score)
+            .join(" + ");
         let total = self.outcome.satisfaction;
         frame.event(tr!(
             "Everyone sits. The scores add up to {sums} = {total}.",
@@ -290,12 +335,19 @@ impl Lesson<'_> {
             let is_liked = self.student(step).likes.contains(&number);
             let style = if is_liked { Style::Solid } else { Style::Faint };
             let likes = self.student(taken_at).likes.into_iter().format(", ");
-            Cell::new(if taken_at == step { Style::Focus } else { style }, number).group(1).detail(
-                tr!(
-                    "student {number}, seated in step {taken_at}, likes {likes}",
-                    "{number}번 학생, {taken_at}단계에 앉음, 좋아하는 학생: {likes}"
-                ),
+            Cell::new(
+                if taken_at == step {
+                    Style::Focus
+                } else {
+                    style
+                },
+                number,
             )
+            .group(1)
+            .detail(tr!(
+                "student {number}, seated in step {taken_at}, likes {likes}",
+                "{number}번 학생, {taken_at}단계에 앉음, 좋아하는 학생: {likes}"
+            ))
         };
         if step == self.last_step() {
             return cell.note(SCORES[self.liked_in_the_end(seat)]);
@@ -307,7 +359,11 @@ impl Lesson<'_> {
         };
         let tied =
             seat != chosen.seat && liked == chosen.liked && (rule < 3 || free == chosen.free);
-        let cell = if tied { Cell::new(Style::Candidate, 0) } else { cell };
+        let cell = if tied {
+            Cell::new(Style::Candidate, 0)
+        } else {
+            cell
+        };
         let lost_on = if seat == chosen.seat {
             return cell.note(format_args!("{liked}/{free}"));
         } else if liked < chosen.liked {
@@ -328,8 +384,10 @@ impl Lesson<'_> {
                 "규칙 3에서 밀림 (행과 열의 순서가 뒤)"
             )
         };
-        cell.note(format_args!("{liked}/{free}"))
-            .detail(tr!("a free seat that lost on {lost_on}", "빈자리, {lost_on}"))
+        cell.note(format_args!("{liked}/{free}")).detail(tr!(
+            "a free seat that lost on {lost_on}",
+            "빈자리, {lost_on}"
+        ))
     }
 
     fn state(&self, step: usize, choice: Option<Choice>) -> State {
@@ -354,6 +412,10 @@ fn list(seats: &[Pos]) -> String {
     match seats.len() {
         1 => tr!("{first} wins.", "{first} 자리로 정해집니다."),
         ..=SHOWN => tr!("{first} tie.", "{first} 자리가 동점입니다."),
-        all => tr!("{first} and {} more tie.", "{first} 외 {}곳이 동점입니다.", all - SHOWN),
+        all => tr!(
+            "{first} and {} more tie.",
+            "{first} 외 {}곳이 동점입니다.",
+            all - SHOWN
+        ),
     }
 }

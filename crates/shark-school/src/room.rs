@@ -19,7 +19,12 @@ impl Room {
             let seat = is_free.slot(Pos::new(row, col));
             is_free[seat] = true;
         }
-        Self { side, is_free, most_free: 4, searched: 0 }
+        Self {
+            side,
+            is_free,
+            most_free: 4,
+            searched: 0,
+        }
     }
 
     /// Where students wait. It touches no seat, so nobody has to ask who is seated yet.
@@ -28,7 +33,10 @@ impl Room {
     }
 
     pub(crate) fn free_seats_beside(&self, seat: Slot) -> impl Iterator<Item = Slot> {
-        self.is_free.around(seat).into_iter().filter(|&next| self.is_free[next])
+        self.is_free
+            .around(seat)
+            .into_iter()
+            .filter(|&next| self.is_free[next])
     }
 
     /// How many of its neighbours are free.
@@ -38,15 +46,21 @@ impl Room {
 
     /// How many of its neighbours are among `others`.
     pub(crate) fn count_beside(&self, seat: Slot, others: [Slot; 4]) -> usize {
-        self.is_free.around(seat).iter().filter(|next| others.contains(next)).count()
+        self.is_free
+            .around(seat)
+            .iter()
+            .filter(|next| others.contains(next))
+            .count()
     }
 
     /// The winner by rules 2 and 3; some seat must be free. Counts of free neighbours only ever fall,
     /// so the search never goes back within a count, and all calls together cross the room five times.
     pub(crate) fn roomiest_seat(&mut self) -> Slot {
         loop {
-            let seat =
-                self.is_free.slot(Pos::new(self.searched / self.side, self.searched % self.side));
+            let seat = self.is_free.slot(Pos::new(
+                self.searched / self.side,
+                self.searched % self.side,
+            ));
             if self.is_free[seat] && self.free(seat) == self.most_free {
                 return seat;
             }

@@ -37,15 +37,25 @@ pub fn solve(input: &Input) -> Outcome {
     let mut seat_of = vec![room.hallway(); input.students.len() + 1];
     for student in &input.students {
         let liked = student.likes.map(|other| seat_of[other as usize]);
-        let candidates = liked.into_iter().flat_map(|seat| room.free_seats_beside(seat));
-        let best = candidates
-            .max_by_key(|&seat| (room.count_beside(seat, liked), room.free(seat), Reverse(seat)));
+        let candidates = liked
+            .into_iter()
+            .flat_map(|seat| room.free_seats_beside(seat));
+        let best = candidates.max_by_key(|&seat| {
+            (
+                room.count_beside(seat, liked),
+                room.free(seat),
+                Reverse(seat),
+            )
+        });
         let seat = best.unwrap_or_else(|| room.roomiest_seat());
         room.take(seat);
         seat_of[student.number as usize] = seat;
     }
 
-    let mut outcome = Outcome { seating: Grid::new(input.side, input.side, 0), satisfaction: 0 };
+    let mut outcome = Outcome {
+        seating: Grid::new(input.side, input.side, 0),
+        satisfaction: 0,
+    };
     for student in &input.students {
         let seat = seat_of[student.number as usize];
         let liked = student.likes.map(|other| seat_of[other as usize]);

@@ -20,12 +20,19 @@ gridkit::generator! {
 const INWARDS: [u8; 2] = [5, 7];
 
 fn most_games(rng: &mut Rng, tries: usize) -> Input {
-    rng.best_of(tries, |rng| sea(rng, INWARDS), |input| solve(input).totals.len())
+    rng.best_of(
+        tries,
+        |rng| sea(rng, INWARDS),
+        |input| solve(input).totals.len(),
+    )
 }
 
 /// The first fish has a direction from `least` to `most`.
 fn sea(rng: &mut Rng, [least, most]: [u8; 2]) -> Input {
-    let pairs = rng.shuffled(1..=16).into_iter().flat_map(|number| [number, rng.number(1..=8)]);
+    let pairs = rng
+        .shuffled(1..=16)
+        .into_iter()
+        .flat_map(|number| [number, rng.number(1..=8)]);
     let mut rows = pairs.collect::<Vec<_>>().as_chunks().0.to_vec();
     rows[0][1] = rng.number(least..=most);
     Input { rows }

@@ -29,7 +29,9 @@ impl Format for Input {
             0 => Field::new(either("a fish", "물고기"), 1..=16),
             _ => Field::new(either("a direction", "방향"), 1..=8),
         });
-        let input = Self { rows: text.records(|it| &it.rows, SIDE, either("row", "행"), fields)? };
+        let input = Self {
+            rows: text.records(|it| &it.rows, SIDE, either("row", "행"), fields)?,
+        };
         let mut is_listed = [false; 17];
         for (index, (number, _)) in input.fish().enumerate() {
             if std::mem::replace(&mut is_listed[usize::from(number)], true) {

@@ -20,5 +20,13 @@ impl gridkit::cli::Problem for Solver {
         outcome.best
     }
 
-    gridkit::parts!(check, direct, generate, shrink, mistakes, replay, workloads);
+    gridkit::parts!(
+        check,
+        played_direct,
+        generate,
+        shrink,
+        mistakes,
+        played_replay,
+        workloads
+    );
 }

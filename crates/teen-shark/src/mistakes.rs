@@ -1,8 +1,8 @@
 //! What learners get wrong. `direct::play` makes each slip.
 
-use crate::{Solver, direct};
+use crate::{Input, Outcome, direct};
 
-gridkit::mistakes! {
+gridkit::slips! {
     SharesBoard "shares one board between the shark's choices, as a shallow copy does, so that a later choice starts where an earlier one ended"
         "얕은 복사처럼 상어의 선택지들이 격자 하나를 같이 써서, 앞의 선택이 바꾼 격자에서 다음 선택을 이어 갑니다",
     ForgetsTurn "does not keep the new direction of a fish that has turned"

@@ -29,6 +29,10 @@ impl Scene for Sea {
         let number =
             move |pos| is_compared(pos).then(|| self.fish[pos].map_or(0, |it| u32::from(it.0)));
         // Right programs may try the choices in any order.
-        if self.had_choice { frame } else { frame.follow(Holds::Things { nothing: 0 }, number) }
+        if self.had_choice {
+            frame
+        } else {
+            frame.follow(Holds::Things { nothing: 0 }, number)
+        }
     }
 }

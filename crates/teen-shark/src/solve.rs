@@ -23,7 +23,10 @@ pub struct Outcome {
 
 /// Tries every game.
 pub fn solve(input: &Input) -> Outcome {
-    let mut sea = Sea { cells: Grid::new(SIDE, SIDE, None), fish: [None; 16] };
+    let mut sea = Sea {
+        cells: Grid::new(SIDE, SIDE, None),
+        fish: [None; 16],
+    };
     for (at, (number, facing)) in sea.cells.positions().zip(input.fish()) {
         sea.put(usize::from(number) - 1, at, facing);
     }
@@ -39,7 +42,11 @@ fn eat(mut sea: Sea, at: Pos, total: u32, outcome: &mut Outcome) {
     let total = total + meal as u32 + 1;
     (0..16).for_each(|fish| sea.swim(fish, at));
 
-    let mut prey = sea.cells.ray(at, facing).filter(|&pos| sea.cells[pos].is_some()).peekable();
+    let mut prey = sea
+        .cells
+        .ray(at, facing)
+        .filter(|&pos| sea.cells[pos].is_some())
+        .peekable();
     if prey.peek().is_none() {
         outcome.best = outcome.best.max(total);
         outcome.totals.push(total);
@@ -56,10 +63,14 @@ struct Sea {
 
 impl Sea {
     fn swim(&mut self, fish: usize, shark: Pos) {
-        let Some((from, facing)) = self.fish[fish] else { return };
+        let Some((from, facing)) = self.fish[fish] else {
+            return;
+        };
         let turns = (0..8).map(|eighths| facing.turned(-eighths));
         let mut ways = turns.filter_map(|dir| Some((self.cells.ahead(from, dir)?, dir)));
-        let (to, facing) = ways.find(|&(to, _)| to != shark).expect("the shark blocks one cell");
+        let (to, facing) = ways
+            .find(|&(to, _)| to != shark)
+            .expect("the shark blocks one cell");
         self.cells[from] = None;
         if let Some(other) = self.cells[to] {
             self.put(other, from, self.fish[other].expect("a living fish").1);

@@ -25,10 +25,18 @@ pub fn solve(input: &Input) -> Outcome {
 }
 
 pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
-    let (mut cells, marbles) =
-        (cells_outwards(input.marbles.height()), input.marbles.map(|&it| it.into()));
-    let (centre, mut board) =
-        (cells.remove(0), Board { before: marbles.clone(), marbles, score: 0 });
+    let (mut cells, marbles) = (
+        cells_outwards(input.marbles.height()),
+        input.marbles.map(|&it| it.into()),
+    );
+    let (centre, mut board) = (
+        cells.remove(0),
+        Board {
+            before: marbles.clone(),
+            marbles,
+            score: 0,
+        },
+    );
     play.say(tr_lazy!("The line starts left of the shark at {centre}." "구슬의 줄은 {centre} 칸에 있는 상어의 왼쪽에서 시작합니다."));
     play.step(&board, either("the start", "처음 상태"));
     for (cast, (dir, reach)) in (1..).zip(input.casts()) {
@@ -42,7 +50,11 @@ pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
             .collect_vec();
         for &pos in &hit {
             let shattered = std::mem::take(&mut board.marbles[pos]);
-            board.score += if play.has(ShatteredScore) { shattered as u64 } else { 0 };
+            board.score += if play.has(ShatteredScore) {
+                shattered as u64
+            } else {
+                0
+            };
             play.mark(pos, Style::Alert);
         }
         play.say(
@@ -50,27 +62,45 @@ pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
         );
 
         // Each marble with the cell that it had before the cast.
-        let mut line =
-            cells.iter().map(|&pos| (board.marbles[pos], pos)).filter(|it| it.0 > 0).collect();
+        let mut line = cells
+            .iter()
+            .map(|&pos| (board.marbles[pos], pos))
+            .filter(|it| it.0 > 0)
+            .collect();
         board.score += explode(&mut line, play);
-        let mut runs =
-            line.chunk_by(|a, b| a.0 == b.0).map(|run| [run.len(), run[0].0]).collect_vec();
+        let mut runs = line
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(|run| [run.len(), run[0].0])
+            .collect_vec();
         runs.truncate(runs.len().saturating_sub(play.has(DropsLastRun).into()));
         if play.has(NumberFirst) {
             runs.iter_mut().for_each(|pair| pair.reverse());
         }
-        play.rule(runs.is_empty(), either("the line is empty", "구슬이 하나도 없게 되는"));
+        play.rule(
+            runs.is_empty(),
+            either("the line is empty", "구슬이 하나도 없게 되는"),
+        );
         play.rule(
             2 * runs.len() > cells.len(),
-            either("marbles do not fit on the line", "구슬이 칸 수보다 많아지는"),
+            either(
+                "marbles do not fit on the line",
+                "구슬이 칸 수보다 많아지는",
+            ),
         );
         play.say(tr_lazy!("Runs left: {}. Each becomes its length and its number." "남은 그룹 {}개가 각각 개수와 번호로 바뀝니다.", runs.len()));
-        let mut written =
-            runs.into_iter().flatten().take(cells.len() - usize::from(play.has(OneCellShort)));
-        cells.iter().for_each(|&pos| board.marbles[pos] = written.next().unwrap_or(0));
+        let mut written = runs
+            .into_iter()
+            .flatten()
+            .take(cells.len() - usize::from(play.has(OneCellShort)));
+        cells
+            .iter()
+            .for_each(|&pos| board.marbles[pos] = written.next().unwrap_or(0));
         play.step(&board, tr_lazy!("cast {cast}, {reach} {}, score {}" "{cast}번째 마법, {}으로 {reach}칸, {}점", dir.word(), board.score));
     }
-    play.conclude(either("That was the last cast.", "마지막 마법이 끝났습니다."));
+    play.conclude(either(
+        "That was the last cast.",
+        "마지막 마법이 끝났습니다.",
+    ));
     Outcome {
         score: board.score,
         line: cells.iter().map(|&pos| board.marbles[pos] as u8).collect(),
@@ -93,16 +123,25 @@ fn explode(line: &mut Vec<(usize, Pos)>, play: &mut Play<'_>) -> u64 {
             }
             exploded += 1;
             score += (len * if play.has(CountsMarbles) { 1 } else { marble }) as u64;
-            run.iter().for_each(|&(_, pos)| play.mark(pos, Style::Focus));
-            play.event(tr_lazy!("Wave {wave}: {len} of marble {marble} explode, from {first} on."
-                "{wave}차 폭발: {first} 칸부터 {marble}번 구슬 {len}개가 터집니다."));
+            run.iter()
+                .for_each(|&(_, pos)| play.mark(pos, Style::Focus));
+            play.event(
+                tr_lazy!("Wave {wave}: {len} of marble {marble} explode, from {first} on."
+                "{wave}차 폭발: {first} 칸부터 {marble}번 구슬 {len}개가 터집니다."),
+            );
             play.rule(true, either("a run explodes", "구슬이 폭발하는"));
-            play.rule(wave > 1, either("one explosion leads to another", "폭발이 연쇄로 일어나는"));
+            play.rule(
+                wave > 1,
+                either("one explosion leads to another", "폭발이 연쇄로 일어나는"),
+            );
             play.rule(
                 exploded > 1,
                 either("two runs explode at once", "두 그룹이 동시에 폭발하는"),
             );
-            play.rule(is_last, either("the last run explodes", "마지막 그룹이 폭발하는"));
+            play.rule(
+                is_last,
+                either("the last run explodes", "마지막 그룹이 폭발하는"),
+            );
         }
         *line = kept;
         if exploded == 0 {
@@ -118,7 +157,11 @@ fn cells_outwards(side: usize) -> Vec<Pos> {
     let inwards = std::iter::successors(Some(Pos::new(0, 0)), |&pos| {
         is_free[pos] = false;
         let free = |dir| is_free.ahead(pos, dir).filter(|&next| is_free[next]);
-        dir = if free(dir).is_some() { dir } else { dir.turned(2) };
+        dir = if free(dir).is_some() {
+            dir
+        } else {
+            dir.turned(2)
+        };
         free(dir)
     });
     inwards.collect_vec().into_iter().rev().collect()

@@ -57,7 +57,9 @@ fn longest_chain() -> Input {
     let inner_len = |wave| if wave < inner_marbles - waves { 2 } else { 1 };
     let marble = |wave: usize| [3, 2][wave % 2];
 
-    let inner = (0..waves).rev().flat_map(|wave| repeat_n(marble(wave), inner_len(wave)));
+    let inner = (0..waves)
+        .rev()
+        .flat_map(|wave| repeat_n(marble(wave), inner_len(wave)));
     let outer = (0..waves).flat_map(|wave| repeat_n(marble(wave), 4 - inner_len(wave)));
     let mut line = inner.chain(outer).collect_vec();
     for gap in gaps {
@@ -77,7 +79,12 @@ fn most_chains() -> Input {
     let mut line = fuse(gaps[0]).rev().collect_vec();
     for (gap, next_gap) in gaps.into_iter().tuple_windows() {
         let room = next_gap - gap - SHATTERED.len() - HALFWAY.len();
-        line.extend(chain!(SHATTERED, fuse(room / 2), HALFWAY, fuse(room.div_ceil(2)).rev()));
+        line.extend(chain!(
+            SHATTERED,
+            fuse(room / 2),
+            HALFWAY,
+            fuse(room.div_ceil(2)).rev()
+        ));
     }
     line.extend(chain!(SHATTERED, fuse(2 * LONGEST_FUSE), HALFWAY));
     game(line, vec![cast])
@@ -96,15 +103,23 @@ fn fuse(marbles: usize) -> impl DoubleEndedIterator<Item = u8> {
 /// reach the edge, on a line that stays full.
 fn most_runs() -> Input {
     let line = [1, 2, 3].into_iter().cycle().take(CELLS).collect();
-    let to_the_edge = [UP, DOWN, LEFT, RIGHT].map(|dir| [dir, LONGEST_REACH]).into_iter().cycle();
+    let to_the_edge = [UP, DOWN, LEFT, RIGHT]
+        .map(|dir| [dir, LONGEST_REACH])
+        .into_iter()
+        .cycle();
     game(line, chain!([[LEFT, 1]], to_the_edge).take(100).collect())
 }
 
 /// The places on the line that a cast shatters, from the centre outwards.
 fn places_hit([dir, reach]: [usize; 2]) -> Vec<usize> {
     let centre = Pos::new(SIDE / 2, SIDE / 2);
-    let hit = Grid::new(SIDE, SIDE, ()).ray(centre, Dir::ALL[dir - 1]).take(reach).collect_vec();
-    spiral(SIDE).positions(|(pos, _)| hit.contains(&pos)).collect()
+    let hit = Grid::new(SIDE, SIDE, ())
+        .ray(centre, Dir::ALL[dir - 1])
+        .take(reach)
+        .collect_vec();
+    spiral(SIDE)
+        .positions(|(pos, _)| hit.contains(&pos))
+        .collect()
 }
 
 fn game(line: Vec<u8>, casts: Vec<[usize; 2]>) -> Input {
@@ -112,7 +127,10 @@ fn game(line: Vec<u8>, casts: Vec<[usize; 2]>) -> Input {
     for ((pos, _), marble) in spiral(SIDE).zip(line) {
         marbles[pos] = marble;
     }
-    Input { marbles, lines: casts }
+    Input {
+        marbles,
+        lines: casts,
+    }
 }
 
 #[cfg(test)]
@@ -135,24 +153,39 @@ mod tests {
         let cells = spiral(side).map(|(pos, _)| pos).collect_vec();
         let (mut marbles, mut casts) = (input.marbles.clone(), Vec::new());
         for (dir, reach) in input.casts() {
-            for pos in input.marbles.ray(Pos::new(side / 2, side / 2), dir).take(reach) {
+            for pos in input
+                .marbles
+                .ray(Pos::new(side / 2, side / 2), dir)
+                .take(reach)
+            {
                 marbles[pos] = 0;
             }
             let mut line = cells.iter().map(|&pos| marbles[pos]).collect_vec();
             line.retain(|&marble| marble > 0);
             let mut waves = Vec::new();
-            while let (long, short) =
-                line.chunk_by(u8::eq).partition::<Vec<_>, _>(|run| run.len() >= 4)
+            while let (long, short) = line
+                .chunk_by(u8::eq)
+                .partition::<Vec<_>, _>(|run| run.len() >= 4)
                 && !long.is_empty()
             {
                 waves.push(long.iter().map(|run| run.len()).collect());
                 line = short.concat();
             }
-            casts.push(Cast { waves, runs_left: line.chunk_by(u8::eq).count() });
-            let mut written = line.chunk_by(u8::eq).flat_map(|run| [run.len() as u8, run[0]]);
-            cells.iter().for_each(|&pos| marbles[pos] = written.next().unwrap_or(0));
+            casts.push(Cast {
+                waves,
+                runs_left: line.chunk_by(u8::eq).count(),
+            });
+            let mut written = line
+                .chunk_by(u8::eq)
+                .flat_map(|run| [run.len() as u8, run[0]]);
+            cells
+                .iter()
+                .for_each(|&pos| marbles[pos] = written.next().unwrap_or(0));
         }
-        assert_eq!(cells.iter().map(|&pos| marbles[pos]).collect_vec(), solve(input).line);
+        assert_eq!(
+            cells.iter().map(|&pos| marbles[pos]).collect_vec(),
+            solve(input).line
+        );
         casts
     }
 
@@ -166,13 +199,24 @@ mod tests {
             Quantity {
                 name: "the marbles at the start",
                 measure: |input| {
-                    input.marbles.cells().iter().filter(|&&marble| marble > 0).count() as u64
+                    input
+                        .marbles
+                        .cells()
+                        .iter()
+                        .filter(|&&marble| marble > 0)
+                        .count() as u64
                 },
                 most: Legal(49 * 49 - 1),
             },
             Quantity {
                 name: "the reach of a cast",
-                measure: |input| input.casts().map(|(_, reach)| reach as u64).max().unwrap_or(0),
+                measure: |input| {
+                    input
+                        .casts()
+                        .map(|(_, reach)| reach as u64)
+                        .max()
+                        .unwrap_or(0)
+                },
                 most: Legal(24),
             },
             Quantity {
@@ -219,7 +263,11 @@ mod tests {
                 },
                 most: Found(2388),
             },
-            Quantity { name: "the score", measure: |input| solve(input).score, most: Found(5972) },
+            Quantity {
+                name: "the score",
+                measure: |input| solve(input).score,
+                most: Found(5972),
+            },
         ]);
     }
 }

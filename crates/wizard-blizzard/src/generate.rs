@@ -30,9 +30,18 @@ struct Runs {
     are_chained: bool,
 }
 
-const ANY_RUNS: Runs = Runs { lengths: [0, 1, 1, 1], are_chained: false };
-const SHORT_RUNS: Runs = Runs { lengths: [0, 4, 2, 1], are_chained: false };
-const CHAINS: Runs = Runs { lengths: [0, 1, 6, 6], are_chained: true };
+const ANY_RUNS: Runs = Runs {
+    lengths: [0, 1, 1, 1],
+    are_chained: false,
+};
+const SHORT_RUNS: Runs = Runs {
+    lengths: [0, 4, 2, 1],
+    are_chained: false,
+};
+const CHAINS: Runs = Runs {
+    lengths: [0, 1, 6, 6],
+    are_chained: true,
+};
 
 fn partly_full(rng: &mut Rng, side: usize, casts: RangeInclusive<usize>, runs: Runs) -> Input {
     let percent = rng.often_extreme(0..=100);
@@ -53,8 +62,9 @@ fn game(
     if runs.are_chained {
         lines[0][1] = side / 2;
     }
-    let hit: Vec<_> =
-        marbles.ray(Pos::new(side / 2, side / 2), Dir::ALL[lines[0][0] - 1]).collect();
+    let hit: Vec<_> = marbles
+        .ray(Pos::new(side / 2, side / 2), Dir::ALL[lines[0][0] - 1])
+        .collect();
     // The number of the run under way, that of the one before, and the third.
     let (mut numbers, mut left) = (rng.shuffled(1..=3), 0);
     for (pos, _) in spiral(side).take((side * side - 1) * percent / 100) {
@@ -63,8 +73,14 @@ fn game(
             continue;
         }
         if left == 0 {
-            numbers
-                .swap(0, if rng.percent(if runs.are_chained { 92 } else { 50 }) { 1 } else { 2 });
+            numbers.swap(
+                0,
+                if rng.percent(if runs.are_chained { 92 } else { 50 }) {
+                    1
+                } else {
+                    2
+                },
+            );
             left = rng.weighted::<usize>(&runs.lengths);
         }
         (marbles[pos], left) = (numbers[0], left - 1);

@@ -18,7 +18,9 @@ pub struct Input {
 impl Input {
     /// The direction and the reach of each.
     pub(crate) fn casts(&self) -> impl Iterator<Item = (Dir, usize)> {
-        self.lines.iter().map(|&[dir, reach]| (Dir::ALL[dir - 1], reach))
+        self.lines
+            .iter()
+            .map(|&[dir, reach]| (Dir::ALL[dir - 1], reach))
     }
 }
 
@@ -63,7 +65,9 @@ impl Format for Input {
                 tr!("the marble at {pos} comes after a gap" "{pos} 칸의 구슬 앞에 빈칸이 있습니다"),
             );
         }
-        match line().dedup_by_with_count(|a, b| a.1 == b.1).find(|&(len, it)| len >= 4 && it.1 > 0)
+        match line()
+            .dedup_by_with_count(|a, b| a.1 == b.1)
+            .find(|&(len, it)| len >= 4 && it.1 > 0)
         {
             Some((len, (pos, _))) => Err(
                 tr!("a run of {len} starts at {pos}" "{pos} 칸부터 같은 구슬 {len}개가 이어집니다"),

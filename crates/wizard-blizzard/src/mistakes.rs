@@ -1,8 +1,8 @@
 //! What learners get wrong. `direct::play` makes each slip.
 
-use crate::{Solver, direct};
+use crate::{Input, Outcome, direct};
 
-gridkit::mistakes! {
+gridkit::slips! {
     OneWave "has one wave of explosions only, and none after the marbles slide"
         "폭발을 한 번만 일으키고, 구슬을 당긴 뒤에는 다시 확인하지 않습니다",
     OneRunAtATime "explodes one run at a time, and slides the marbles before it looks for the next"

@@ -39,12 +39,16 @@ pub fn solve(input: &Input) -> Outcome {
 
     let (centre, mut score) = (Pos::new(side / 2, side / 2), 0);
     for (dir, reach) in input.casts() {
-        place.ray(centre, dir).take(reach).for_each(|pos| line[place[pos]] = 0);
+        place
+            .ray(centre, dir)
+            .take(reach)
+            .for_each(|pos| line[place[pos]] = 0);
         let mut runs = Runs::join(line.iter().map(|&marble| (1, marble)));
         while let gained @ 1.. = runs.iter().filter(|&(len, _)| len >= 4).map(points).sum() {
             score += gained;
             runs = Runs::join(
-                runs.iter().map(|(len, marble)| (len, if len >= 4 { 0 } else { marble })),
+                runs.iter()
+                    .map(|(len, marble)| (len, if len >= 4 { 0 } else { marble })),
             );
         }
         line.fill(0);

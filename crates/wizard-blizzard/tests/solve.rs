@@ -14,6 +14,12 @@ gridkit::tests!(Solver, errors: [
 #[test]
 fn answers_more_than_the_judge_allows() {
     let broken = testing::broken_constraint::<Solver>;
-    assert_eq!(broken("3 1  0 0 0  1 0 0  0 2 0  1 1"), "the marble at (3,2) comes after a gap");
-    assert_eq!(broken("3 1  0 0 0  1 0 2  2 2 2  3 1"), "a run of 4 starts at (3,1)");
+    assert_eq!(
+        broken("3 1  0 0 0  1 0 0  0 2 0  1 1"),
+        "the marble at (3,2) comes after a gap"
+    );
+    assert_eq!(
+        broken("3 1  0 0 0  1 0 2  2 2 2  3 1"),
+        "a run of 4 starts at (3,1)"
+    );
 }

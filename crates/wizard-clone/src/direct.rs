@@ -23,14 +23,22 @@ pub(crate) struct Sea {
 
 impl Sea {
     pub(crate) fn count(&self, is_counted: impl Fn(Pos) -> bool) -> u128 {
-        self.fish.iter().filter(|it| is_counted(it.0)).map(|it| it.2).sum()
+        self.fish
+            .iter()
+            .filter(|it| is_counted(it.0))
+            .map(|it| it.2)
+            .sum()
     }
 
     fn add(&mut self, more: impl IntoIterator<Item = (Pos, Compass, u128)>) {
         let all = self.fish.drain(..).chain(more).sorted();
         self.fish = all
             .coalesce(|a, b| {
-                if (a.0, a.1) == (b.0, b.1) { Ok((a.0, a.1, a.2 + b.2)) } else { Err((a, b)) }
+                if (a.0, a.1) == (b.0, b.1) {
+                    Ok((a.0, a.1, a.2 + b.2))
+                } else {
+                    Err((a, b))
+                }
             })
             .collect();
     }
@@ -42,15 +50,26 @@ pub fn solve(input: &Input) -> Outcome {
 }
 
 pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
-    let mut sea = Sea { fish: Vec::new(), shark: input.shark, smells: Grid::new(SIDE, SIDE, 0) };
+    let mut sea = Sea {
+        fish: Vec::new(),
+        shark: input.shark,
+        smells: Grid::new(SIDE, SIDE, 0),
+    };
     sea.add(input.fish().map(|(pos, dir)| (pos, dir, 1)));
     play.say(tr_lazy!("The shark starts at {}." "상어는 {} 칸에서 시작합니다.", sea.shark));
     play.step(&sea, either("the start", "처음 상태"));
     let life = 2 + u32::from(play.has(SmellTooLong)) - u32::from(play.has(SmellTooShort));
     for round in 1..=input.rounds {
         let copies = sea.fish.clone();
-        sea.fish = copies.iter().filter_map(|&fish| swim(&sea, fish, play)).collect();
-        let copies = if play.has(CopiesAfterSwim) { sea.fish.clone() } else { copies };
+        sea.fish = copies
+            .iter()
+            .filter_map(|&fish| swim(&sea, fish, play))
+            .collect();
+        let copies = if play.has(CopiesAfterSwim) {
+            sea.fish.clone()
+        } else {
+            copies
+        };
         sea.smells = sea.smells.map(|left| left.saturating_sub(1));
         for pos in walk(&sea, play) {
             if sea.count(|it| it == pos) > 0 || play.has(SmellsEverywhere) {
@@ -62,10 +81,19 @@ pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
         sea.add(copies);
         play.step(&sea, tr_lazy!("round {round}, {} fish" "{round}번째 연습, 물고기 {}마리", sea.count(|_| true)));
     }
-    play.conclude(either("That was the last round.", "마지막 연습이 끝났습니다."));
+    play.conclude(either(
+        "That was the last round.",
+        "마지막 연습이 끝났습니다.",
+    ));
     let mut fish = Grid::new(SIDE, SIDE, [0; 8]);
-    sea.fish.iter().for_each(|&(pos, dir, count)| fish[pos][dir as usize] = count);
-    Outcome { total: sea.count(|_| true), fish, shark: sea.shark }
+    sea.fish
+        .iter()
+        .for_each(|&(pos, dir, count)| fish[pos][dir as usize] = count);
+    Outcome {
+        total: sea.count(|_| true),
+        fish,
+        shark: sea.shark,
+    }
 }
 
 fn swim(
@@ -75,8 +103,10 @@ fn swim(
 ) -> Option<(Pos, Compass, u128)> {
     let mut dir = faced;
     for _ in 0..8 {
-        let to =
-            sea.smells.ahead(from, dir).filter(|&to| to != sea.shark || play.has(FishEnterShark));
+        let to = sea
+            .smells
+            .ahead(from, dir)
+            .filter(|&to| to != sea.shark || play.has(FishEnterShark));
         play.rule(
             to.is_some_and(|to| sea.smells[to] > 0),
             either("a smell turns a fish", "냄새 때문에 물고기가 회전하는"),
@@ -88,19 +118,30 @@ fn swim(
         }
         dir = dir.turned(if play.has(Clockwise) { 1 } else { -1 });
     }
-    play.rule(true, either("a fish cannot move", "움직일 수 없는 물고기가 있는"));
+    play.rule(
+        true,
+        either("a fish cannot move", "움직일 수 없는 물고기가 있는"),
+    );
     play.event(tr_lazy!("{count} fish at {from} cannot move." "{from} 칸의 {count}마리는 움직일 수 없습니다."));
     Some((from, faced, count)).filter(|_| !play.has(StuckFishVanish))
 }
 
 fn walk(sea: &Sea, play: &mut Play<'_>) -> Vec<Pos> {
-    let order = if play.has(UpDownLeftRight) { Dir::ALL } else { [Up, Left, Down, Right] };
+    let order = if play.has(UpDownLeftRight) {
+        Dir::ALL
+    } else {
+        [Up, Left, Down, Right]
+    };
     let mut walks = vec![Vec::new()];
     for _ in 0..3 {
-        let longer = walks.iter().cartesian_product(order).filter_map(|(walk, dir)| {
-            let next = sea.smells.step(*walk.last().unwrap_or(&sea.shark), dir)?;
-            (!walk.contains(&next) || !play.has(NeverReturns)).then(|| [walk, &[next][..]].concat())
-        });
+        let longer = walks
+            .iter()
+            .cartesian_product(order)
+            .filter_map(|(walk, dir)| {
+                let next = sea.smells.step(*walk.last().unwrap_or(&sea.shark), dir)?;
+                (!walk.contains(&next) || !play.has(NeverReturns))
+                    .then(|| [walk, &[next][..]].concat())
+            });
         walks = longer.collect();
     }
     let eaten = |walk: &Vec<Pos>| match play.has(CountsTwice) {
@@ -108,21 +149,38 @@ fn walk(sea: &Sea, play: &mut Play<'_>) -> Vec<Pos> {
         false => sea.count(|pos| walk.contains(&pos)),
     };
     let best = walks.into_iter().max_set_by_key(eaten);
-    let walk = best[if play.has(LastOfTheBest) { best.len() - 1 } else { 0 }].clone();
+    let walk = best[if play.has(LastOfTheBest) {
+        best.len() - 1
+    } else {
+        0
+    }]
+    .clone();
     let most = eaten(&walk);
     play.rule(
         most == 0,
-        either("no walk meets a fish", "상어가 어느 길로 가도 물고기를 못 만나는"),
+        either(
+            "no walk meets a fish",
+            "상어가 어느 길로 가도 물고기를 못 만나는",
+        ),
     );
     play.rule(
         walk[0] == walk[2],
-        either("the shark enters a cell twice", "상어가 같은 칸에 두 번 들어가는"),
+        either(
+            "the shark enters a cell twice",
+            "상어가 같은 칸에 두 번 들어가는",
+        ),
     );
     play.event(tr_lazy!("The shark walks {} and eats {most}."
         "상어가 {} 칸을 지나며 {most}마리를 없앱니다.", walk.iter().format(" ")));
     if best.len() > 1 {
-        play.say(tr_lazy!("Of {} walks that eat as many, it is the first in dictionary order."
-            "그만큼 없애는 길 {}가지 중 사전 순으로 첫째입니다.", best.len()));
+        play.say(
+            tr_lazy!("Of {} walks that eat as many, it is the first in dictionary order."
+            "그만큼 없애는 길 {}가지 중 사전 순으로 첫째입니다.", best.len()),
+        );
     }
-    if most == 0 && play.has(StaysWithoutFish) { Vec::new() } else { walk }
+    if most == 0 && play.has(StaysWithoutFish) {
+        Vec::new()
+    } else {
+        walk
+    }
 }

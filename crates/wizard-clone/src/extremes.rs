@@ -21,7 +21,11 @@ fn ten_alike() -> Input {
     let (row, col, up_right) = (2, 4, 4);
     // A line counts from 1, and a `Pos` from 0.
     let just_below_them = Pos::new(row, col - 1);
-    Input { rounds: MAX_ROUNDS, lines: vec![[row, col, up_right]; 10], shark: just_below_them }
+    Input {
+        rounds: MAX_ROUNDS,
+        lines: vec![[row, col, up_right]; 10],
+        shark: just_below_them,
+    }
 }
 
 #[cfg(test)]
@@ -35,7 +39,11 @@ mod tests {
 
     // Every fish comes back as its copy, so no count of fish is ever higher than in the end.
     const QUANTITIES: &[Quantity<Input>] = &[
-        Quantity { name: "M", measure: |input| input.lines.len() as u64, most: Legal(10) },
+        Quantity {
+            name: "M",
+            measure: |input| input.lines.len() as u64,
+            most: Legal(10),
+        },
         Quantity {
             name: "M × S",
             measure: |input| (input.lines.len() * input.rounds) as u64,
@@ -51,8 +59,14 @@ mod tests {
         Quantity {
             name: "the last round that changes the answer",
             measure: |input| {
-                let grows = totals(input).into_iter().tuple_windows().map(|(old, new)| new > old);
-                grows.positions(|grew| grew).last().map_or(0, |index| index as u64 + 1)
+                let grows = totals(input)
+                    .into_iter()
+                    .tuple_windows()
+                    .map(|(old, new)| new > old);
+                grows
+                    .positions(|grew| grew)
+                    .last()
+                    .map_or(0, |index| index as u64 + 1)
             },
             most: Legal(100),
         },
@@ -63,7 +77,13 @@ mod tests {
         },
         Quantity {
             name: "the answer after 100 rounds",
-            measure: |input| if input.rounds == MAX_ROUNDS { solve(input).total as u64 } else { 0 },
+            measure: |input| {
+                if input.rounds == MAX_ROUNDS {
+                    solve(input).total as u64
+                } else {
+                    0
+                }
+            },
             most: Found(1024),
         },
         Quantity {
@@ -73,7 +93,12 @@ mod tests {
         },
         Quantity {
             name: "the pairs of a cell and a direction that have fish",
-            measure: |input| final_counts(input).iter().filter(|&&count| count > 0).count() as u64,
+            measure: |input| {
+                final_counts(input)
+                    .iter()
+                    .filter(|&&count| count > 0)
+                    .count() as u64
+            },
             most: Found(92),
         },
         Quantity {
@@ -95,13 +120,22 @@ mod tests {
 
     /// The number of fish at the start, and after each round.
     fn totals(input: &Input) -> Vec<u64> {
-        let total_after = |rounds| solve(&Input { rounds, ..input.clone() }).total as u64;
+        let total_after = |rounds| {
+            solve(&Input {
+                rounds,
+                ..input.clone()
+            })
+            .total as u64
+        };
         (0..=input.rounds).map(total_after).collect()
     }
 
     /// The fish would double in each round, but for those that the shark eats.
     fn meals(input: &Input) -> impl Iterator<Item = u64> {
-        totals(input).into_iter().tuple_windows().map(|(old, new)| 2 * old - new)
+        totals(input)
+            .into_iter()
+            .tuple_windows()
+            .map(|(old, new)| 2 * old - new)
     }
 
     /// One for each cell and direction.

@@ -22,7 +22,11 @@ gridkit::generator! {
 }
 
 fn most_fish(rng: &mut Rng, rounds: usize, tries: usize) -> Input {
-    rng.best_of(tries, |rng| game(rng, rounds, 10, SIDE), |input| solve(input).total)
+    rng.best_of(
+        tries,
+        |rng| game(rng, rounds, 10, SIDE),
+        |input| solve(input).total,
+    )
 }
 
 /// The fish start within `spread` rows and columns of a corner.
@@ -30,9 +34,19 @@ fn game(rng: &mut Rng, rounds: usize, mut most: usize, spread: usize) -> Input {
     loop {
         let [top, left] = [(); 2].map(|()| 1 + rng.below(2) * (SIDE - spread));
         let count = rng.often_extreme(1..=most);
-        let fish = |_| [top + rng.below(spread), left + rng.below(spread), rng.within(1..=8)];
+        let fish = |_| {
+            [
+                top + rng.below(spread),
+                left + rng.below(spread),
+                rng.within(1..=8),
+            ]
+        };
         let lines = (0..count).map(fish).collect();
-        let input = Input { rounds, lines, shark: Pos::new(rng.below(SIDE), rng.below(SIDE)) };
+        let input = Input {
+            rounds,
+            lines,
+            shark: Pos::new(rng.below(SIDE), rng.below(SIDE)),
+        };
         if solve(&input).total <= JUDGED_FISH {
             return input;
         }

@@ -21,7 +21,10 @@ pub struct Input {
 impl Input {
     pub(crate) fn fish(&self) -> impl Iterator<Item = (Pos, Compass)> {
         self.lines.iter().map(|&[row, col, dir]| {
-            (Pos::new(row - 1, col - 1), Compass::Left.turned(dir as isize - 1))
+            (
+                Pos::new(row - 1, col - 1),
+                Compass::Left.turned(dir as isize - 1),
+            )
         })
     }
 }
@@ -38,7 +41,11 @@ impl Format for Input {
         let lines = text.records(|it| &it.lines, count, either("fish", "물고기"), fields)?;
         let row = text.line("r c").number(|it| it.shark.row + 1, row)?;
         let col = text.number(|it| it.shark.col + 1, col)?;
-        Ok(Self { rounds, lines, shark: Pos::new(row - 1, col - 1) })
+        Ok(Self {
+            rounds,
+            lines,
+            shark: Pos::new(row - 1, col - 1),
+        })
     }
 
     fn side(&self) -> usize {
@@ -49,8 +56,10 @@ impl Format for Input {
     fn other_constraints(&self) -> Result<(), String> {
         match crate::solve(self).total {
             ..=JUDGED_FISH => Ok(()),
-            total => Err(tr!("there are {total} fish in the end, but may be at most {JUDGED_FISH}"
-                "물고기가 {JUDGED_FISH}마리 이하여야 하는데 {total}마리가 됩니다")),
+            total => Err(
+                tr!("there are {total} fish in the end, but may be at most {JUDGED_FISH}"
+                "물고기가 {JUDGED_FISH}마리 이하여야 하는데 {total}마리가 됩니다"),
+            ),
         }
     }
 }

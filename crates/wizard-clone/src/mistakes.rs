@@ -1,8 +1,8 @@
 //! What learners get wrong. `direct::play` makes each slip.
 
-use crate::{Solver, direct};
+use crate::{Input, Outcome, direct};
 
-gridkit::mistakes! {
+gridkit::slips! {
     NeverReturns "forbids the shark to enter a cell twice in a walk"
         "상어가 한 번 지난 칸에 다시 들어가지 못하게 합니다",
     CountsTwice "counts the fish on a cell twice when a walk enters it twice"

@@ -19,15 +19,17 @@ impl Scene for Sea {
         let count = move |pos| self.count(|it| it == pos);
         let cell = move |pos, &smell: &u32| {
             let cell = match count(pos) {
-                count if pos == self.shark => {
-                    Cell::new(Style::Focus, format_args!("{count}*")).label(count).group(0)
-                }
+                count if pos == self.shark => Cell::new(Style::Focus, format_args!("{count}*"))
+                    .label(count)
+                    .group(0),
                 0 => Cell::new(Style::Empty, 0),
                 count => Cell::new(Style::Solid, count).group(1),
             };
             let own = self.fish.iter().filter(|it| it.0 == pos);
-            let cell = cell
-                .detail(own.map(|(_, dir, count)| format!("{} {count}", dir.word())).join(", "));
+            let cell = cell.detail(
+                own.map(|(_, dir, count)| format!("{} {count}", dir.word()))
+                    .join(", "),
+            );
             if smell > 0 { cell.note(smell) } else { cell }
         };
         let panel = Panel::of(either("fish", "물고기"), &self.smells, cell);

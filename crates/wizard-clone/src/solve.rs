@@ -32,7 +32,9 @@ pub(crate) type Counts = Grid<[u128; 8]>;
 /// Plays all rounds.
 pub fn solve(input: &Input) -> Outcome {
     let (mut fish, mut shark) = (Counts::new(SIDE, SIDE, [0; 8]), input.shark);
-    input.fish().for_each(|(pos, dir)| fish[pos][dir as usize] += 1);
+    input
+        .fish()
+        .for_each(|(pos, dir)| fish[pos][dir as usize] += 1);
     let mut smells_until = Grid::new(SIDE, SIDE, 0);
 
     for round in 1..=input.rounds {
@@ -50,13 +52,21 @@ pub fn solve(input: &Input) -> Outcome {
             .zip(swum.cells().as_flattened())
             .for_each(|(copies, survivors)| *copies += survivors);
     }
-    Outcome { total: fish.cells().as_flattened().iter().sum(), fish, shark }
+    Outcome {
+        total: fish.cells().as_flattened().iter().sum(),
+        fish,
+        shark,
+    }
 }
 
 fn swim(fish: &Counts, is_open: impl Fn(Pos) -> bool) -> Counts {
     let mut swum = Counts::new(SIDE, SIDE, [0; 8]);
     for from in fish.positions() {
-        for (faced, count) in Compass::ALL.into_iter().zip(fish[from]).filter(|it| it.1 > 0) {
+        for (faced, count) in Compass::ALL
+            .into_iter()
+            .zip(fish[from])
+            .filter(|it| it.1 > 0)
+        {
             let turns = (0..8).map(|eighths| faced.turned(-eighths));
             let mut ways = turns.filter_map(|dir| Some((fish.ahead(from, dir)?, dir)));
             let (to, dir) = ways.find(|&(to, _)| is_open(to)).unwrap_or((from, faced));
@@ -76,5 +86,7 @@ fn best_walk(totals: &Grid<u128>, start: Pos) -> [Pos; 3] {
     });
     // Only the third cell can be one that was entered before.
     let eaten = |[a, b, c]: [Pos; 3]| totals[a] + totals[b] + if c == a { 0 } else { totals[c] };
-    walks.min_by_key(|&walk| Reverse(eaten(walk))).expect("a walk")
+    walks
+        .min_by_key(|&walk| Reverse(eaten(walk)))
+        .expect("a walk")
 }

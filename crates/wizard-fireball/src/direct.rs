@@ -24,12 +24,22 @@ pub fn solve(input: &Input) -> Outcome {
 
 pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
     let empty = || Grid::new(input.side, input.side, Vec::new());
-    let all = |sky: &Sky| sky.fireballs.cells().iter().flatten().copied().collect_vec();
+    let all = |sky: &Sky| {
+        sky.fireballs
+            .cells()
+            .iter()
+            .flatten()
+            .copied()
+            .collect_vec()
+    };
     let mass = |balls: &[Fireball]| balls.iter().map(|ball| u64::from(ball.mass)).sum::<u64>();
     let mut sky = Sky { fireballs: empty() };
     for ball in input.fireballs() {
-        let speed =
-            if play.has(KeepsReducedSpeed) { ball.speed % input.side as u32 } else { ball.speed };
+        let speed = if play.has(KeepsReducedSpeed) {
+            ball.speed % input.side as u32
+        } else {
+            ball.speed
+        };
         sky.fireballs[ball.at].push(Fireball { speed, ..ball });
     }
     play.say(tr_lazy!("Fireballs: {}." "파이어볼은 {}개입니다.", input.lines.len()));
@@ -51,8 +61,14 @@ pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
         sky.fireballs = landed;
         play.step(&sky, tr_lazy!("turn {turn}, total mass {}" "{turn}번째 이동, 질량의 합 {}", mass(&all(&sky))));
     }
-    play.conclude(either("That was the last turn.", "마지막 이동이 끝났습니다."));
-    Outcome { mass: mass(&all(&sky)), fireballs: all(&sky).into_iter().sorted().collect() }
+    play.conclude(either(
+        "That was the last turn.",
+        "마지막 이동이 끝났습니다.",
+    ));
+    Outcome {
+        mass: mass(&all(&sky)),
+        fireballs: all(&sky).into_iter().sorted().collect(),
+    }
 }
 
 fn flown(ball: Fireball, side: usize, play: &mut Play<'_>) -> Pos {
@@ -61,7 +77,10 @@ fn flown(ball: Fireball, side: usize, play: &mut Play<'_>) -> Pos {
         let far = at as isize + sign * ball.speed as isize;
         play.rule(
             far < 0,
-            either("a fireball leaves by the top or the left", "파이어볼이 위나 왼쪽 경계를 넘는"),
+            either(
+                "a fireball leaves by the top or the left",
+                "파이어볼이 위나 왼쪽 경계를 넘는",
+            ),
         );
         if play.has(DropsTheSign) {
             far.unsigned_abs() % side
@@ -75,8 +94,11 @@ fn flown(ball: Fireball, side: usize, play: &mut Play<'_>) -> Pos {
 fn pieces(met: &[Fireball], play: &mut Play<'_>) -> Vec<Fireball> {
     let (at, count) = (met[0].at, met.len() as u32);
     let sum = |part: fn(&Fireball) -> u32| met.iter().map(part).fold(0, u32::saturating_add);
-    let mass =
-        if play.has(DividesEachMass) { sum(|it| it.mass / 5) } else { sum(|it| it.mass) / 5 };
+    let mass = if play.has(DividesEachMass) {
+        sum(|it| it.mass / 5)
+    } else {
+        sum(|it| it.mass) / 5
+    };
     let speed = sum(|it| it.speed) / if play.has(SpeedByFive) { 5 } else { count };
     let mut parities = met.iter().map(|ball| ball.facing as usize % 2);
     let are_alike = match () {
@@ -87,16 +109,37 @@ fn pieces(met: &[Fireball], play: &mut Play<'_>) -> Vec<Fireball> {
     };
     play.mark(at, Style::Alert);
     play.rule(true, either("fireballs meet", "파이어볼이 만나는"));
-    play.rule(count > 2, either("three or more fireballs meet", "파이어볼이 세 개 이상 만나는"));
-    play.rule(mass == 0, either("pieces have mass 0", "나뉜 파이어볼의 질량이 0인"));
+    play.rule(
+        count > 2,
+        either(
+            "three or more fireballs meet",
+            "파이어볼이 세 개 이상 만나는",
+        ),
+    );
+    play.rule(
+        mass == 0,
+        either("pieces have mass 0", "나뉜 파이어볼의 질량이 0인"),
+    );
     if mass == 0 && !play.has(MasslessFlyOn) {
-        play.event(tr_lazy!("At {at}, {count} meet with a mass under 5, and vanish."
-            "{at} 칸에서 만난 {count}개는 질량의 합이 5보다 작아서 사라집니다."));
+        play.event(
+            tr_lazy!("At {at}, {count} meet with a mass under 5, and vanish."
+            "{at} 칸에서 만난 {count}개는 질량의 합이 5보다 작아서 사라집니다."),
+        );
         return Vec::new();
     }
-    let dirs = if are_alike != play.has(SwapsDirections) { [0, 2, 4, 6] } else { [1, 3, 5, 7] };
+    let dirs = if are_alike != play.has(SwapsDirections) {
+        [0, 2, 4, 6]
+    } else {
+        [1, 3, 5, 7]
+    };
     play.event(tr_lazy!("At {at}, directions {:?} meet. The pieces have mass {mass}, speed {speed} and directions {dirs:?}."
         "{at} 칸에서 방향이 {:?}인 것들이 만납니다. 나뉜 뒤의 질량 {mass}, 속력 {speed}, 방향 {dirs:?}",
         met.iter().map(|ball| ball.facing as usize).collect_vec()));
-    dirs.map(|dir| Fireball { at, mass, speed, facing: Compass::ALL[dir] }).to_vec()
+    dirs.map(|dir| Fireball {
+        at,
+        mass,
+        speed,
+        facing: Compass::ALL[dir],
+    })
+    .to_vec()
 }

@@ -17,17 +17,26 @@ const MOST_TURNS: usize = 1000;
 pub(crate) const EXTREMES: &[Extreme<Input>] = &[
     Extreme {
         name: "most-on-a-cell",
-        about: ["204 fast fireballs meet on one cell", "빠른 파이어볼 204개가 한 칸에 모임"],
+        about: [
+            "204 fast fireballs meet on one cell",
+            "빠른 파이어볼 204개가 한 칸에 모임",
+        ],
         make: most_on_a_cell,
     },
     Extreme {
         name: "heavy-pieces",
-        about: ["pieces have a mass of over 100,000", "나뉜 파이어볼의 질량이 10만을 넘음"],
+        about: [
+            "pieces have a mass of over 100,000",
+            "나뉜 파이어볼의 질량이 10만을 넘음",
+        ],
         make: heavy_pieces,
     },
     Extreme {
         name: "most-fireballs",
-        about: ["the fireballs grow to 10,000", "파이어볼이 10,000개까지 늘어남"],
+        about: [
+            "the fireballs grow to 10,000",
+            "파이어볼이 10,000개까지 늘어남",
+        ],
         make: most_fireballs,
     },
     Extreme {
@@ -40,7 +49,10 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
     },
     Extreme {
         name: "late-meeting",
-        about: ["turn 1,000 still changes the answer", "1,000번째 이동에서도 답이 바뀜"],
+        about: [
+            "turn 1,000 still changes the answer",
+            "1,000번째 이동에서도 답이 바뀜",
+        ],
         make: late_meeting,
     },
 ];
@@ -58,13 +70,24 @@ fn most_on_a_cell() -> Input {
         .unique_by(|piece| piece.at);
 
     let (mut parents, mut taken) = (Vec::new(), HashSet::new());
-    for Fireball { at, speed, facing, .. } in pieces {
+    for Fireball {
+        at, speed, facing, ..
+    } in pieces
+    {
         // A piece flies diagonally only if an even and an odd direction made it.
         let is_diagonal = facing as usize % 2 == 1;
-        let (first, second) = (facing.turned(2), facing.turned(if is_diagonal { 1 } else { 2 }));
+        let (first, second) = (
+            facing.turned(2),
+            facing.turned(if is_diagonal { 1 } else { 2 }),
+        );
         let average = speed as usize;
         let pair = (1..SIDE / 2)
-            .map(|gap| [flying_to(at, first, average + gap), flying_to(at, second, average - gap)])
+            .map(|gap| {
+                [
+                    flying_to(at, first, average + gap),
+                    flying_to(at, second, average - gap),
+                ]
+            })
             .find(|pair| pair.iter().all(|parent| !taken.contains(&parent.at)))
             .expect("most cells are free");
         taken.extend(pair.map(|parent| parent.at));
@@ -108,24 +131,54 @@ fn late_meeting() -> Input {
     let first_meeting = MOST_TURNS % side;
     let pair = [
         fireball(Pos::new(0, 0), speed, Compass::Right),
-        fireball(Pos::new(0, 2 * speed * first_meeting % side), speed, Compass::Left),
+        fireball(
+            Pos::new(0, 2 * speed * first_meeting % side),
+            speed,
+            Compass::Left,
+        ),
     ];
     game(side, MOST_TURNS, pair)
 }
 
 fn fireball(at: Pos, speed: usize, facing: Compass) -> Fireball {
-    Fireball { at, mass: MOST_MASS, speed: speed as u32, facing }
+    Fireball {
+        at,
+        mass: MOST_MASS,
+        speed: speed as u32,
+        facing,
+    }
 }
 
 fn full_grid(turns: usize, fireball_at: impl Fn(Pos) -> Fireball) -> Input {
-    game(SIDE, turns, Grid::new(SIDE, SIDE, ()).positions().map(fireball_at))
+    game(
+        SIDE,
+        turns,
+        Grid::new(SIDE, SIDE, ()).positions().map(fireball_at),
+    )
 }
 
 fn game(side: usize, turns: usize, fireballs: impl IntoIterator<Item = Fireball>) -> Input {
-    let lines = fireballs.into_iter().map(|Fireball { at, mass, speed, facing }| {
-        [at.row as u32 + 1, at.col as u32 + 1, mass, speed, facing as u32]
-    });
-    Input { side, turns, lines: lines.collect() }
+    let lines = fireballs.into_iter().map(
+        |Fireball {
+             at,
+             mass,
+             speed,
+             facing,
+         }| {
+            [
+                at.row as u32 + 1,
+                at.col as u32 + 1,
+                mass,
+                speed,
+                facing as u32,
+            ]
+        },
+    );
+    Input {
+        side,
+        turns,
+        lines: lines.collect(),
+    }
 }
 
 #[cfg(test)]
@@ -155,17 +208,28 @@ mod tests {
             }
             sums.cells().iter().copied().max()
         };
-        early_turns(input).filter_map(most_in_turn).max().map_or(0, u64::from)
+        early_turns(input)
+            .filter_map(most_in_turn)
+            .max()
+            .map_or(0, u64::from)
     }
 
     fn most_flying(input: &Input, part: fn(&Fireball) -> u32) -> u64 {
-        early_turns(input).flatten().map(|ball| part(&ball)).max().map_or(0, u64::from)
+        early_turns(input)
+            .flatten()
+            .map(|ball| part(&ball))
+            .max()
+            .map_or(0, u64::from)
     }
 
     #[test]
     fn extremes_are_reached() {
         testing::extremes_are_reached::<Solver>(&[
-            Quantity { name: "M", measure: |input| input.lines.len() as u64, most: Legal(2500) },
+            Quantity {
+                name: "M",
+                measure: |input| input.lines.len() as u64,
+                most: Legal(2500),
+            },
             // A piece's speed is an average, so none is faster than the input allows.
             Quantity {
                 name: "a speed",
@@ -209,8 +273,15 @@ mod tests {
             Quantity {
                 name: "the turns, where the last changes the answer",
                 measure: |input| {
-                    let one_short = Input { turns: input.turns - 1, ..input.clone() };
-                    if solve(&one_short).mass == solve(input).mass { 0 } else { input.turns as u64 }
+                    let one_short = Input {
+                        turns: input.turns - 1,
+                        ..input.clone()
+                    };
+                    if solve(&one_short).mass == solve(input).mass {
+                        0
+                    } else {
+                        input.turns as u64
+                    }
                 },
                 most: Legal(1000),
             },

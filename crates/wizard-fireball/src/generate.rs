@@ -35,5 +35,9 @@ fn game(
         let (mass, speed) = (rng.often_extreme(masses.clone()), rng.within(1..=top_speed));
         [pos.row + 1, pos.col + 1, mass, speed, rng.below(8)].map(|number| number as u32)
     });
-    Input { side, lines: lines.collect(), turns: rng.within(turns) }
+    Input {
+        side,
+        lines: lines.collect(),
+        turns: rng.within(turns),
+    }
 }

@@ -30,7 +30,12 @@ impl Input {
     pub(crate) fn fireballs(&self) -> impl Iterator<Item = Fireball> {
         self.lines.iter().map(|&[row, col, mass, speed, dir]| {
             let at = Pos::new(row as usize - 1, col as usize - 1);
-            Fireball { at, mass, speed, facing: Compass::ALL[dir as usize] }
+            Fireball {
+                at,
+                mass,
+                speed,
+                facing: Compass::ALL[dir as usize],
+            }
         })
     }
 }
@@ -46,7 +51,12 @@ impl Format for Input {
         let [row, col] = ["r", "c"].map(|name| Field::new(name, 1..=side));
         let [mass, speed] = ["m", "s"].map(|name| Field::new(name, 1..=1000).or(1..=100_000));
         let fields = [row, col, mass, speed, Field::new("d", 0..=7)];
-        let lines = text.records(|it| &it.lines, count, either("fireball", "파이어볼"), fields)?;
+        let lines = text.records(
+            |it| &it.lines,
+            count,
+            either("fireball", "파이어볼"),
+            fields,
+        )?;
         Ok(Self { side, turns, lines })
     }
 

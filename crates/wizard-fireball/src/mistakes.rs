@@ -1,8 +1,8 @@
 //! What learners get wrong. `direct::play` makes each slip.
 
-use crate::{Solver, direct};
+use crate::{Input, Outcome, direct};
 
-gridkit::mistakes! {
+gridkit::slips! {
     ParityBySum "judges \"all even or all odd\" by the sum of the directions"
         "방향이 모두 짝수이거나 모두 홀수인지를 방향의 합으로 판단합니다",
     OnlyAllEven "sends the pieces to 0, 2, 4 and 6 when all directions are even, but not when all are odd"

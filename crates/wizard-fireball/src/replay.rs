@@ -18,9 +18,10 @@ impl Scene for Sky {
     fn draw<'a>(&'a self, frame: Frame<'a>) -> Frame<'a> {
         let cell = |_, balls: &Vec<Fireball>| match balls[..] {
             [] => Cell::new(Style::Empty, 0),
-            [ball] => {
-                Cell::new(Style::Solid, ball.mass).heading(ball.facing).note(ball.speed).group(2)
-            }
+            [ball] => Cell::new(Style::Solid, ball.mass)
+                .heading(ball.facing)
+                .note(ball.speed)
+                .group(2),
             [ball, ..] => Cell::new(Style::Alert, format_args!("{}x{}", balls.len(), ball.mass))
                 .note(ball.speed),
         };

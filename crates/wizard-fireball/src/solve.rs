@@ -44,17 +44,36 @@ pub fn solve(input: &Input) -> Outcome {
             totals.speed += ball.speed;
         }
         for ball in fireballs.drain(..) {
-            let Totals { count, odd, mass, speed } = std::mem::take(&mut cells[ball.at]);
+            let Totals {
+                count,
+                odd,
+                mass,
+                speed,
+            } = std::mem::take(&mut cells[ball.at]);
             if count == 1 {
                 next.push(ball);
             } else if mass >= 5 {
-                let first = if odd == 0 || odd == count { Compass::Up } else { Compass::UpRight };
-                let piece = Fireball { mass: mass / 5, speed: speed / count, ..ball };
-                next.extend([0, 2, 4, 6].map(|it| Fireball { facing: first.turned(it), ..piece }));
+                let first = if odd == 0 || odd == count {
+                    Compass::Up
+                } else {
+                    Compass::UpRight
+                };
+                let piece = Fireball {
+                    mass: mass / 5,
+                    speed: speed / count,
+                    ..ball
+                };
+                next.extend([0, 2, 4, 6].map(|it| Fireball {
+                    facing: first.turned(it),
+                    ..piece
+                }));
             }
         }
         std::mem::swap(&mut fireballs, &mut next);
     }
     fireballs.sort_unstable();
-    Outcome { mass: fireballs.iter().map(|ball| u64::from(ball.mass)).sum(), fireballs }
+    Outcome {
+        mass: fireballs.iter().map(|ball| u64::from(ball.mass)).sum(),
+        fireballs,
+    }
 }

@@ -14,6 +14,12 @@ gridkit::tests!(Solver, errors: [
 #[test]
 fn answers_more_than_the_judge_allows() {
     let broken = testing::broken_constraint::<Solver>;
-    assert_eq!(broken("1 1 9  1 1 100000 100000 3"), "N is 1, but must be from 4 to 50");
-    assert_eq!(broken("4 2 3  2 3 50 1 0  2 3 60 1 0"), "two fireballs start at (2,3)");
+    assert_eq!(
+        broken("1 1 9  1 1 100000 100000 3"),
+        "N is 1, but must be from 4 to 50"
+    );
+    assert_eq!(
+        broken("4 2 3  2 3 50 1 0  2 3 60 1 0"),
+        "two fireballs start at (2,3)"
+    );
 }

@@ -31,5 +31,10 @@ fn game(
     amount: fn(&mut Rng) -> u8,
 ) -> Input {
     let ice = Grid::from_fn(1 << top, 1 << top, |_| amount(rng));
-    Input { ice, levels: (0..rng.within(casts)).map(|_| rng.number(0..=top as u8)).collect() }
+    Input {
+        ice,
+        levels: (0..rng.within(casts))
+            .map(|_| rng.number(0..=top as u8))
+            .collect(),
+    }
 }

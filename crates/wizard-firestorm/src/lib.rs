@@ -22,5 +22,13 @@ impl gridkit::cli::Problem for Solver {
         Lines([outcome.total, outcome.largest_lump as i64])
     }
 
-    gridkit::parts!(check, direct, generate, shrink, mistakes, replay, workloads);
+    gridkit::parts!(
+        check,
+        played_direct,
+        generate,
+        shrink,
+        mistakes,
+        played_replay,
+        workloads
+    );
 }

@@ -1,8 +1,8 @@
 //! What learners get wrong. `direct::play` makes each slip.
 
-use crate::{Solver, direct};
+use crate::{Input, Outcome, direct};
 
-gridkit::mistakes! {
+gridkit::slips! {
     MeltsOneByOne "melts the cells one after another, so that a cell sees neighbours that have melted in the same cast"
         "얼음을 한 칸씩 바로 녹여서, 같은 시전에서 먼저 녹은 칸이 이웃에 영향을 줍니다",
     MeltsBelowZero "melts a cell that has no ice, to below 0"

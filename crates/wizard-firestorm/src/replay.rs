@@ -22,6 +22,8 @@ impl Scene for Glacier {
                 .group(1 + 3 * ((row / self.block + col / self.block) % 2)),
         };
         let panel = Panel::of(either("ice", "얼음"), &self.ice, cell);
-        frame.panel(panel).follow_signed(Holds::Amounts, |pos| self.ice[pos].into())
+        frame
+            .panel(panel)
+            .follow_signed(Holds::Amounts, |pos| self.ice[pos].into())
     }
 }

@@ -34,7 +34,9 @@ pub struct Outcome {
 /// Makes all casts.
 pub fn solve(input: &Input) -> Outcome {
     let (mut ice, side) = (input.ice.clone(), input.ice.height());
-    let sources: Vec<_> = (0..=side.ilog2()).map(|level| sources(side, 1 << level)).collect();
+    let sources: Vec<_> = (0..=side.ilog2())
+        .map(|level| sources(side, 1 << level))
+        .collect();
     for &level in &input.levels {
         let before = ice.cells();
         ice = sources[usize::from(level)].map(|&source| before[usize::from(source)]);

@@ -14,7 +14,10 @@ gridkit::tests!(Solver, errors: [
 #[test]
 fn answers_more_than_the_judge_allows() {
     let broken = testing::broken_constraint::<Solver>;
-    assert_eq!(broken("1 2  1 2 3 255  1 0"), "N is 1, but must be from 2 to 6");
+    assert_eq!(
+        broken("1 2  1 2 3 255  1 0"),
+        "N is 1, but must be from 2 to 6"
+    );
     assert_eq!(
         broken(&format!("7 3 {} 7 5 1", "0 2 9 1 3 3 1 2 ".repeat(2048))),
         "N is 7, but must be from 2 to 6"

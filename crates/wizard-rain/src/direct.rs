@@ -24,10 +24,21 @@ pub fn solve(input: &Input) -> Outcome {
 
 pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
     let side = input.water.height();
-    let rows = if play.has(StartsAtTheTop) { 0..2 } else { side - 2..side };
-    let clouds = iproduct!(rows, 0..2).map(|(row, col)| Pos::new(row, col)).collect();
-    let (mut sky, mut is_barred) =
-        (Sky { water: input.water.clone(), clouds }, Grid::new(side, side, false));
+    let rows = if play.has(StartsAtTheTop) {
+        0..2
+    } else {
+        side - 2..side
+    };
+    let clouds = iproduct!(rows, 0..2)
+        .map(|(row, col)| Pos::new(row, col))
+        .collect();
+    let (mut sky, mut is_barred) = (
+        Sky {
+            water: input.water.clone(),
+            clouds,
+        },
+        Grid::new(side, side, false),
+    );
     play.say(tr_lazy!("The clouds start over {}." "구름은 {} 칸에서 시작합니다.", sky.clouds.iter().format(" ")));
     play.step(&sky, either("the start", "처음 상태"));
 
@@ -39,15 +50,26 @@ pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
         );
         play.rule(
             steps >= side,
-            either("the clouds move N cells or more", "구름이 N칸 이상 움직이는"),
+            either(
+                "the clouds move N cells or more",
+                "구름이 N칸 이상 움직이는",
+            ),
         );
-        let rained = sky.clouds.iter().map(|&from| moved(from, dir, steps, side)).collect_vec();
+        let rained = sky
+            .clouds
+            .iter()
+            .map(|&from| moved(from, dir, steps, side))
+            .collect_vec();
         rain(&mut sky, &rained, play);
 
         if !play.has(BarsForGood) {
             is_barred = Grid::new(side, side, false);
         }
-        for &pos in if play.has(BarsOldCells) { &sky.clouds } else { &rained } {
+        for &pos in if play.has(BarsOldCells) {
+            &sky.clouds
+        } else {
+            &rained
+        } {
             is_barred[pos] = !play.has(BarsNothing);
         }
         let least = if play.has(NeedsThree) { 3 } else { 2 };
@@ -77,12 +99,18 @@ pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
 fn moved(from: Pos, dir: Compass, steps: usize, side: usize) -> Pos {
     let along =
         |at: usize, sign: isize| (at as isize + sign * steps as isize).rem_euclid(side as isize);
-    Pos::new(along(from.row, dir.offset().0) as usize, along(from.col, dir.offset().1) as usize)
+    Pos::new(
+        along(from.row, dir.offset().0) as usize,
+        along(from.col, dir.offset().1) as usize,
+    )
 }
 
 fn rain(Sky { water, clouds }: &mut Sky, rained: &[Pos], play: &mut Play<'_>) {
     let has_dry_cell = rained.iter().any(|&pos| water[pos] == 0);
-    play.rule(has_dry_cell, either("rain falls on a dry cell", "물이 없는 칸에 비가 내리는"));
+    play.rule(
+        has_dry_cell,
+        either("rain falls on a dry cell", "물이 없는 칸에 비가 내리는"),
+    );
     if !play.has(CountsWhileRaining) {
         rained.iter().for_each(|&pos| water[pos] += 1);
     }
@@ -93,7 +121,9 @@ fn rain(Sky { water, clouds }: &mut Sky, rained: &[Pos], play: &mut Play<'_>) {
             () if play.has(CountsSides) => water.ahead(pos, dir.turned(1)),
             () => water.ahead(pos, dir),
         });
-        let wet = diagonals.filter(|&next| water[next] > 0 || play.has(CountsDryCells)).count();
+        let wet = diagonals
+            .filter(|&next| water[next] > 0 || play.has(CountsDryCells))
+            .count();
         water[pos] += wet as u16;
         play.mark(pos, Style::Focus);
         play.say(tr_lazy!("The cloud from {from} rains on {pos}, which gains 1, and {wet} for wet diagonals."

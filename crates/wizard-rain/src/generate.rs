@@ -30,5 +30,8 @@ fn game(
 ) -> Input {
     let water = Grid::from_fn(side, side, |_| amount(rng));
     let lines = (0..rng.within(orders)).map(|_| [rng.within(1..=8), rng.often_extreme(1..=50)]);
-    Input { water, lines: lines.collect() }
+    Input {
+        water,
+        lines: lines.collect(),
+    }
 }

@@ -18,7 +18,9 @@ pub struct Input {
 impl Input {
     /// The direction and the steps of each.
     pub(crate) fn orders(&self) -> impl Iterator<Item = (Compass, usize)> {
-        self.lines.iter().map(|&[dir, steps]| (Compass::Left.turned(dir as isize - 1), steps))
+        self.lines
+            .iter()
+            .map(|&[dir, steps]| (Compass::Left.turned(dir as isize - 1), steps))
     }
 }
 
@@ -31,7 +33,10 @@ impl Format for Input {
         let count = text.number(|it| it.lines.len(), Field::new("M", 1..=100).or(0..=2000))?;
         let amount = Field::new(either("the water", "물의 양"), 0..=100).or(0..=10_000);
         let water = text.grid(|it| &it.water, side, side, amount)?;
-        let fields = [Field::new("d", 1..=8), Field::new("s", 1..=50).or(0..=1_000_000)];
+        let fields = [
+            Field::new("d", 1..=8),
+            Field::new("s", 1..=50).or(0..=1_000_000),
+        ];
         Ok(Self {
             water,
             lines: text.records(|it| &it.lines, count, either("order", "명령"), fields)?,

@@ -1,8 +1,8 @@
 //! What learners get wrong. `direct::play` makes each slip.
 
-use crate::{Solver, direct};
+use crate::{Input, Outcome, direct};
 
-gridkit::mistakes! {
+gridkit::slips! {
     DiagonalsWrap "lets the diagonals wrap round the grid, as the clouds do"
         "대각선 칸을 셀 때도 구름처럼 경계를 넘어갑니다",
     CountsWhileRaining "rains and counts diagonals in one loop, before all clouds have rained"

@@ -20,6 +20,8 @@ impl Scene for Sky {
             Err(_) => Cell::new(Style::Faint, amount).group(1),
         };
         let panel = Panel::of(either("water", "물"), &self.water, cell);
-        frame.panel(panel).follow(Holds::Amounts, |pos| u32::from(self.water[pos]))
+        frame
+            .panel(panel)
+            .follow(Holds::Amounts, |pos| u32::from(self.water[pos]))
     }
 }

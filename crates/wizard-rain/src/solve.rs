@@ -42,5 +42,9 @@ pub fn solve(input: &Input) -> Outcome {
             *amount = *amount + gains - if *cloud { 2 } else { 0 };
         }
     }
-    Outcome { total: water.cells().iter().map(|&it| u64::from(it)).sum(), water, clouds }
+    Outcome {
+        total: water.cells().iter().map(|&it| u64::from(it)).sum(),
+        water,
+        clouds,
+    }
 }

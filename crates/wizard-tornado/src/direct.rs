@@ -11,8 +11,13 @@ use crate::{Input, Outcome};
 type Play<'a> = gridkit::cli::Play<'a, Slip, Desert>;
 
 /// For a move to the left, into its centre.
-const PERCENTS: [[u64; 5]; 5] =
-    [[0, 0, 2, 0, 0], [0, 10, 7, 1, 0], [5, 0, 0, 0, 0], [0, 10, 7, 1, 0], [0, 0, 2, 0, 0]];
+const PERCENTS: [[u64; 5]; 5] = [
+    [0, 0, 2, 0, 0],
+    [0, 10, 7, 1, 0],
+    [5, 0, 0, 0, 0],
+    [0, 10, 7, 1, 0],
+    [0, 0, 2, 0, 0],
+];
 
 #[derive(Clone, Serialize)]
 pub(crate) struct Desert {
@@ -29,8 +34,12 @@ pub fn solve(input: &Input) -> Outcome {
 
 pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
     let (sand, side) = (input.sand.map(|&it| it.into()), input.sand.height());
-    let mut desert =
-        Desert { sand, tornado: Pos::new(side / 2, side / 2), facing: Dir::Left, lost: 0 };
+    let mut desert = Desert {
+        sand,
+        tornado: Pos::new(side / 2, side / 2),
+        facing: Dir::Left,
+        lost: 0,
+    };
     play.say(
         tr_lazy!("The tornado starts at {}." "토네이도가 {} 칸에서 시작합니다.", desert.tornado),
     );
@@ -50,9 +59,13 @@ pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
         if leg % 2 == 1 && play.has(TurnsTheWrongWay) {
             turn = Turn::ALL[4 - turn as usize];
         }
-        let picture = Grid::from_rows(PERCENTS).expect("five by five").turned(turn);
+        let picture = Grid::from_rows(PERCENTS)
+            .expect("five by five")
+            .turned(turn);
         for _ in 0..leg / 2 + 1 {
-            let Some(next) = desert.sand.step(desert.tornado, dir) else { break };
+            let Some(next) = desert.sand.step(desert.tornado, dir) else {
+                break;
+            };
             (desert.tornado, desert.facing) = (next, dir);
             throw(&mut desert, &picture, play);
             play.step(&desert, tr_lazy!("{} to {next}, {} lost" "{} {next} 칸으로, 나간 모래 {}", dir.word(), desert.lost));
@@ -66,22 +79,46 @@ pub(crate) fn play(input: &Input, play: &mut Play<'_>) -> Outcome {
 }
 
 fn throw(desert: &mut Desert, picture: &Grid<u64>, play: &mut Play<'_>) {
-    let (y, all) = (desert.tornado, std::mem::take(&mut desert.sand[desert.tornado]));
+    let (y, all) = (
+        desert.tornado,
+        std::mem::take(&mut desert.sand[desert.tornado]),
+    );
     play.say(tr_lazy!("The sand on {y} is thrown: {all}." "{y} 칸의 모래 {all}만큼이 흩날립니다."));
     play.rule(
         all >= 100,
-        either("100 or more are thrown at once", "한 번에 100 이상의 모래가 날리는"),
+        either(
+            "100 or more are thrown at once",
+            "한 번에 100 이상의 모래가 날리는",
+        ),
     );
     let mut rest = all;
-    for (at, &percent) in
-        picture.positions().zip(picture.cells()).filter(|(_, percent)| **percent > 0)
+    for (at, &percent) in picture
+        .positions()
+        .zip(picture.cells())
+        .filter(|(_, percent)| **percent > 0)
     {
         let share = (all * percent + if play.has(RoundsToNearest) { 50 } else { 0 }) / 100;
-        let stays = land(desert, (at.row as isize - 2, at.col as isize - 2), share, percent, play);
-        rest -= if stays || !play.has(ForgetsLostShares) { share } else { 0 };
+        let stays = land(
+            desert,
+            (at.row as isize - 2, at.col as isize - 2),
+            share,
+            percent,
+            play,
+        );
+        rest -= if stays || !play.has(ForgetsLostShares) {
+            share
+        } else {
+            0
+        };
     }
-    let (rest, lost) =
-        (if play.has(FiftyFivePercent) { all * 55 / 100 } else { rest }, desert.lost);
+    let (rest, lost) = (
+        if play.has(FiftyFivePercent) {
+            all * 55 / 100
+        } else {
+            rest
+        },
+        desert.lost,
+    );
     land(desert, Compass::from(desert.facing).offset(), rest, 0, play);
     if play.has(RestIsNeverLost) {
         desert.lost = lost;
@@ -102,9 +139,13 @@ fn land(
         ..0 if play.has(IndexWrapsRound) => by + desert.sand.height() as isize,
         _ => by,
     };
-    let to = desert
-        .sand
-        .shifted(desert.tornado, (wrap(desert.tornado.row, down), wrap(desert.tornado.col, right)));
+    let to = desert.sand.shifted(
+        desert.tornado,
+        (
+            wrap(desert.tornado.row, down),
+            wrap(desert.tornado.col, right),
+        ),
+    );
     let what = std::fmt::from_fn(|f| match percent {
         0 => write!(f, "{} = {amount}", either("the rest", "나머지")),
         _ => write!(f, "{percent}% = {amount}"),

@@ -22,7 +22,13 @@ gridkit::generator! {
 
 fn one_heap(rng: &mut Rng, side: usize) -> Input {
     let heap = Pos::new(rng.below(side), rng.below(side));
-    sand(side, |pos| if pos == heap { rng.often_extreme(1..=1000) } else { 0 })
+    sand(side, |pos| {
+        if pos == heap {
+            rng.often_extreme(1..=1000)
+        } else {
+            0
+        }
+    })
 }
 
 fn sand(side: usize, amount: impl FnMut(Pos) -> u16) -> Input {

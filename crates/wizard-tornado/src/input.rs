@@ -17,12 +17,16 @@ gridkit::from_str_and_display!(Input);
 
 impl Format for Input {
     fn fields(text: &mut Fields<'_, Self>) -> Result<Self, InputError> {
-        let side = text.line("N").number(Self::side, Field::new("N", 3..=499).or(1..=MAX_SIDE))?;
+        let side = text
+            .line("N")
+            .number(Self::side, Field::new("N", 3..=499).or(1..=MAX_SIDE))?;
         if side % 2 == 0 {
             return Err(text.error_at(0, either("N must be odd", "N은 홀수여야 합니다")));
         }
         let amount = Field::new(either("the sand", "모래의 양"), 0..=1000);
-        Ok(Self { sand: text.grid(|it| &it.sand, side, side, amount)? })
+        Ok(Self {
+            sand: text.grid(|it| &it.sand, side, side, amount)?,
+        })
     }
 
     fn side(&self) -> usize {

@@ -1,8 +1,8 @@
 //! What learners get wrong. `direct::play` makes each slip.
 
-use crate::{Solver, direct};
+use crate::{Input, Outcome, direct};
 
-gridkit::mistakes! {
+gridkit::slips! {
     FiftyFivePercent "gives the cell ahead 55%, not all that the shares leave"
         "바로 앞 칸에 남은 모래 전부가 아니라 55%를 보냅니다",
     ForgetsLostShares "does not take the shares that leave the grid off the rest"

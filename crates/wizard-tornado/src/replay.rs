@@ -17,13 +17,15 @@ impl Scene for Desert {
 
     fn draw<'a>(&'a self, frame: Frame<'a>) -> Frame<'a> {
         let cell = |pos, &amount: &u64| match amount {
-            _ if pos == self.tornado => {
-                Cell::new(Style::Focus, amount).facing(self.facing).group(2)
-            }
+            _ if pos == self.tornado => Cell::new(Style::Focus, amount)
+                .heading(self.facing)
+                .group(2),
             0 => Cell::new(Style::Empty, 0),
             _ => Cell::new(Style::Faint, amount).group(0),
         };
         let panel = Panel::of(either("sand", "모래"), &self.sand, cell);
-        frame.panel(panel).follow_signed(Holds::Amounts, |pos| self.sand[pos] as i64)
+        frame
+            .panel(panel)
+            .follow_signed(Holds::Amounts, |pos| self.sand[pos] as i64)
     }
 }

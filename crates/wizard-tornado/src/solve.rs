@@ -39,7 +39,9 @@ pub fn solve(input: &Input) -> Outcome {
     let mut sand = vec![0_u32; width * width];
     for (row, amounts) in input.sand.rows().enumerate() {
         let cells = sand[index(Pos::new(row, 0))..].iter_mut();
-        cells.zip(amounts).for_each(|(cell, &amount)| *cell = amount.into());
+        cells
+            .zip(amounts)
+            .for_each(|(cell, &amount)| *cell = amount.into());
     }
 
     spiral(side).for_each(|(pos, dir)| {
@@ -61,5 +63,8 @@ pub fn solve(input: &Input) -> Outcome {
     let total = |cells: &[u32]| u64::from(cells.iter().sum::<u32>());
     let rows = (0..side).map(|row| total(&sand[index(Pos::new(row, 0))..][..side]));
     let row_totals: Vec<u64> = rows.collect();
-    Outcome { lost: total(&sand) - row_totals.iter().sum::<u64>(), row_totals }
+    Outcome {
+        lost: total(&sand) - row_totals.iter().sum::<u64>(),
+        row_totals,
+    }
 }

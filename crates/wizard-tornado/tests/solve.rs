@@ -15,5 +15,8 @@ gridkit::tests!(Solver, errors: [
 fn answers_more_than_the_judge_allows() {
     let broken = testing::broken_constraint::<Solver>;
     assert_eq!(broken("1 5"), "N is 1, but must be from 3 to 499");
-    assert_eq!(broken("3  9 9 9  900 500 9  9 9 9"), "the centre must hold no sand");
+    assert_eq!(
+        broken("3  9 9 9  900 500 9  9 9 9"),
+        "the centre must hold no sand"
+    );
 }

@@ -35,7 +35,13 @@ impl Target {
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { work, against, ours, rival, target } = self;
+        let Self {
+            work,
+            against,
+            ours,
+            rival,
+            target,
+        } = self;
         let is_met = target.is_met([*ours, *rival]);
         let (ratio, sign, bound) = match *target {
             Target::Faster(least) => (rival / ours, '≥', least),
@@ -57,7 +63,10 @@ impl fmt::Display for Row {
 
 /// To three digits.
 fn rounded(value: f64) -> String {
-    format!("{value:.*}", usize::from(value < 100.0) + usize::from(value < 10.0))
+    format!(
+        "{value:.*}",
+        usize::from(value < 100.0) + usize::from(value < 10.0)
+    )
 }
 
 #[cfg(test)]
@@ -65,7 +74,14 @@ mod tests {
     use super::*;
 
     fn row(ours: f64, rival: f64, target: Target) -> String {
-        Row { work: "w".into(), against: "a".into(), ours, rival, target }.to_string()
+        Row {
+            work: "w".into(),
+            against: "a".into(),
+            ours,
+            rival,
+            target,
+        }
+        .to_string()
     }
 
     #[test]

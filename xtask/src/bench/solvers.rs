@@ -5,8 +5,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
+use gridkit::bench::Timings;
 use gridkit::cli::Measure;
-use gridkit::cli::protocol::Timings;
+use gridkit::protocol::Request;
 use gridkit_judge::interrupt;
 use gridkit_judge::reference::{Reference, reply};
 use gridkit_judge::run::{self, Ending, MB};
@@ -32,7 +33,12 @@ pub(super) struct Programs<'a> {
 
 pub(super) fn measure(
     problem: &str,
-    Programs { solver, gridkit, empty, plain }: Programs<'_>,
+    Programs {
+        solver,
+        gridkit,
+        empty,
+        plain,
+    }: Programs<'_>,
 ) -> Result<()> {
     let reference = Reference::at(solver);
     let workloads = reference.parts()?.workloads;
@@ -41,20 +47,33 @@ pub(super) fn measure(
     }
     for (name, measures) in &workloads {
         let input = |size: usize| -> Result<NamedTempFile> {
-            let (file, request) =
-                (NamedTempFile::new()?, ["internal", "workload", name, &size.to_string()]);
-            fs::write(&file, reply(reference.command().args(request), b"")?)?;
+            let file = NamedTempFile::new()?;
+            fs::write(
+                &file,
+                reference.ask::<String>(&Request::Workload {
+                    name: name.clone(),
+                    size,
+                })?,
+            )?;
             Ok(file)
         };
         let show = |size, what: &str, against: &str, [ours, rival]: [f64; 2], target| {
             let work = format!("{problem}, {name}, size {size}: {what}");
-            say(Row { work, against: against.to_owned(), ours, rival, target })
+            say(Row {
+                work,
+                against: against.to_owned(),
+                ours,
+                rival,
+                target,
+            })
         };
         for &measure in measures {
             match measure {
                 Measure::Speedup { size, target } => {
-                    let Timings { ours, rival } =
-                        reference.ask(&["speedup", name, &size.to_string()], b"")?;
+                    let Timings { ours, rival } = reference.ask(&Request::Speedup {
+                        name: name.clone(),
+                        size,
+                    })?;
                     show(
                         size,
                         "solving",
@@ -81,7 +100,13 @@ pub(super) fn measure(
                                 "plain C++ (it takes {:.1}x an empty program)",
                                 times[0] / times[1]
                             );
-                            show(size, what, &rival, against(&compiled(plain)?)?, AGAINST_PLAIN)?;
+                            show(
+                                size,
+                                what,
+                                &rival,
+                                against(&compiled(plain)?)?,
+                                AGAINST_PLAIN,
+                            )?;
                         }
                     }
                 }
@@ -91,7 +116,10 @@ pub(super) fn measure(
                     let times =
                         seconds([(solver, &[], large.path()), (solver, &[], small.path())])?;
                     show(to, "process", &against, times, TIME_GROWTH)?;
-                    let memory = [peak_mb(solver, large.path())?, peak_mb(solver, small.path())?];
+                    let memory = [
+                        peak_mb(solver, large.path())?,
+                        peak_mb(solver, small.path())?,
+                    ];
                     show(to, "memory", &against, memory, MEMORY_GROWTH)?;
                 }
             }
@@ -101,8 +129,17 @@ pub(super) fn measure(
 }
 
 fn compiled(source: &Path) -> Result<TempPath> {
-    let program = tempfile::Builder::new().suffix(".exe").tempfile()?.into_temp_path();
-    reply(Command::new("g++").args(["-O2", "-w", "-o"]).arg(&program).arg(source), b"")?;
+    let program = tempfile::Builder::new()
+        .suffix(".exe")
+        .tempfile()?
+        .into_temp_path();
+    reply(
+        Command::new("g++")
+            .args(["-O2", "-w", "-o"])
+            .arg(&program)
+            .arg(source),
+        b"",
+    )?;
     Ok(program)
 }
 
@@ -110,20 +147,35 @@ fn compiled(source: &Path) -> Result<TempPath> {
 fn seconds(runs: [(&Path, &[&str], &Path); 2]) -> Result<[f64; 2]> {
     let succeeds = |(program, args, input): (&Path, &[&str], &Path)| {
         let status = File::open(input).and_then(|it| {
-            Command::new(program).args(args).stdin(it).stdout(Stdio::null()).status()
+            Command::new(program)
+                .args(args)
+                .stdin(it)
+                .stdout(Stdio::null())
+                .status()
         });
         status.is_ok_and(|status| status.success())
     };
     let (mut ours_ran, mut rival_ran) = (true, true);
-    let Timings { ours, rival } =
-        Timings::measure(|| ours_ran &= succeeds(runs[0]), || rival_ran &= succeeds(runs[1]));
+    let Timings { ours, rival } = Timings::measure(
+        || ours_ran &= succeeds(runs[0]),
+        || rival_ran &= succeeds(runs[1]),
+    );
     interrupt::check()?;
-    ensure!(ours_ran && rival_ran, "{} failed on its workload", runs[0].0.display());
+    ensure!(
+        ours_ran && rival_ran,
+        "{} failed on its workload",
+        runs[0].0.display()
+    );
     Ok([ours, rival])
 }
 
 fn peak_mb(solver: &Path, input: &Path) -> Result<f64> {
     let run = run::ours(solver, input, 600.0)?;
-    ensure!(run.ending == Ending::Success, "{} {}", solver.display(), run.ending);
+    ensure!(
+        run.ending == Ending::Success,
+        "{} {}",
+        solver.display(),
+        run.ending
+    );
     Ok(run.peak_bytes as f64 / MB as f64)
 }

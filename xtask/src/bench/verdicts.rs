@@ -78,8 +78,10 @@ pub(super) fn measure(
     gridkit: &Path,
     oj: &Path,
 ) -> Result<()> {
-    let asked =
-        reply(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]), b"")?;
+    let asked = reply(
+        Command::new("python3").args(["-c", "import sys; print(sys.executable)"]),
+        b"",
+    )?;
     let python = String::from_utf8(asked)?.trim().to_owned();
     for entry in problems.iter().filter(|it| it.facts.function.is_none()) {
         let fixtures = workspace.root.join("fixtures").join(&entry.name);
@@ -90,8 +92,18 @@ pub(super) fn measure(
         let Some(sources) = LANGUAGES.iter().map(right).collect::<Option<Vec<_>>>() else {
             continue;
         };
-        let (folder, oj, python) = (tempfile::tempdir()?, std::path::absolute(oj)?, python.clone());
-        let desk = Desk { folder, problem: &entry.name, gridkit, oj, python };
+        let (folder, oj, python) = (
+            tempfile::tempdir()?,
+            std::path::absolute(oj)?,
+            python.clone(),
+        );
+        let desk = Desk {
+            folder,
+            problem: &entry.name,
+            gridkit,
+            oj,
+            python,
+        };
         desk.write_cases(&fixtures)?;
         for (language, source) in LANGUAGES.iter().zip(sources) {
             desk.right(language, &as_submitted(&source))?;
@@ -103,17 +115,25 @@ pub(super) fn measure(
 
 /// The peer needs a Java program to be `Main`, in no package.
 fn as_submitted(source: &str) -> String {
-    let class = source.split("\npublic class ").nth(1).and_then(|rest| rest.split(' ').next());
+    let class = source
+        .split("\npublic class ")
+        .nth(1)
+        .and_then(|rest| rest.split(' ').next());
     let lines = source.lines().filter(|line| !line.starts_with("package "));
-    lines.collect::<Vec<_>>().join("\n").replace(class.unwrap_or("Main"), "Main")
+    lines
+        .collect::<Vec<_>>()
+        .join("\n")
+        .replace(class.unwrap_or("Main"), "Main")
 }
 
 impl Desk<'_> {
     fn write_cases(&self, fixtures: &Path) -> Result<()> {
         let tests = self.folder.path().join("test");
         fs::create_dir(&tests)?;
-        for file in
-            ["in", "out"].iter().flat_map(|it| files::with_extension(fixtures, it)).flatten()
+        for file in ["in", "out"]
+            .iter()
+            .flat_map(|it| files::with_extension(fixtures, it))
+            .flatten()
         {
             fs::copy(&file, tests.join(file.file_name().unwrap_or_default()))?;
         }
@@ -122,7 +142,10 @@ impl Desk<'_> {
                 Command::new(self.gridkit).args(["gen", self.problem, "--seed", &seed]),
                 b"",
             )?;
-            let answer = reply(Command::new(self.gridkit).args(["solve", self.problem]), &input)?;
+            let answer = reply(
+                Command::new(self.gridkit).args(["solve", self.problem]),
+                &input,
+            )?;
             fs::write(tests.join(format!("{seed}.in")), input)?;
             fs::write(tests.join(format!("{seed}.out")), answer)?;
         }
@@ -149,11 +172,20 @@ impl Desk<'_> {
         self.edit(language, source)?;
         let (ours, report) = self.judge(language, "")?;
         ensure!(report["verdict"] == "accepted", "{report}");
-        self.show(language, "right", "`oj test`", [ours, peer], Target::Faster(language.target))?;
+        self.show(
+            language,
+            "right",
+            "`oj test`",
+            [ours, peer],
+            Target::Faster(language.target),
+        )?;
 
         // The quickest ordinary run is taken for a start, and what each takes beyond it for computing.
         let cases = listed["cases"].as_array().context("no cases")?;
-        let times: Vec<f64> = cases.iter().filter_map(|case| case["seconds"].as_f64()).collect();
+        let times: Vec<f64> = cases
+            .iter()
+            .filter_map(|case| case["seconds"].as_f64())
+            .collect();
         let start = times.iter().copied().fold(f64::INFINITY, f64::min);
         let least = build + start + times.iter().map(|it| it - start).sum::<f64>();
         self.show(
@@ -168,17 +200,31 @@ impl Desk<'_> {
             return Ok(());
         }
         let again = self.judge(language, "")?.0;
-        self.show(language, "unchanged", "after an edit", [again, ours], Target::Time(1.0))
+        self.show(
+            language,
+            "unchanged",
+            "after an edit",
+            [again, ours],
+            Target::Time(1.0),
+        )
     }
 
     fn wrong(&self, language: &Language) -> Result<()> {
         self.edit(language, language.wrong)?;
         let build = self.build(language)?;
         let start = Instant::now();
-        let mut child =
-            self.command(language, "").stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
+        let mut child = self
+            .command(language, "")
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()?;
         let mut lines = BufReader::new(child.stderr.take().context("no pipe")?).lines();
-        ensure!(lines.next().transpose()?.is_some_and(|it| it.starts_with("wrong-answer")));
+        ensure!(
+            lines
+                .next()
+                .transpose()?
+                .is_some_and(|it| it.starts_with("wrong-answer"))
+        );
         let first = start.elapsed().as_secs_f64();
         lines.for_each(drop);
         child.wait()?;
@@ -189,25 +235,49 @@ impl Desk<'_> {
             [first, build + 1.0],
             Target::Time(1.0),
         )?;
-        let times = [self.judge(language, "")?.0, self.judge(language, "--shrink-budget=0")?.0];
-        self.show(language, "saved case", "no shrinking", times, Target::Time(1.25))?;
+        let times = [
+            self.judge(language, "")?.0,
+            self.judge(language, "--shrink-budget=0")?.0,
+        ];
+        self.show(
+            language,
+            "saved case",
+            "no shrinking",
+            times,
+            Target::Time(1.25),
+        )?;
         fs::remove_dir_all(self.folder.path().join("counterexamples"))?;
 
         self.edit(language, language.endless)?;
         let (seconds, report) = self.judge(language, "")?;
         let limit = report["time_limit_seconds"].as_f64().context("no limit")?;
-        self.show(language, "endless loop", "the time limit", [seconds, limit], Target::Time(3.0))?;
-        Ok(fs::remove_dir_all(self.folder.path().join("counterexamples"))?)
+        self.show(
+            language,
+            "endless loop",
+            "the time limit",
+            [seconds, limit],
+            Target::Time(3.0),
+        )?;
+        Ok(fs::remove_dir_all(
+            self.folder.path().join("counterexamples"),
+        )?)
     }
 
     /// With a comment that no build has seen.
     fn edit(&self, language: &Language, source: &str) -> Result<()> {
-        let text = format!("{source}\n{} {:?}\n", language.comment, UNIX_EPOCH.elapsed()?);
+        let text = format!(
+            "{source}\n{} {:?}\n",
+            language.comment,
+            UNIX_EPOCH.elapsed()?
+        );
         Ok(fs::write(self.folder.path().join(language.file), text)?)
     }
 
     fn build(&self, language: &Language) -> Result<f64> {
-        let mut words = language.build.split(' ').map(|it| it.replace("python3", &self.python));
+        let mut words = language
+            .build
+            .split(' ')
+            .map(|it| it.replace("python3", &self.python));
         self.seconds(Command::new(words.next().unwrap_or_default()).args(words))
     }
 
@@ -226,7 +296,9 @@ impl Desk<'_> {
             "--lang=en",
             &format!("--jobs={JOBS}"),
         ]);
-        command.args(flags.split_whitespace()).current_dir(&self.folder);
+        command
+            .args(flags.split_whitespace())
+            .current_dir(&self.folder);
         command.env("GRIDKIT_CACHE_DIR", self.folder.path().join("cache"));
         command
     }
@@ -234,7 +306,10 @@ impl Desk<'_> {
     fn judge(&self, language: &Language, flags: &str) -> Result<(f64, Value)> {
         let start = Instant::now();
         let output = self.command(language, flags).arg("--json").output()?;
-        Ok((start.elapsed().as_secs_f64(), serde_json::from_slice(&output.stdout)?))
+        Ok((
+            start.elapsed().as_secs_f64(),
+            serde_json::from_slice(&output.stdout)?,
+        ))
     }
 
     fn show(
@@ -246,6 +321,12 @@ impl Desk<'_> {
         target: Target,
     ) -> Result<()> {
         let work = format!("{}, judging {}: {what}", self.problem, language.file);
-        Ok(say(Row { work, against: against.into(), ours, rival, target })?)
+        Ok(say(Row {
+            work,
+            against: against.into(),
+            ours,
+            rival,
+            target,
+        })?)
     }
 }

@@ -32,7 +32,10 @@ pub(crate) fn program() -> Learner {
 
 /// For a problem that calls a function.
 pub(crate) fn function() -> Learner {
-    Learner { problem: problem_with("wrong.js"), ..program() }
+    Learner {
+        problem: problem_with("wrong.js"),
+        ..program()
+    }
 }
 
 pub(crate) fn has_tool(name: &str, flag: &str) -> bool {
@@ -52,7 +55,10 @@ impl Learner {
 
     /// In place of the one sample.
     pub(crate) fn only(self, flags: &str) -> Self {
-        Self { flags: flags.into(), ..self }
+        Self {
+            flags: flags.into(),
+            ..self
+        }
     }
 
     pub(crate) fn all_cases(self) -> Self {
@@ -60,7 +66,10 @@ impl Learner {
     }
 
     pub(crate) fn flags(self, more: &str) -> Self {
-        Self { flags: format!("{} {more}", self.flags), ..self }
+        Self {
+            flags: format!("{} {more}", self.flags),
+            ..self
+        }
     }
 
     pub(crate) fn variable(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
@@ -84,8 +93,12 @@ impl Learner {
     pub(crate) fn bytes(self, name: &str, source: &[u8]) -> Judged {
         let (home, saved) = (scratch(), scratch());
         let mut judge = self.problem.judge(&saved, &self.flags);
-        let ran =
-            Ran::of(judge.arg("--json").arg(write(home.path(), name, source)).envs(self.variables));
+        let ran = Ran::of(
+            judge
+                .arg("--json")
+                .arg(write(home.path(), name, source))
+                .envs(self.variables),
+        );
         if ran.stderr.contains("on the PATH") && may_skip(&ran.stderr) {
             return Judged(None);
         }

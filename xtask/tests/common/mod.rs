@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 
-use gridkit::cli::protocol::Parts;
+use gridkit::protocol::Parts;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -26,28 +26,43 @@ pub(crate) struct Problem {
 /// All problems, built.
 pub(crate) static PROBLEMS: LazyLock<Vec<Problem>> = LazyLock::new(|| {
     Ran::of(xtask().arg("verify")).expect(0);
-    let metadata = cargo_metadata::MetadataCommand::new().no_deps().exec().unwrap();
-    let problems = metadata.packages.iter().filter(|it| it.metadata.get("gridkit").is_some());
+    let metadata = cargo_metadata::MetadataCommand::new()
+        .no_deps()
+        .exec()
+        .unwrap();
+    let problems = metadata
+        .packages
+        .iter()
+        .filter(|it| it.metadata.get("gridkit").is_some());
     let problems = problems.map(|package| Problem {
         name: package.name.to_string(),
         binary: metadata
             .target_directory
             .join(format!("release/{}{EXE_SUFFIX}", package.name))
             .into(),
-        fixtures: metadata.workspace_root.join("fixtures").join(&*package.name).into(),
+        fixtures: metadata
+            .workspace_root
+            .join("fixtures")
+            .join(&*package.name)
+            .into(),
     });
     problems.collect()
 });
 
 pub(crate) fn xtask() -> Command {
     let mut xtask = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    xtask.env("GRIDKIT_LANG", "en").env("GRIDKIT_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
+    xtask
+        .env("GRIDKIT_LANG", "en")
+        .env("GRIDKIT_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
     xtask
 }
 
 /// The first problem that has this file among its solutions.
 pub(crate) fn problem_with(solution: &str) -> &'static Problem {
-    PROBLEMS.iter().find(|problem| problem.solution(solution).exists()).unwrap()
+    PROBLEMS
+        .iter()
+        .find(|problem| problem.solution(solution).exists())
+        .unwrap()
 }
 
 impl Problem {
@@ -100,9 +115,17 @@ pub(crate) struct Ran {
 
 impl Ran {
     pub(crate) fn of(command: &mut Command) -> Self {
-        let Output { status, stdout, stderr } = command.output().unwrap();
+        let Output {
+            status,
+            stdout,
+            stderr,
+        } = command.output().unwrap();
         let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Self { code: status.code(), stdout, stderr }
+        Self {
+            code: status.code(),
+            stdout,
+            stderr,
+        }
     }
 
     #[track_caller]
@@ -114,7 +137,10 @@ impl Ran {
     /// Exit 2, nothing on standard output, and a message that has `words`.
     #[track_caller]
     pub(crate) fn refused(self, words: &str) {
-        assert!(self.stdout.is_empty() && self.stderr.contains(words), "{self:?}");
+        assert!(
+            self.stdout.is_empty() && self.stderr.contains(words),
+            "{self:?}"
+        );
         self.expect(2);
     }
 }

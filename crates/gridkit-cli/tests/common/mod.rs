@@ -40,7 +40,10 @@ impl Home {
     /// `line` is split at ASCII spaces.
     pub(crate) fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridkit"));
-        command.args(line.split(' ')).current_dir(&self.0).env("GRIDKIT_LANG", "en");
+        command
+            .args(line.split(' '))
+            .current_dir(&self.0)
+            .env("GRIDKIT_LANG", "en");
         command.env("GRIDKIT_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
         command
     }
@@ -62,19 +65,34 @@ impl Ran {
         let output = command.output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        Self { code: output.status.code(), stdout, stderr }
+        Self {
+            code: output.status.code(),
+            stdout,
+            stderr,
+        }
     }
 
     /// It exits with `code`, and prints each of `parts`: to standard error if it printed nothing else.
     #[track_caller]
     pub(crate) fn expect(self, code: i32, parts: &[&str]) -> Self {
-        let said = if self.stdout.is_empty() { &self.stderr } else { &self.stdout };
+        let said = if self.stdout.is_empty() {
+            &self.stderr
+        } else {
+            &self.stdout
+        };
         let is_so = self.code == Some(code) && parts.iter().all(|part| said.contains(part));
-        assert!(is_so, "exit {:?}\n{}\n{}", self.code, self.stdout, self.stderr);
+        assert!(
+            is_so,
+            "exit {:?}\n{}\n{}",
+            self.code, self.stdout, self.stderr
+        );
         self
     }
 
     pub(crate) fn objects(&self) -> Vec<Value> {
-        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }

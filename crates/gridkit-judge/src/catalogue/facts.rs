@@ -49,7 +49,11 @@ impl Facts {
     pub(super) fn origin(&self) -> Option<Origin<'_>> {
         let (known_as, title) = self.title.split_once(", ")?;
         let (site, number) = known_as.rsplit_once(' ')?;
-        number.parse::<u32>().is_ok().then_some(Origin { site, number, title })
+        number.parse::<u32>().is_ok().then_some(Origin {
+            site,
+            number,
+            title,
+        })
     }
 
     pub(crate) fn site(&self) -> Site {

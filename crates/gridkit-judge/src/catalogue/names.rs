@@ -19,7 +19,11 @@ pub fn find<'a>(entries: &'a [Entry], typed: &str) -> Result<&'a Entry> {
         return Ok(entry);
     }
     let wanted = folded(typed);
-    if let Ok(entry) = entries.iter().filter(|it| spellings(it).contains(&wanted)).exactly_one() {
+    if let Ok(entry) = entries
+        .iter()
+        .filter(|it| spellings(it).contains(&wanted))
+        .exactly_one()
+    {
         return Ok(entry);
     }
     let likeness = |spelling: String| match !wanted.is_empty() && spelling.contains(&wanted) {
@@ -31,11 +35,16 @@ pub fn find<'a>(entries: &'a [Entry], typed: &str) -> Result<&'a Entry> {
         }
     };
     let best = |entry| (spellings(entry).map(likeness).fold(0.0, f64::max), entry);
-    let alike = entries.iter().map(best).filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
+    let alike = entries
+        .iter()
+        .map(best)
+        .filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
     let closest = alike.max_set_by(|a, b| a.0.total_cmp(&b.0));
     if !closest.is_empty() {
-        let names =
-            closest.iter().map(|(_, entry)| described(entry)).join(either(" or ", " 또는 "));
+        let names = closest
+            .iter()
+            .map(|(_, entry)| described(entry))
+            .join(either(" or ", " 또는 "));
         bail!(tr!(
             "there is no problem `{typed}`; did you mean {names}?",
             "`{typed}` 문제는 없습니다. 혹시 이 문제인가요? {names}"
@@ -54,9 +63,15 @@ pub(crate) fn named_by_path<'a>(entries: &'a [Entry], path: &Path) -> Vec<&'a En
     // What stands before a `..` need not be a parent folder.
     let parts = path.iter().rev().take_while(|&part| part != "..");
     let named = parts.map(|part| {
-        entries.iter().filter(|entry| is_named_in(entry, &part.to_string_lossy())).collect_vec()
+        entries
+            .iter()
+            .filter(|entry| is_named_in(entry, &part.to_string_lossy()))
+            .collect_vec()
     });
-    named.into_iter().find(|entries| !entries.is_empty()).unwrap_or_default()
+    named
+        .into_iter()
+        .find(|entries| !entries.is_empty())
+        .unwrap_or_default()
 }
 
 /// Whether `name` has a number that could be a problem's, of ours or not.
@@ -66,36 +81,64 @@ pub(crate) fn has_problem_number(name: &str) -> bool {
 
 /// A line for each, to choose from.
 pub(crate) fn candidates<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
-    entries.into_iter().map(|entry| format!("\n  {}", described(entry))).collect()
+    entries
+        .into_iter()
+        .map(|entry| format!("\n  {}", described(entry)))
+        .collect()
 }
 
 fn described(Entry { name, facts }: &Entry) -> String {
-    if facts.title.is_empty() { name.clone() } else { format!("{name} ({})", facts.title) }
+    if facts.title.is_empty() {
+        name.clone()
+    } else {
+        format!("{name} ({})", facts.title)
+    }
 }
 
 fn is_named_in(entry: &Entry, name: &str) -> bool {
     let has = |words| folded(name).contains(&folded(words));
-    let Some(Origin { number, title, .. }) = entry.facts.origin() else { return has(&entry.name) };
+    let Some(Origin { number, title, .. }) = entry.facts.origin() else {
+        return has(&entry.name);
+    };
     // A sequel has the same title and more, but a number of its own.
     let has_another_number = numbers(name).any(|it| it.len() == number.len());
     numbers(name).contains(&number) || !has_another_number && (has(&entry.name) || has(title))
 }
 
 fn numbers(name: &str) -> impl Iterator<Item = &str> {
-    name.split(|c: char| !c.is_ascii_digit()).map(|digits| digits.trim_start_matches('0'))
+    name.split(|c: char| !c.is_ascii_digit())
+        .map(|digits| digits.trim_start_matches('0'))
 }
 
 fn spellings(entry: &Entry) -> impl Iterator<Item = String> {
-    let by_origin = entry.facts.origin().into_iter().flat_map(|Origin { site, number, title }| {
-        [number, title, &format!("{site}{number}"), &format!("{number}{title}")].map(folded)
-    });
-    let all = [&entry.name, &entry.facts.title].map(|it| folded(it)).into_iter().chain(by_origin);
+    let by_origin = entry.facts.origin().into_iter().flat_map(
+        |Origin {
+             site,
+             number,
+             title,
+         }| {
+            [
+                number,
+                title,
+                &format!("{site}{number}"),
+                &format!("{number}{title}"),
+            ]
+            .map(folded)
+        },
+    );
+    let all = [&entry.name, &entry.facts.title]
+        .map(|it| folded(it))
+        .into_iter()
+        .chain(by_origin);
     all.filter(|spelling| !spelling.is_empty())
 }
 
 /// Composed, in lower case, and without blanks or signs.
 fn folded(text: &str) -> String {
-    text.nfc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    text.nfc()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 #[cfg(test)]
@@ -107,19 +150,32 @@ mod tests {
     fn entries() -> Vec<Entry> {
         let entry = |(name, title): (&str, &str)| {
             let facts = json!({"title": title, "time-limit-seconds": 1, "memory-limit-mb": 1});
-            Entry { name: name.into(), facts: serde_json::from_value(facts).unwrap() }
+            Entry {
+                name: name.into(),
+                facts: serde_json::from_value(facts).unwrap(),
+            }
         };
-        [("big-cat", "BOJ 12345, 큰 고양이"), ("old-cat", "BOJ 54321, 늙은 고양이"), ("maze", "")]
-            .map(entry)
-            .into()
+        [
+            ("big-cat", "BOJ 12345, 큰 고양이"),
+            ("old-cat", "BOJ 54321, 늙은 고양이"),
+            ("maze", ""),
+        ]
+        .map(entry)
+        .into()
     }
 
     #[test]
     fn every_spelling_finds_the_problem() {
         let decomposed: String = "큰 고양이".nfd().collect();
-        for typed in
-            ["big-cat", "Big_Cat", "12345", "boj 12345", "큰 고양이", "큰고양이", &decomposed]
-        {
+        for typed in [
+            "big-cat",
+            "Big_Cat",
+            "12345",
+            "boj 12345",
+            "큰 고양이",
+            "큰고양이",
+            &decomposed,
+        ] {
             assert_eq!(find(&entries(), typed).unwrap().name, "big-cat", "{typed}");
         }
     }
@@ -135,21 +191,35 @@ mod tests {
         }
         assert!(error("고양이").contains(") or old-cat"));
         for typed in ["", "zebra"] {
-            assert!(error(typed).ends_with("the problems are big-cat, old-cat, maze"), "{typed}");
+            assert!(
+                error(typed).ends_with("the problems are big-cat, old-cat, maze"),
+                "{typed}"
+            );
         }
     }
 
     #[test]
     fn the_nearest_part_of_a_path_decides() {
         let entries = entries();
-        let named =
-            |path| named_by_path(&entries, Path::new(path)).iter().map(|it| &it.name).join(" ");
+        let named = |path| {
+            named_by_path(&entries, Path::new(path))
+                .iter()
+                .map(|it| &it.name)
+                .join(" ")
+        };
         assert_eq!(named("/a/BOJ_12345_v2.py"), "big-cat");
-        assert_eq!(named("/백준/Gold/12345.\u{2005}큰\u{2005}고양이/Main.java"), "big-cat");
+        assert_eq!(
+            named("/백준/Gold/12345.\u{2005}큰\u{2005}고양이/Main.java"),
+            "big-cat"
+        );
         assert_eq!(named("/12345/늙은고양이.py"), "old-cat");
         assert_eq!(named("/a/OldCat/240101.py"), "old-cat");
         assert_eq!(named("/a/12345_54321.py"), "big-cat old-cat");
-        for path in ["/a/123456.py", "/a/17086. 큰 고양이 2/Main.java", "/12345/../main.py"] {
+        for path in [
+            "/a/123456.py",
+            "/a/17086. 큰 고양이 2/Main.java",
+            "/12345/../main.py",
+        ] {
             assert_eq!(named(path), "", "{path}");
         }
     }

@@ -46,10 +46,15 @@ impl<'a> Request<'a> {
                 && name.iter().all(|word| !word.is_file())
                 && (count == 1 || !name[count - 1].exists());
             let entry = find(entries, &name.iter().map(|word| word.display()).join(" "));
-            entry.ok().filter(|_| is_name).map(|entry| (Some(entry), paths))
+            entry
+                .ok()
+                .filter(|_| is_name)
+                .map(|entry| (Some(entry), paths))
         };
-        let (problem, paths) =
-            (1..=words.len().min(8)).rev().find_map(problem_in).unwrap_or((None, words));
+        let (problem, paths) = (1..=words.len().min(8))
+            .rev()
+            .find_map(problem_in)
+            .unwrap_or((None, words));
         let first = paths.first().context(either(
             "name the FILE or the FOLDER to judge, or give `-- COMMAND`",
             "채점할 파일(FILE)이나 폴더, 또는 `-- COMMAND` 형태의 명령을 적어 주세요",
@@ -64,7 +69,12 @@ impl<'a> Request<'a> {
         for path in paths {
             path.metadata().with_context(|| files::cannot_read(path))?;
         }
-        Ok(Self { entries, problem, paths, language })
+        Ok(Self {
+            entries,
+            problem,
+            paths,
+            language,
+        })
     }
 
     pub(super) fn is_one_file(&self) -> bool {
@@ -99,22 +109,34 @@ impl<'a> Request<'a> {
                 "이름으로 문제를 알 수 있는 파일이나 폴더가 없습니다. `judge PROBLEM FILE`처럼 다음 문제 중 하나를 앞에 적어 주세요:{known}"
             ));
         }
-        Ok(Selection { skipped: files - solutions.len(), solutions })
+        Ok(Selection {
+            skipped: files - solutions.len(),
+            solutions,
+        })
     }
 
     fn the_one_file(&self, path: &Path) -> Result<Solution<'a>> {
         let language = self.language.map_or_else(|| language::of_file(path), Ok)?;
-        let named =
-            self.problem.map_or_else(|| named_by_path(self.entries, path), |entry| vec![entry]);
+        let named = self
+            .problem
+            .map_or_else(|| named_by_path(self.entries, path), |entry| vec![entry]);
         let [entry] = named[..] else {
-            let known = if named.is_empty() { candidates(self.entries) } else { candidates(named) };
+            let known = if named.is_empty() {
+                candidates(self.entries)
+            } else {
+                candidates(named)
+            };
             bail!(tr!(
                 "cannot tell which problem {0} solves; name one of these first, as in `judge PROBLEM {0}`:{known}",
                 "{0}: 어느 문제의 풀이인지 알 수 없습니다. `judge PROBLEM {0}`처럼 다음 문제 중 하나를 앞에 적어 주세요:{known}",
                 path.display()
             ));
         };
-        Ok(Solution { path: path.to_owned(), entry, language })
+        Ok(Solution {
+            path: path.to_owned(),
+            entry,
+            language,
+        })
     }
 
     /// Without what is hidden, or ignored by git. `--language` applies to the files that it takes.
@@ -124,14 +146,19 @@ impl<'a> Request<'a> {
             .sort_by_file_path(Ord::cmp)
             .build()
             .try_collect()?;
-        let files =
-            entries.into_iter().map(|entry| entry.into_path()).filter(|path| path.is_file());
+        let files = entries
+            .into_iter()
+            .map(|entry| entry.into_path())
+            .filter(|path| path.is_file());
         let with_language = |path: PathBuf| {
             let chosen = self.language.filter(|it| it.takes(&path));
             let language = chosen
                 .or(language::of_file(&path).ok())
                 .or(self.language.filter(|_| path == root))?;
-            Some((path.strip_prefix(".").map_or(path.clone(), Path::to_owned), language))
+            Some((
+                path.strip_prefix(".").map_or(path.clone(), Path::to_owned),
+                language,
+            ))
         };
         Ok(files.filter_map(with_language).collect())
     }
@@ -141,17 +168,30 @@ impl<'a> Request<'a> {
         root: &Path,
         files: Vec<(PathBuf, &'static Language)>,
     ) -> Vec<Solution<'a>> {
-        let told = |path: &Path| named_by_path(self.entries, path).into_iter().exactly_one().ok();
-        let is_asked_for =
-            |entry: &Entry| self.problem.is_none_or(|problem| problem.name == entry.name);
+        let told = |path: &Path| {
+            named_by_path(self.entries, path)
+                .into_iter()
+                .exactly_one()
+                .ok()
+        };
+        let is_asked_for = |entry: &Entry| {
+            self.problem
+                .is_none_or(|problem| problem.name == entry.name)
+        };
         // Where no name tells the problem that was asked for, files are taken to be solutions of it.
-        let is_told = files.iter().any(|(path, _)| told(path).is_some_and(is_asked_for));
+        let is_told = files
+            .iter()
+            .any(|(path, _)| told(path).is_some_and(is_asked_for));
         let above = root.parent().unwrap_or(root);
         let solution = |(path, language): (PathBuf, _)| {
             let has_number =
                 has_problem_number(&path.strip_prefix(above).unwrap_or(&path).to_string_lossy());
             let entry = told(&path).or(self.problem.filter(|_| !is_told && !has_number))?;
-            is_asked_for(entry).then_some(Solution { path, entry, language })
+            is_asked_for(entry).then_some(Solution {
+                path,
+                entry,
+                language,
+            })
         };
         files.into_iter().filter_map(solution).collect()
     }

@@ -24,14 +24,20 @@ impl Watcher {
     pub(super) fn next_saves<'a>(&mut self, request: &Request<'a>) -> Result<Vec<Solution<'a>>> {
         loop {
             // Some editors save by replacing the file, which is then missing for a moment.
-            let solutions = request.select().map_or_else(|_| Vec::new(), |it| it.solutions);
+            let solutions = request
+                .select()
+                .map_or_else(|_| Vec::new(), |it| it.solutions);
             let before: Vec<_> = solutions.iter().map(|it| stamp(&it.path)).collect();
             thread::sleep(PAUSE);
             interrupt::check()?;
-            let settled = solutions.into_iter().zip(before).filter_map(|(solution, before)| {
-                let now = stamp(&solution.path).filter(|&now| before == Some(now))?;
-                (self.judged.insert(solution.path.clone(), now) != Some(now)).then_some(solution)
-            });
+            let settled = solutions
+                .into_iter()
+                .zip(before)
+                .filter_map(|(solution, before)| {
+                    let now = stamp(&solution.path).filter(|&now| before == Some(now))?;
+                    (self.judged.insert(solution.path.clone(), now) != Some(now))
+                        .then_some(solution)
+                });
             let saved: Vec<_> = settled.collect();
             if !saved.is_empty() {
                 return Ok(saved);

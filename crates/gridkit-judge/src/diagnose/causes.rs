@@ -3,6 +3,7 @@
 use gridkit::lang::either;
 use gridkit::tr;
 
+use crate::case_size::{is_tiny, work};
 use crate::language::{INPUT_FILE, NoPlan};
 use crate::program::{Program, Returned, SourceFile};
 use crate::run::{Ending, Exit};
@@ -21,13 +22,25 @@ pub(crate) fn not_repeatable() -> String {
 }
 
 pub(crate) fn of_failure(program: &Program, trial: &Trial) -> impl Iterator<Item = String> {
-    let causes = [returned(program, trial), other_file(program, trial), exit_status(trial)];
+    let causes = [
+        returned(program, trial),
+        other_file(program, trial),
+        exit_status(trial),
+    ];
     causes.into_iter().chain([line_breaks(trial)]).flatten()
 }
 
-fn line_breaks(Trial { case, output, verdict }: &Trial) -> Option<String> {
-    let has_the_words =
-        output.answer().split_ascii_whitespace().eq(case.answer.split_ascii_whitespace());
+fn line_breaks(
+    Trial {
+        case,
+        output,
+        verdict,
+    }: &Trial,
+) -> Option<String> {
+    let has_the_words = output
+        .answer()
+        .split_ascii_whitespace()
+        .eq(case.answer.split_ascii_whitespace());
     let is_the_fault = has_the_words && !same_tokens(output.answer(), &case.answer);
     (*verdict == Verdict::WrongAnswer && is_the_fault).then(|| {
         tr!(
@@ -54,8 +67,10 @@ pub(crate) fn lack(lack: &NoPlan, signature: Option<&str>) -> String {
 
 /// Bytes that are not UTF-8 do no harm in a comment.
 pub(crate) fn encoding(SourceFile { source, .. }: &SourceFile) -> Option<String> {
-    let spoilt =
-        source.tokens().into_iter().find(|it| it.text.contains(char::REPLACEMENT_CHARACTER))?;
+    let spoilt = source
+        .tokens()
+        .into_iter()
+        .find(|it| it.text.contains(char::REPLACEMENT_CHARACTER))?;
     let line = source.line_of(spoilt);
     Some(tr!(
         "Line {line} has text that is not UTF-8, such as Hangul in CP949. Save the file as UTF-8.",
@@ -112,7 +127,9 @@ fn returned(program: &Program, trial: &Trial) -> Option<String> {
 fn other_file(program: &Program, Trial { output, .. }: &Trial) -> Option<String> {
     let on_line = |name: &str| {
         let named = program.strings(|it| it.ends_with(name));
-        named.first().map_or(String::new(), |(line, _)| tr!(" (line {line})", "({line}번째 줄)"))
+        named.first().map_or(String::new(), |(line, _)| {
+            tr!(" (line {line})", "({line}번째 줄)")
+        })
     };
     let is_silent = output.returned.is_none() && output.answer().trim().is_empty();
     if let Some(name) = output.new_files.first().filter(|_| is_silent) {
@@ -122,15 +139,20 @@ fn other_file(program: &Program, Trial { output, .. }: &Trial) -> Option<String>
             "`{name}` 파일{line}에 출력합니다. 채점기는 표준 출력만 읽습니다."
         ));
     }
-    let names =
-        program.strings(|it| DATA_EXTENSIONS.iter().any(|extension| it.ends_with(extension)));
+    let names = program.strings(|it| {
+        DATA_EXTENSIONS
+            .iter()
+            .any(|extension| it.ends_with(extension))
+    });
     let is_there = |name: &str| program.gets_input_file && name.ends_with(INPUT_FILE);
     let was_missed = |name: &str| {
         let last_part = name.rsplit(['/', '\\']).next().unwrap_or(name);
         output.run.stderr.contains(last_part)
             || !program.gets_input_file && program.ignored_stdin(output)
     };
-    let (line, name) = names.into_iter().find(|(_, name)| !is_there(name) && was_missed(name))?;
+    let (line, name) = names
+        .into_iter()
+        .find(|(_, name)| !is_there(name) && was_missed(name))?;
     Some(tr!(
         "It opens `{name}` (line {line}). The judge has no files, and gives the input on standard input.",
         "`{name}` 파일({line}번째 줄)을 엽니다. 채점 환경에는 파일이 없고, 입력은 표준 입력으로 들어옵니다."
@@ -138,7 +160,12 @@ fn other_file(program: &Program, Trial { output, .. }: &Trial) -> Option<String>
 }
 
 fn exit_status(Trial { case, output, .. }: &Trial) -> Option<String> {
-    let Ending::Failure(Exit { status, is_crash, .. }) = &output.run.ending else { return None };
+    let Ending::Failure(Exit {
+        status, is_crash, ..
+    }) = &output.run.ending
+    else {
+        return None;
+    };
     same_tokens(&case.answer, output.answer()).then(|| match status {
         Some(status) if !is_crash && output.run.stderr.is_empty() => tr!("The output is right, but the exit status is {status}, and a judge takes only 0. \
              In C and C++, write `int main` and `return 0`.", "출력은 맞지만 종료 코드가 {status}입니다. 채점기는 0만 받아들입니다. C와 C++에서는 `int main`으로 선언하고 `return 0`으로 끝내세요."
@@ -149,11 +176,15 @@ fn exit_status(Trial { case, output, .. }: &Trial) -> Option<String> {
 
 /// Whether passing a limit looks like work that never ends, or like a slow method.
 pub(crate) fn past_limit(
-    Trial { case, output, verdict }: &Trial,
+    Trial {
+        case,
+        output,
+        verdict,
+    }: &Trial,
     tried: &[Tried],
 ) -> Option<String> {
     let side = case.side.filter(|_| output.run.ending != Ending::Idle)?;
-    if *verdict == Verdict::MemoryLimit && case.is_tiny() {
+    if *verdict == Verdict::MemoryLimit && is_tiny(case) {
         return Some(tr!(
             "It runs out of memory even on this tiny input, of side {side}. Look for a huge array, or a recursion or a queue that never ends.",
             "한 변이 {side}칸인 아주 작은 입력에서도 메모리가 모자랍니다. 너무 큰 배열이나, 끝나지 않는 재귀 또는 큐를 찾아보세요."
@@ -162,7 +193,7 @@ pub(crate) fn past_limit(
     if *verdict != Verdict::TimeLimit {
         return None;
     }
-    if case.is_tiny() {
+    if is_tiny(case) {
         return Some(tr!(
             "It does not end even on this tiny input, of side {side}. Look for a loop or a recursion that never ends.",
             "한 변이 {side}칸인 아주 작은 입력에서도 끝나지 않습니다. 무한 루프나 끝나지 않는 재귀를 찾아보세요."
@@ -171,8 +202,10 @@ pub(crate) fn past_limit(
     let (as_large, smaller): (Vec<&Tried>, Vec<_>) = tried
         .iter()
         .filter(|it| it.verdict == Verdict::Accepted)
-        .partition(|it| it.size.0 >= case.work() && it.size.1 >= case.input.len());
-    let has_quick_peer = as_large.iter().any(|it| it.seconds < output.run.seconds / 4.0);
+        .partition(|it| it.size.0 >= work(case) && it.size.1 >= case.input.len());
+    let has_quick_peer = as_large
+        .iter()
+        .any(|it| it.seconds < output.run.seconds / 4.0);
     // Up to side 5, an input that is not tiny holds things that multiply.
     if has_quick_peer || (6..10).contains(&side) {
         return Some(tr!(

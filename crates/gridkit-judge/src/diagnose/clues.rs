@@ -32,7 +32,7 @@ pub(crate) struct Clue {
 }
 
 pub(crate) fn find(survey: &Survey<'_>, cases: &CaseList) -> Result<Vec<Clue>> {
-    if !cases.parts.replay {
+    if !cases.parts.clues {
         return Ok(Vec::new());
     }
     let count = cases.len().min(cases.stored.len() + GENERATED_CASES);
@@ -40,22 +40,45 @@ pub(crate) fn find(survey: &Survey<'_>, cases: &CaseList) -> Result<Vec<Clue>> {
         terminal::progress(either("looking for clues", "단서 찾는 중"), count),
         Instant::now() + BUDGET,
     );
-    let ask = |index| survey.ask(cases.get_small(index)?, deadline).inspect(|_| bar.inc(1));
+    let ask = |index| {
+        survey
+            .ask(cases.get_small(index)?, deadline)
+            .inspect(|_| bar.inc(1))
+    };
     let answered = survey.runner.until(count, ask, Option::is_none)?;
-    let answered = answered.iter().flatten().unique_by(|it| &it.case.input).collect_vec();
-    let rules = cases.reference.rules(&answered.iter().map(|it| &*it.case.input).collect_vec())?;
-    Ok(splits(&answered.iter().map(|it| it.verdict != Verdict::Accepted).zip(rules).collect_vec()))
+    let answered = answered
+        .iter()
+        .flatten()
+        .unique_by(|it| &it.case.input)
+        .collect_vec();
+    let rules = cases
+        .reference
+        .clues(answered.iter().map(|it| it.case.input.clone()).collect())?;
+    Ok(splits(
+        &answered
+            .iter()
+            .map(|it| it.verdict != Verdict::Accepted)
+            .zip(rules)
+            .collect_vec(),
+    ))
 }
 
 /// From whether each case fails, and its rules. Of several splits, the narrowest says most.
 fn splits(all: &[(bool, Vec<String>)]) -> Vec<Clue> {
     let failed = all.iter().filter(|(fails, _)| *fails).count();
     let rules = all.iter().flat_map(|(_, rules)| rules).unique();
-    let in_every_failure =
-        rules.filter(|rule| all.iter().all(|(fails, rules)| !fails || rules.contains(rule)));
+    let in_every_failure = rules.filter(|rule| {
+        all.iter()
+            .all(|(fails, rules)| !fails || rules.contains(rule))
+    });
     let clues = in_every_failure.map(|rule| {
         let cases = all.iter().filter(|(_, rules)| rules.contains(rule)).count();
-        Clue { rule: rule.clone(), failed, cases, others: all.len() - cases }
+        Clue {
+            rule: rule.clone(),
+            failed,
+            cases,
+            others: all.len() - cases,
+        }
     });
     let is_clean = |clue: &Clue| {
         let chance: f64 = (0..failed)
@@ -70,7 +93,12 @@ fn splits(all: &[(bool, Vec<String>)]) -> Vec<Clue> {
 
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { rule, failed, cases, others } = self;
+        let Self {
+            rule,
+            failed,
+            cases,
+            others,
+        } = self;
         write!(
             f,
             "{}",
@@ -94,8 +122,13 @@ mod tests {
 
     fn clues(groups: &[(usize, bool, &str)]) -> Vec<String> {
         let case = |fails, rules: &str| (fails, rules.split_whitespace().map_into().collect());
-        let all = groups.iter().flat_map(|&(count, fails, rules)| vec![case(fails, rules); count]);
-        splits(&all.collect_vec()).iter().map(Clue::to_string).collect()
+        let all = groups
+            .iter()
+            .flat_map(|&(count, fails, rules)| vec![case(fails, rules); count]);
+        splits(&all.collect_vec())
+            .iter()
+            .map(Clue::to_string)
+            .collect()
     }
 
     #[test]

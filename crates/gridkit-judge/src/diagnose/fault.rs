@@ -23,7 +23,9 @@ pub(crate) struct Fault {
 }
 
 pub(crate) fn find(program: &Program, failure: &Trial) -> Result<Option<Fault>> {
-    let Some(file) = &program.file else { return Ok(None) };
+    let Some(file) = &program.file else {
+        return Ok(None);
+    };
     let is_crash = failure.verdict == Verdict::RuntimeError;
     if let Some(variant) = &program.sanitized
         && (is_crash || failure.verdict == Verdict::WrongAnswer)
@@ -35,7 +37,10 @@ pub(crate) fn find(program: &Program, failure: &Trial) -> Result<Option<Fault>> 
             stderr_ends: MB as usize,
             ..Limits::generous(3.0 * program.limits.seconds)
         };
-        let stderr = program.run_variant(variant, &failure.case.input, "", limits)?.run.stderr;
+        let stderr = program
+            .run_variant(variant, &failure.case.input, "", limits)?
+            .run
+            .stderr;
         if let Some((finding, report)) = first_finding(&stderr) {
             return Ok(at(file, report, Some(finding)));
         }
@@ -46,7 +51,12 @@ pub(crate) fn find(program: &Program, failure: &Trial) -> Result<Option<Fault>> 
 fn at(file: &SourceFile, stderr: &str, finding: Option<String>) -> Option<Fault> {
     let line = traces::crash_line(stderr, file)?;
     let text = file.source.text.lines().nth(line - 1)?.trim().to_owned();
-    Some(Fault { file: file.source.file_name(), line, text, finding })
+    Some(Fault {
+        file: file.source.file_name(),
+        line,
+        text,
+        finding,
+    })
 }
 
 /// And the report from its first line on.
@@ -68,10 +78,14 @@ fn first_finding(stderr: &str) -> Option<(String, &str)> {
         "ABRT" if stderr.contains("__n < this->size()") => {
             either("an index outside a vector", "vector 범위를 벗어난 인덱스")
         }
-        "ABRT" if stderr.contains("!this->empty()") => {
-            either("it takes from an empty container", "빈 컨테이너에서 값을 꺼냄")
-        }
-        "ABRT" => either("an exception or a failed assertion", "예외 또는 assert 실패"),
+        "ABRT" if stderr.contains("!this->empty()") => either(
+            "it takes from an empty container",
+            "빈 컨테이너에서 값을 꺼냄",
+        ),
+        "ABRT" => either(
+            "an exception or a failed assertion",
+            "예외 또는 assert 실패",
+        ),
         "heap-use-after-free" => either(
             "it uses memory that was freed, such as a vector's old place",
             "이미 해제된 메모리를 사용함 (크기가 바뀐 vector의 예전 원소 등)",

@@ -15,9 +15,9 @@ mod view;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use gridkit::cli::protocol::{Case, Comparison, Steps};
 use gridkit::cli::replay::Holds;
 use gridkit::lang::either;
+use gridkit::protocol::{Case, Comparison, Steps};
 use itertools::Itertools;
 
 use crate::language::Variant;
@@ -71,20 +71,35 @@ pub(crate) fn follow(
     failure: &Trial,
     budget: Duration,
 ) -> Result<Option<Conclusion>> {
-    let (_bar, deadline) =
-        (terminal::progress(either("following", "단계 비교 중"), 1), Instant::now() + budget);
+    let (_bar, deadline) = (
+        terminal::progress(either("following", "단계 비교 중"), 1),
+        Instant::now() + budget,
+    );
     let steps = cases.reference.steps(&failure.case)?;
     let has_printed = !boards(&failure.output, &steps).is_empty();
     let is_ordered = steps.grids.iter().any(|grid| grid.holds != Holds::Results);
     let nothing = (is_ordered && !has_printed).then_some(Conclusion::NothingToFollow);
-    let traced = runner.program.traced.as_ref().filter(|_| !steps.grids.is_empty());
+    let traced = runner
+        .program
+        .traced
+        .as_ref()
+        .filter(|_| !steps.grids.is_empty());
     if traced.is_none() && !(has_printed && is_ordered) {
         return Ok(nothing);
     }
 
-    let mut following = Following { runner, deadline, inputs: vec![(failure.case.clone(), steps)] };
-    following.inputs.extend(other_inputs(runner, cases, &failure.case)?);
-    let mut found = traced.map(|variant| following.by_tracing(variant)).transpose()?.flatten();
+    let mut following = Following {
+        runner,
+        deadline,
+        inputs: vec![(failure.case.clone(), steps)],
+    };
+    following
+        .inputs
+        .extend(other_inputs(runner, cases, &failure.case)?);
+    let mut found = traced
+        .map(|variant| following.by_tracing(variant))
+        .transpose()?
+        .flatten();
     if found.is_none() && has_printed {
         found = following.by_prints()?;
     }
@@ -98,10 +113,17 @@ fn other_inputs(
     failing: &Case,
 ) -> Result<Vec<(Case, Steps)>> {
     const SEEDS: usize = 5 * OTHER_INPUTS;
-    let count = if cases.parts.generator { SEEDS } else { 0 };
-    let all =
-        runner.until(count, |seed| cases.reference.generated_case(seed as u64, true), |_| false)?;
-    let others = all.into_iter().chain(cases.stored.iter().map(|it| it.case.clone()));
+    let recipes = (0..SEEDS as u64)
+        .filter_map(|seed| cases.small_recipe(seed))
+        .collect_vec();
+    let all = if recipes.is_empty() {
+        Vec::new()
+    } else {
+        cases.reference.generated_cases(&recipes)?
+    };
+    let others = all
+        .into_iter()
+        .chain(cases.stored.iter().map(|it| it.case.clone()));
     let others =
         others.filter(|it| it.input != failing.input && it.side >= Some(3) && it.steps >= Some(3));
     let chosen = others
@@ -123,7 +145,9 @@ fn boards(output: &Output, steps: &Steps) -> Vec<recording::Rows> {
 
 impl Following<'_> {
     fn seconds_left(&self) -> f64 {
-        self.deadline.saturating_duration_since(Instant::now()).as_secs_f64()
+        self.deadline
+            .saturating_duration_since(Instant::now())
+            .as_secs_f64()
     }
 
     /// The output on each input. `None` if the time runs out.
@@ -143,7 +167,11 @@ impl Following<'_> {
             };
             (left > 0.0).then(|| run(at, limits)).transpose()
         };
-        Ok(self.runner.until(self.inputs.len(), run_one, Option::is_none)?.into_iter().collect())
+        Ok(self
+            .runner
+            .until(self.inputs.len(), run_one, Option::is_none)?
+            .into_iter()
+            .collect())
     }
 
     fn observed(
@@ -151,16 +179,20 @@ impl Following<'_> {
         outputs: &[Output],
         record: impl Fn(&Output, &Steps) -> Recording,
     ) -> Vec<Observed<'_>> {
-        let observed = self.inputs.iter().zip(outputs).map(|((case, steps), output)| {
-            let mut recording = record(output, steps);
-            // A crash leaves the grids half-way through a step.
-            recording.is_whole &= output.run.ending == Ending::Success;
-            Observed {
-                steps,
-                recording,
-                is_accepted: self.runner.place.has(&case.answer, output.answer()),
-            }
-        });
+        let observed = self
+            .inputs
+            .iter()
+            .zip(outputs)
+            .map(|((case, steps), output)| {
+                let mut recording = record(output, steps);
+                // A crash leaves the grids half-way through a step.
+                recording.is_whole &= output.run.ending == Ending::Success;
+                Observed {
+                    steps,
+                    recording,
+                    is_accepted: self.runner.place.has(&case.answer, output.answer()),
+                }
+            });
         observed.collect()
     }
 
@@ -178,7 +210,9 @@ impl Following<'_> {
                 limits,
             )
         };
-        let Some(outputs) = self.outputs(run)? else { return Ok(None) };
+        let Some(outputs) = self.outputs(run)? else {
+            return Ok(None);
+        };
         let all = self.observed(&outputs, |output, _| {
             Recording::of_trace(output.trace.as_deref().unwrap_or_default())
         });
@@ -196,8 +230,10 @@ impl Following<'_> {
         let tracks = best_tracks(&all);
         // The main grid may be kept as a list of places. Any other that is not found may be the one
         // that goes wrong first, unless one of them is wrong at once.
-        let (lesser, found) =
-            (all[0].steps.grids.len() - 1, tracks.iter().filter(|it| it.view.grid > 0).count());
+        let (lesser, found) = (
+            all[0].steps.grids.len() - 1,
+            tracks.iter().filter(|it| it.view.grid > 0).count(),
+        );
         let is_early = |it: &Conclusion| match it {
             Conclusion::Wrong(place) => place.comparison.step <= 1,
             _ => matches!(it, Conclusion::StopsEarly { step: 0, .. }),

@@ -16,7 +16,11 @@ pub(crate) fn warnings(passed: &[Tried], limits: Limits, facts: &Facts) -> Vec<W
     let (seconds, memory_mb) = (most(|it| it.seconds), most(|it| it.memory_mb));
     let shares = [
         (Kind::Time, either("time", "시간"), seconds / limits.seconds),
-        (Kind::Memory, either("memory", "메모리"), memory_mb / (limits.memory_bytes / MB) as f64),
+        (
+            Kind::Memory,
+            either("memory", "메모리"),
+            memory_mb / (limits.memory_bytes / MB) as f64,
+        ),
     ];
     let close = shares.into_iter().filter(|(_, _, share)| *share > SAFE_SHARE).map(|(kind, what, share)| {
         let percent = share * 100.0;
@@ -48,7 +52,10 @@ mod tests {
 
     fn kinds(seconds: f64, memory_mb: f64, no_extra_time: bool) -> serde_json::Value {
         let facts = json!({"title": "", "time-limit-seconds": 1, "memory-limit-mb": 1, "no-extra-time": no_extra_time});
-        let limits = Limits { memory_bytes: 100 * MB, ..Limits::generous(5.0) };
+        let limits = Limits {
+            memory_bytes: 100 * MB,
+            ..Limits::generous(5.0)
+        };
         let (stopped, size, is_saved, returned_float) = Default::default();
         let passed = Tried {
             case: "".into(),

@@ -33,14 +33,23 @@ pub(crate) fn matching(
     let deadline = Instant::now() + BUDGET;
     let explaining = |size: usize| {
         let suspects = (0..known.len()).combinations(size).collect();
-        explaining(survey, cases, suspects, &failures.map(Answered::of), deadline)
+        explaining(
+            survey,
+            cases,
+            suspects,
+            &failures.map(Answered::of),
+            deadline,
+        )
     };
     let mut found = explaining(1)?.concat();
-    if found.is_empty() && cases.parts.mistake_pairs {
+    if found.is_empty() {
         // Where several pairs do, the cases do not tell which.
         found = explaining(2)?.into_iter().exactly_one().unwrap_or_default();
     }
-    Ok(found.into_iter().map(|it| Hint::KnownMistake(known[it].hint.clone())).collect())
+    Ok(found
+        .into_iter()
+        .map(|it| Hint::KnownMistake(known[it].hint.clone()))
+        .collect())
 }
 
 /// Those of `suspects`, each a list of mistakes, that answer as the program does.
@@ -51,11 +60,19 @@ fn explaining(
     failures: &[Answered],
     deadline: Instant,
 ) -> Result<Vec<Vec<usize>>> {
-    let (place, count) =
-        (survey.runner.place, cases.len().min(cases.stored.len() + GENERATED_CASES));
-    let bar =
-        terminal::progress(either("comparing with known mistakes", "흔한 실수와 비교 중"), count);
-    let ask = |index: usize| survey.ask(cases.get(index)?.case, deadline).inspect(|_| bar.inc(1));
+    let (place, count) = (
+        survey.runner.place,
+        cases.len().min(cases.stored.len() + GENERATED_CASES),
+    );
+    let bar = terminal::progress(
+        either("comparing with known mistakes", "흔한 실수와 비교 중"),
+        count,
+    );
+    let ask = |index: usize| {
+        survey
+            .ask(cases.get(index)?.case, deadline)
+            .inspect(|_| bar.inc(1))
+    };
     let (mut batch, mut wrong_on, mut asked) = (failures.to_vec(), HashSet::new(), 0);
     // In batches, so that most suspects are cleared before the large cases come.
     loop {
@@ -63,7 +80,10 @@ fn explaining(
         let mistaken = |at: usize| cases.reference.mistaken_answers(&batch[at].case, &suspects);
         let answers = survey.runner.until(batch.len(), mistaken, |_| false)?;
         let agrees = |at: usize| {
-            batch.iter().zip(&answers).all(|(it, answers)| place.has(&answers[at], &it.answer))
+            batch
+                .iter()
+                .zip(&answers)
+                .all(|(it, answers)| place.has(&answers[at], &it.answer))
         };
         suspects = suspects
             .into_iter()
@@ -78,9 +98,14 @@ fn explaining(
                 .map(|it| it.case.input),
         );
         // A rare mistake needs more cases before it has been wrong often enough.
-        let is_unproven =
-            suspects.first().is_some_and(|list| wrong_on.len() < LEAST_WRONG_CASES[list.len() - 1]);
-        let wanted = if is_unproven && Instant::now() < deadline { cases.len() } else { count };
+        let is_unproven = suspects
+            .first()
+            .is_some_and(|list| wrong_on.len() < LEAST_WRONG_CASES[list.len() - 1]);
+        let wanted = if is_unproven && Instant::now() < deadline {
+            cases.len()
+        } else {
+            count
+        };
         let next = BATCH.min(wanted.saturating_sub(asked));
         if suspects.is_empty() || next == 0 {
             suspects.retain(|list| wrong_on.len() >= LEAST_WRONG_CASES[list.len() - 1]);

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use anyhow::Result;
-use gridkit::cli::protocol::Case;
+use gridkit::protocol::Case;
 
 use crate::search::CaseRunner;
 use crate::trial::{Trial, Verdict};
@@ -25,7 +25,10 @@ pub(super) struct Answered {
 
 impl<'a> Survey<'a> {
     pub(crate) fn new(runner: &'a CaseRunner) -> Self {
-        Self { runner, known: Mutex::default() }
+        Self {
+            runner,
+            known: Mutex::default(),
+        }
     }
 
     /// `None` if the `deadline` passes first.
@@ -34,13 +37,23 @@ impl<'a> Survey<'a> {
         if let Some(answered) = known().get(&case.input) {
             return Ok(Some(answered.clone()));
         }
-        let answered = self.runner.try_before(Some(deadline), case)?.as_ref().map(Answered::of);
+        let answered = self
+            .runner
+            .try_before(Some(deadline), case)?
+            .as_ref()
+            .map(Answered::of);
         Ok(answered.inspect(|it| drop(known().insert(it.case.input.clone(), it.clone()))))
     }
 }
 
 impl Answered {
-    pub(super) fn of(Trial { case, output, verdict }: &Trial) -> Self {
+    pub(super) fn of(
+        Trial {
+            case,
+            output,
+            verdict,
+        }: &Trial,
+    ) -> Self {
         // An answer stands at one end or the other.
         const KEPT: usize = 4096;
         let whole = output.answer();
@@ -53,6 +66,10 @@ impl Answered {
         } else {
             whole.into()
         };
-        Self { case: case.clone(), verdict: *verdict, answer }
+        Self {
+            case: case.clone(),
+            verdict: *verdict,
+            answer,
+        }
     }
 }

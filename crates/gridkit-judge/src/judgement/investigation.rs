@@ -25,12 +25,27 @@ pub(super) struct Investigation<'a> {
 
 impl Investigation<'_> {
     pub(super) fn run(&self, findings: &Findings, report: &mut Report) -> Result<()> {
-        let Findings { tried, last: (name, first), other_output } = findings;
+        let Findings {
+            tried,
+            last: (name, first),
+            other_output,
+        } = findings;
         let (program, is_given) = (&self.runner.program, self.settings.input.is_some());
-        let is_saved = self.cases.stored.iter().any(|it| it.is_saved && it.name == *name);
-        let (shrunk, is_repeatable) =
-            if is_given { (Shrunk::default(), true) } else { self.shrink(first, is_saved)? };
-        shrunk.trial.iter().filter(|_| self.tells_early).for_each(early::shrunk);
+        let is_saved = self
+            .cases
+            .stored
+            .iter()
+            .any(|it| it.is_saved && it.name == *name);
+        let (shrunk, is_repeatable) = if is_given {
+            (Shrunk::default(), true)
+        } else {
+            self.shrink(first, is_saved)?
+        };
+        shrunk
+            .trial
+            .iter()
+            .filter(|_| self.tells_early)
+            .for_each(early::shrunk);
         let shown = shrunk.trial.as_ref().unwrap_or(first);
 
         let mut causes: Vec<_> = causes::of_failure(program, shown).collect();
@@ -49,12 +64,18 @@ impl Investigation<'_> {
         }
         causes.into_iter().for_each(|cause| report.hint(cause));
 
-        let following = if is_explainable { self.follow(shown)? } else { None };
+        let following = if is_explainable {
+            self.follow(shown)?
+        } else {
+            None
+        };
         let mut case = Shown::whole(name.clone(), shown);
         if !is_given {
             let comparison = following.as_ref().and_then(Following::comparison);
             let page = |name: &str| self.cases.reference.page(&shown.case, name, comparison);
-            let files = self.saved.save(&shown.case, self.whole_output(shown)?.as_deref(), page);
+            let files = self
+                .saved
+                .save(&shown.case, self.whole_output(shown)?.as_deref(), page);
             case = case.counterexample(first, &shrunk, is_repeatable, &files);
         }
         report.show(case.explained(following, fault::find(program, shown)?));
@@ -93,23 +114,45 @@ impl Investigation<'_> {
             return Ok(None);
         };
         let reasons = match &conclusion {
-            Conclusion::Wrong(place) => {
-                Some(self.cases.reference.reasons(&failure.case, &place.comparison)?)
-            }
+            Conclusion::Wrong(place) => Some(
+                self.cases
+                    .reference
+                    .reasons(&failure.case, &place.comparison)?,
+            ),
             _ => None,
         };
-        let print_board = self.runner.program.file.as_ref().map(|file| file.language.print_board);
-        Ok(Some(Following { conclusion, reasons, print_board }))
+        let print_board = self
+            .runner
+            .program
+            .file
+            .as_ref()
+            .map(|file| file.language.print_board);
+        Ok(Some(Following {
+            conclusion,
+            reasons,
+            print_board,
+        }))
     }
 
     /// Both streams, unless there is nothing but an answer.
-    fn whole_output(&self, Trial { case, output, verdict }: &Trial) -> Result<Option<String>> {
+    fn whole_output(
+        &self,
+        Trial {
+            case,
+            output,
+            verdict,
+        }: &Trial,
+    ) -> Result<Option<String>> {
         let limits = self.runner.program.limits;
         let is_cut = output.run.stderr.contains(supervisor::GAP)
             && matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        let keeping_all = Limits { stderr_ends: limits.stdout_bytes as usize / 2, ..limits };
-        let again =
-            is_cut.then(|| self.runner.program.run(&case.input, keeping_all)).transpose()?;
+        let keeping_all = Limits {
+            stderr_ends: limits.stdout_bytes as usize / 2,
+            ..limits
+        };
+        let again = is_cut
+            .then(|| self.runner.program.run(&case.input, keeping_all))
+            .transpose()?;
         let output = again.as_ref().unwrap_or(output);
         let is_bare = output.remarks().trim().is_empty()
             && AnswerPlace::guess(&case.answer, output.answer()).is_none();

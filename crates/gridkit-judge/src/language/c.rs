@@ -42,15 +42,24 @@ const STANDARDS: [(&str, &str); 3] = [("C11", "gnu11"), ("C23", "gnu2x"), ("C90"
 fn signature(source: &Source, Function { name, grids }: &Function) -> Option<String> {
     let tokens = source.tokens();
     let commas_of = |name: &str| {
-        let declared = tokens.iter().positions(|it| it.depth == 0 && it.text == name).collect_vec();
-        let lists =
-            declared.into_iter().map(|at| tokens.iter().skip(at + 2).take_while(|it| it.depth > 0));
-        lists.map(|list| list.filter(|it| it.text == ",").count()).collect_vec()
+        let declared = tokens
+            .iter()
+            .positions(|it| it.depth == 0 && it.text == name)
+            .collect_vec();
+        let lists = declared
+            .into_iter()
+            .map(|at| tokens.iter().skip(at + 2).take_while(|it| it.depth > 0));
+        lists
+            .map(|list| list.filter(|it| it.text == ",").count())
+            .collect_vec()
     };
-    let is_function = commas_of(name).iter().any(|commas| commas + 1 == 3 * grids.len())
+    let is_function = commas_of(name)
+        .iter()
+        .any(|commas| commas + 1 == 3 * grids.len())
         || commas_of("main").is_empty();
-    let mut parameters =
-        grids.iter().map(|it| format!("int** {it}, size_t {it}_rows, size_t {it}_cols"));
+    let mut parameters = grids
+        .iter()
+        .map(|it| format!("int** {it}, size_t {it}_rows, size_t {it}_cols"));
     is_function.then(|| format!("int {name}({})", parameters.join(", ")))
 }
 
@@ -58,11 +67,20 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
     let mut files = vec![setting.copy("solution.c")];
     let mut flags = words!["-lm"];
     if let Some(Function { name, grids }) = setting.function {
-        if !setting.source.tokens().iter().any(|it| it.depth == 0 && it.text == name) {
+        if !setting
+            .source
+            .tokens()
+            .iter()
+            .any(|it| it.depth == 0 && it.text == name)
+        {
             return Err(NoPlan::Function);
         }
         files.push(("driver.c".into(), include_str!("c/driver.c").into()));
-        flags.push(gnu::call_flag(name, grids.len(), "GRID.cells,GRID.rows,GRID.cols"));
+        flags.push(gnu::call_flag(
+            name,
+            grids.len(),
+            "GRID.cells,GRID.rows,GRID.cols",
+        ));
     }
     Ok(gnu::plans(setting, &STANDARDS, &files, &flags))
 }

@@ -24,13 +24,17 @@ pub(super) const CPP: Language = Language {
     },
     allowance: Allowance::NONE,
     signature: |_, Function { name, grids }| {
-        let mut parameters = grids.iter().map(|grid| format!("vector<vector<int>> {grid}"));
+        let mut parameters = grids
+            .iter()
+            .map(|grid| format!("vector<vector<int>> {grid}"));
         Some(format!("int {name}({})", parameters.join(", ")))
     },
     plans,
     warnings: gnu::warnings,
     ran_out_of_memory: |stderr| {
-        stderr.lines().any(|line| line.contains("terminat") && line.contains("std::bad_alloc"))
+        stderr
+            .lines()
+            .any(|line| line.contains("terminat") && line.contains("std::bad_alloc"))
     },
     traces: Traces::USUAL,
     print_board: [
@@ -52,7 +56,10 @@ const STANDARDS: [(&str, &str); 7] = [
 ];
 
 fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
-    let header = ("include/bits/stdc++.h".into(), include_str!("cpp/stdc++.h").into());
+    let header = (
+        "include/bits/stdc++.h".into(),
+        include_str!("cpp/stdc++.h").into(),
+    );
     // Searched last, so that GCC's own header wins.
     let mut flags = words!["-idirafter", "include"];
     let mut files = vec![setting.copy("solution.cpp"), header];
@@ -70,12 +77,22 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
 
 /// GCC can use it only before any other code, which a driver has.
 fn header_to_precompile(setting: &Setting<'_>) -> Option<Header> {
-    let start: String = setting.source.tokens().iter().take(12).map(|it| it.text).collect();
+    let start: String = setting
+        .source
+        .tokens()
+        .iter()
+        .take(12)
+        .map(|it| it.text)
+        .collect();
     let is_gcc = setting.tool.file_stem()? == "g++" && !cfg!(target_os = "macos");
     let (source, output) = (("all.h", "#include <bits/stdc++.h>\n"), "bits/stdc++.h.gch");
     let mut build = words![setting.tool, format!("-std={}", STANDARDS[0].1)];
     build.extend(gnu::FLAGS.map(Into::into));
     build.extend(words!["-x", "c++-header", source.0, "-o", output]);
     (is_gcc && setting.function.is_none() && start.starts_with(&source.1.replace([' ', '\n'], "")))
-        .then_some(Header { build, source, output })
+        .then_some(Header {
+            build,
+            source,
+            output,
+        })
 }

@@ -56,8 +56,11 @@ pub(crate) struct Traces {
 }
 
 impl Traces {
-    pub(super) const USUAL: Self =
-        Self { before_line: ":", innermost_is_last: false, not_the_learners: &[] };
+    pub(super) const USUAL: Self = Self {
+        before_line: ":",
+        innermost_is_last: false,
+        not_the_learners: &[],
+    };
 }
 
 /// How much more than the problem's limits a language gets: so many times, and so much on top.
@@ -68,20 +71,31 @@ pub(crate) struct Allowance {
 }
 
 impl Allowance {
-    pub(super) const NONE: Self = Self { seconds: (1.0, 0.0), megabytes: (1, 0) };
+    pub(super) const NONE: Self = Self {
+        seconds: (1.0, 0.0),
+        megabytes: (1, 0),
+    };
     /// The most that any language gets.
-    pub(crate) const WIDEST: Self = Self { seconds: (3.0, 2.0), megabytes: (2, 128) };
+    pub(crate) const WIDEST: Self = Self {
+        seconds: (3.0, 2.0),
+        megabytes: (2, 128),
+    };
 }
 
 impl Language {
     /// Whether `file` has one of its extensions.
     pub(crate) fn takes(&self, file: &Path) -> bool {
-        file.extension()
-            .is_some_and(|its| self.extensions.iter().any(|it| its.eq_ignore_ascii_case(it)))
+        file.extension().is_some_and(|its| {
+            self.extensions
+                .iter()
+                .any(|it| its.eq_ignore_ascii_case(it))
+        })
     }
 
     pub(crate) fn find_tool(&self) -> Result<PathBuf> {
-        let Self { name, toolchain, .. } = self;
+        let Self {
+            name, toolchain, ..
+        } = self;
         (toolchain.find)().with_context(|| {
             tr!(
                 "{name} needs {} on the PATH: {}",

@@ -33,8 +33,10 @@ pub(super) fn plans(
             [start, FLAGS.map(Into::into).to_vec(), flags.to_vec(), more].concat()
         };
         let main = &files[setting.function.map_or(0, |_| files.len() - 1)];
-        let link =
-            link_flags(setting.stack_bytes).into_iter().map_into().chain(words!["-o", BINARY]);
+        let link = link_flags(setting.stack_bytes)
+            .into_iter()
+            .map_into()
+            .chain(words!["-o", BINARY]);
         let sanitized = Variant {
             build: vec![compile(main, SANITIZE.split(' ').map_into().collect())],
             run: words![setting.path("sanitized.exe")],
@@ -47,7 +49,9 @@ pub(super) fn plans(
             build: vec![compile(main, link.collect())],
             batched: batched_binary(setting),
             sanitized: Some(sanitized),
-            check_alone: setting.function.map(|_| compile(&files[0], words!["-fsyntax-only"])),
+            check_alone: setting
+                .function
+                .map(|_| compile(&files[0], words!["-fsyntax-only"])),
             run: words![setting.path(BINARY)],
             ..Plan::default()
         }
@@ -60,7 +64,10 @@ pub(super) fn link_flags(stack_bytes: u64) -> Vec<String> {
     match std::env::consts::OS {
         // Linked statically, it cannot meet the wrong one of MinGW's DLLs on the PATH. A 32-bit
         // program has no room for a larger stack.
-        "windows" => vec!["-static".into(), format!("-Wl,--stack,{}", stack_bytes.min(1024 * MB))],
+        "windows" => vec![
+            "-static".into(),
+            format!("-Wl,--stack,{}", stack_bytes.min(1024 * MB)),
+        ],
         // The most that Apple's processors allow.
         "macos" => vec![format!("-Wl,-stack_size,{:#x}", stack_bytes.min(512 * MB))],
         _ => Vec::new(),
@@ -76,7 +83,12 @@ pub(super) fn call_flag(name: &str, grids: usize, arguments: &str) -> OsString {
 /// Headers that only Windows has, unless a condition guards them.
 pub(super) fn warnings(setting: &Setting<'_>, site: Site, _: &str) -> Vec<Warning> {
     let (mut warnings, mut conditions) = (Vec::new(), 0);
-    for tokens in setting.source.tokens().windows(4).filter(|it| it[0].text == "#") {
+    for tokens in setting
+        .source
+        .tokens()
+        .windows(4)
+        .filter(|it| it[0].text == "#")
+    {
         let header = tokens[3].text;
         match tokens[1].text {
             "if" | "ifdef" | "ifndef" => conditions += 1,
@@ -91,5 +103,9 @@ pub(super) fn warnings(setting: &Setting<'_>, site: Site, _: &str) -> Vec<Warnin
             _ => {}
         }
     }
-    if site == Site::Other { Vec::new() } else { warnings }
+    if site == Site::Other {
+        Vec::new()
+    } else {
+        warnings
+    }
 }

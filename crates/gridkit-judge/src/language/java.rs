@@ -32,8 +32,13 @@ pub(super) const JAVA: Language = Language {
     },
     allowance: jdk::ALLOWANCE,
     signature: |_, Function { name, grids }| {
-        let parameters = grids.iter().map(|grid| format!("int[][] {grid}")).join(", ");
-        Some(format!("class Solution {{ public int {name}({parameters}) }}"))
+        let parameters = grids
+            .iter()
+            .map(|grid| format!("int[][] {grid}"))
+            .join(", ");
+        Some(format!(
+            "class Solution {{ public int {name}({parameters}) }}"
+        ))
     },
     plans,
     warnings,
@@ -49,12 +54,19 @@ pub(super) const JAVA: Language = Language {
 fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
     let outline = Outline::of(setting.source);
     let file = format!("{}.java", outline.public_class().unwrap_or("Main"));
-    let lack = if setting.function.is_some() { NoPlan::Function } else { NoPlan::Main };
+    let lack = if setting.function.is_some() {
+        NoPlan::Function
+    } else {
+        NoPlan::Main
+    };
     let class = outline.class_with(entry_point(setting)).ok_or(lack)?;
     let class = jdk::package(setting.source)
         .map_or(class.name.clone(), |(_, it)| format!("{it}.{}", class.name));
 
-    let mut plan = Plan { files: vec![setting.copy(&file)], ..Plan::default() };
+    let mut plan = Plan {
+        files: vec![setting.copy(&file)],
+        ..Plan::default()
+    };
     let mut compile = jdk::javac(&file);
     let start = match setting.function {
         Some(function) => {
@@ -78,8 +90,14 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
     ];
     let traced = Variant {
         files: vec![
-            ("gridkit/Instrumenter.java".into(), include_str!("java/Instrumenter.java").into()),
-            ("gridkit/Tracer.java".into(), include_str!("java/Tracer.java").into()),
+            (
+                "gridkit/Instrumenter.java".into(),
+                include_str!("java/Instrumenter.java").into(),
+            ),
+            (
+                "gridkit/Tracer.java".into(),
+                include_str!("java/Tracer.java").into(),
+            ),
         ],
         build: vec![[jdk::java(setting), instrument].concat()],
         run: run_with(&[&setting.path("traced"), setting.folder]),
@@ -107,7 +125,13 @@ fn batched(setting: &Setting<'_>, start: &[OsString]) -> Variant {
     ];
     Variant {
         files: vec![(FILE.into(), include_str!("java/GridkitBatch.java").into())],
-        build: vec![words![setting.tool, "-J-XX:-UsePerfData", "-d", "gridkit/batch", FILE]],
+        build: vec![words![
+            setting.tool,
+            "-J-XX:-UsePerfData",
+            "-d",
+            "gridkit/batch",
+            FILE
+        ]],
         run: [&jdk::java(setting), &own, start].concat(),
         ..Variant::default()
     }
@@ -130,5 +154,8 @@ fn warnings(setting: &Setting<'_>, site: Site, _: &str) -> Vec<Warning> {
         );
         Kind::ClassName.at(class.line, message)
     });
-    jdk::package_warning(setting.source).into_iter().chain(misnamed).collect()
+    jdk::package_warning(setting.source)
+        .into_iter()
+        .chain(misnamed)
+        .collect()
 }

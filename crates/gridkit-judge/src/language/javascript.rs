@@ -23,18 +23,31 @@ pub(super) const JAVASCRIPT: Language = Language {
         macos: "brew install node",
         linux: "sudo apt install nodejs",
     },
-    allowance: Allowance { seconds: (3.0, 2.0), megabytes: (2, 0) },
+    allowance: Allowance {
+        seconds: (3.0, 2.0),
+        megabytes: (2, 0),
+    },
     signature: |_, Function { name, grids }| Some(format!("function {name}({})", grids.join(", "))),
     plans,
     warnings: |_, _, _| Vec::new(),
     ran_out_of_memory: |stderr| {
-        stderr.lines().any(|it| it.starts_with("FATAL ERROR:") && it.ends_with("out of memory"))
+        stderr
+            .lines()
+            .any(|it| it.starts_with("FATAL ERROR:") && it.ends_with("out of memory"))
     },
     traces: Traces {
-        not_the_learners: &["driver.cjs:", "original.cjs:", "node:internal", "gridkitDriver"],
+        not_the_learners: &[
+            "driver.cjs:",
+            "original.cjs:",
+            "node:internal",
+            "gridkitDriver",
+        ],
         ..Traces::USUAL
     },
-    print_board: ["for (const row of board)", "  console.error(JSON.stringify(row));"],
+    print_board: [
+        "for (const row of board)",
+        "  console.error(JSON.stringify(row));",
+    ],
     faster: None,
 };
 
@@ -49,30 +62,53 @@ const MOST_STACK_MB: u64 = if cfg!(windows) {
 
 /// The extension tells every version of Node what kind of module the copy is.
 fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
-    let is_module =
-        setting.source.path.extension().is_some_and(|it| it.eq_ignore_ascii_case("mjs"));
-    let names =
-        if is_module { ["solution.mjs", "solution.cjs"] } else { ["solution.cjs", "solution.mjs"] };
+    let is_module = setting
+        .source
+        .path
+        .extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("mjs"));
+    let names = if is_module {
+        ["solution.mjs", "solution.cjs"]
+    } else {
+        ["solution.cjs", "solution.mjs"]
+    };
     Ok(names.map(|name| plan(setting, name)).into())
 }
 
 fn plan(setting: &Setting<'_>, name: &str) -> Plan {
     let heap = format!("--max-old-space-size={}", setting.memory_bytes / MB);
     // A tenth is left for Node's own frames, so that the learner gets an error and not a crash.
-    let stack = format!("--stack-size={}", setting.stack_mb().min(MOST_STACK_MB) * 1024 * 9 / 10);
+    let stack = format!(
+        "--stack-size={}",
+        setting.stack_mb().min(MOST_STACK_MB) * 1024 * 9 / 10
+    );
     let mut run = words![setting.tool, heap, stack, "--no-warnings"];
     run.extend(words!["--require", setting.path("original.cjs")]);
     let mut files = vec![
         setting.copy(name),
-        ("original.cjs".into(), include_str!("javascript/original.cjs").into()),
+        (
+            "original.cjs".into(),
+            include_str!("javascript/original.cjs").into(),
+        ),
     ];
     let mut started = name.to_owned();
     if let Some(function) = setting.function {
         started = format!("called/{name}");
-        files.push((started.clone(), stand_in::added(setting.source, &function.name)));
-        files.push(("driver.cjs".into(), include_str!("javascript/driver.cjs").into()));
+        files.push((
+            started.clone(),
+            stand_in::added(setting.source, &function.name),
+        ));
+        files.push((
+            "driver.cjs".into(),
+            include_str!("javascript/driver.cjs").into(),
+        ));
         run.extend(words!["--require", setting.path("driver.cjs")]);
     }
     run.push(setting.path(&started).into());
-    Plan { files, build: vec![words![setting.tool, "--check", name]], run, ..Plan::default() }
+    Plan {
+        files,
+        build: vec![words![setting.tool, "--check", name]],
+        run,
+        ..Plan::default()
+    }
 }

@@ -25,16 +25,27 @@ pub(super) const KOTLIN: Language = Language {
     },
     allowance: jdk::ALLOWANCE,
     signature: |_, Function { name, grids }| {
-        let parameters = grids.iter().map(|grid| format!("{grid}: Array<IntArray>")).join(", ");
-        Some(format!("class Solution {{ fun {name}({parameters}): Int }}"))
+        let parameters = grids
+            .iter()
+            .map(|grid| format!("{grid}: Array<IntArray>"))
+            .join(", ");
+        Some(format!(
+            "class Solution {{ fun {name}({parameters}): Int }}"
+        ))
     },
     plans,
     warnings: |setting, site, _| {
-        jdk::package_warning(setting.source).into_iter().filter(|_| site != Site::Other).collect()
+        jdk::package_warning(setting.source)
+            .into_iter()
+            .filter(|_| site != Site::Other)
+            .collect()
     },
     ran_out_of_memory: jdk::ran_out_of_memory,
     traces: jdk::TRACES,
-    print_board: ["for (row in board)", r#"    System.err.println(row.joinToString(" "))"#],
+    print_board: [
+        "for (row in board)",
+        r#"    System.err.println(row.joinToString(" "))"#,
+    ],
     faster: None,
 };
 
@@ -44,20 +55,39 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
     let package = jdk::package(setting.source).map_or(String::new(), |(_, name)| name + ".");
     let mut plan = Plan {
         files: vec![setting.copy("Main.kt")],
-        build: vec![words![setting.tool, "Main.kt", "-nowarn", "-include-runtime", "-d", JAR]],
-        build_variables: jdk::HOME.iter().map(|home| ("JAVA_HOME", home.clone())).collect(),
+        build: vec![words![
+            setting.tool,
+            "Main.kt",
+            "-nowarn",
+            "-include-runtime",
+            "-d",
+            JAR
+        ]],
+        build_variables: jdk::HOME
+            .iter()
+            .map(|home| ("JAVA_HOME", home.clone()))
+            .collect(),
         run: jdk::java(setting),
         ..Plan::default()
     };
     let tokens = setting.source.tokens();
-    let mains = tokens.iter().tuple_windows().filter(|(a, b)| (a.text, b.text) == ("fun", "main"));
+    let mains = tokens
+        .iter()
+        .tuple_windows()
+        .filter(|(a, b)| (a.text, b.text) == ("fun", "main"));
     let start = match (setting.function, mains.map(|(_, name)| name.depth).min()) {
         (Some(function), _) => {
             plan.files.push(jdk::driver());
             plan.build.push(jdk::javac(jdk::DRIVER_FILE));
             let class_path = std::env::join_paths([&setting.path(JAR), setting.folder]);
             let class = format!("{package}Solution");
-            words!["-cp", class_path.unwrap_or_default(), jdk::DRIVER, class, function.name]
+            words![
+                "-cp",
+                class_path.unwrap_or_default(),
+                jdk::DRIVER,
+                class,
+                function.name
+            ]
         }
         (None, Some(0)) => words!["-cp", setting.path(JAR), format!("{package}MainKt")],
         // The compiler has noted in the archive which object has it.

@@ -112,4 +112,8 @@ pub(super) fn batched_binary(setting: &Setting<'_>) -> Option<Variant> {
 }
 
 /// The name of a compiled solution.
-pub(super) const BINARY: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
+pub(super) const BINARY: &str = if cfg!(windows) {
+    "solution.exe"
+} else {
+    "solution"
+};

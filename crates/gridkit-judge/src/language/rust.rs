@@ -40,9 +40,23 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
         true => vec![format!("/STACK:{}", setting.stack_bytes)],
         false => gnu::link_flags(setting.stack_bytes),
     };
-    let mut build = words![setting.tool, "solution.rs", "-o", BINARY, "-O", "--edition=2021"];
-    build.extend(link_flags.iter().map(|flag| format!("-Clink-arg={flag}").into()));
-    let (files, run) = (vec![setting.copy("solution.rs")], words![setting.path(BINARY)]);
+    let mut build = words![
+        setting.tool,
+        "solution.rs",
+        "-o",
+        BINARY,
+        "-O",
+        "--edition=2021"
+    ];
+    build.extend(
+        link_flags
+            .iter()
+            .map(|flag| format!("-Clink-arg={flag}").into()),
+    );
+    let (files, run) = (
+        vec![setting.copy("solution.rs")],
+        words![setting.path(BINARY)],
+    );
     Ok(vec![Plan {
         files,
         build: vec![build],

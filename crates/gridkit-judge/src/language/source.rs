@@ -38,7 +38,9 @@ impl<'a> Token<'a> {
     /// What stands between the quotes of a string.
     pub(crate) fn string(self) -> Option<&'a str> {
         const QUOTES: [char; 3] = ['"', '\'', '`'];
-        self.text.starts_with(QUOTES).then(|| self.text.trim_matches(QUOTES))
+        self.text
+            .starts_with(QUOTES)
+            .then(|| self.text.trim_matches(QUOTES))
     }
 }
 
@@ -61,7 +63,11 @@ impl Source {
     }
 
     pub(crate) fn file_name(&self) -> String {
-        self.path.file_name().unwrap_or_default().display().to_string()
+        self.path
+            .file_name()
+            .unwrap_or_default()
+            .display()
+            .to_string()
     }
 
     /// From 1.
@@ -71,15 +77,24 @@ impl Source {
 
     /// The line and the contents of each string that is `wanted`.
     pub(crate) fn strings(&self, wanted: impl Fn(&str) -> bool) -> Vec<(usize, &str)> {
-        let strings = self.tokens().into_iter().filter_map(|token| Some((token, token.string()?)));
-        strings.filter(|(_, it)| wanted(it)).map(|(token, it)| (self.line_of(token), it)).collect()
+        let strings = self
+            .tokens()
+            .into_iter()
+            .filter_map(|token| Some((token, token.string()?)));
+        strings
+            .filter(|(_, it)| wanted(it))
+            .map(|(token, it)| (self.line_of(token), it))
+            .collect()
     }
 }
 
 impl Syntax {
     fn comment_len(self, rest: &str) -> Option<usize> {
-        let kinds: &[_] =
-            if self == Self::Python { &[("#", "\n")] } else { &[("//", "\n"), ("/*", "*/")] };
+        let kinds: &[_] = if self == Self::Python {
+            &[("#", "\n")]
+        } else {
+            &[("//", "\n"), ("/*", "*/")]
+        };
         let (open, close) = kinds.iter().find(|(open, _)| rest.starts_with(open))?;
         let inside = rest[open.len()..].find(close);
         Some(inside.map_or(rest.len(), |inside| open.len() + inside + close.len()))
@@ -96,12 +111,14 @@ impl Syntax {
             Self::C | Self::Python => &["\"\"\"", "'''", "\"", "'", "`"],
         };
         let quote = quotes.iter().find(|&quote| rest.starts_with(quote));
-        quote.and_then(|quote| string_len(rest, quote)).unwrap_or_else(|| {
-            // In C++, an apostrophe may separate digits.
-            let is_number = self == Self::C && rest.starts_with(|c: char| c.is_ascii_digit());
-            let word = rest.find(|c| !(is_word_char(c) || is_number && c == '\''));
-            word.unwrap_or(rest.len()).max(rest.ceil_char_boundary(1))
-        })
+        quote
+            .and_then(|quote| string_len(rest, quote))
+            .unwrap_or_else(|| {
+                // In C++, an apostrophe may separate digits.
+                let is_number = self == Self::C && rest.starts_with(|c: char| c.is_ascii_digit());
+                let word = rest.find(|c| !(is_word_char(c) || is_number && c == '\''));
+                word.unwrap_or(rest.len()).max(rest.ceil_char_boundary(1))
+            })
     }
 }
 
@@ -126,7 +143,11 @@ fn is_word_char(c: char) -> bool {
 #[cfg(test)]
 impl Source {
     pub(crate) fn of(syntax: Syntax, text: &str) -> Self {
-        Self { path: PathBuf::new(), text: text.into(), syntax }
+        Self {
+            path: PathBuf::new(),
+            text: text.into(),
+            syntax,
+        }
     }
 }
 
@@ -137,7 +158,11 @@ mod tests {
     use super::*;
 
     fn tokens(syntax: Syntax, text: &str) -> String {
-        Source::of(syntax, text).tokens().iter().map(|token| token.text).join("|")
+        Source::of(syntax, text)
+            .tokens()
+            .iter()
+            .map(|token| token.text)
+            .join("|")
     }
 
     #[test]
@@ -146,7 +171,10 @@ mod tests {
             tokens(Syntax::C, "a/*'*/+1'000 // \"\n'\"' \"\\\"/*\""),
             "a|+|1'000|'\"'|\"\\\"/*\""
         );
-        assert_eq!(tokens(Syntax::Python, "a//2 # '\n'''#\n''' 값"), "a|/|/|2|'''#\n'''|값");
+        assert_eq!(
+            tokens(Syntax::Python, "a//2 # '\n'''#\n''' 값"),
+            "a|/|/|2|'''#\n'''|값"
+        );
         assert_eq!(
             tokens(Syntax::JavaScript, "a/b/c;s(/[('\"]/)`\n{`"),
             "a|/|b|/|c|;|s|(|/[('\"]/|)|`\n{`"

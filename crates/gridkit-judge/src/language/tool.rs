@@ -20,7 +20,11 @@ pub(super) fn working<'a>(
 
 /// The first of `names` that tells its version.
 pub(super) fn first_working(names: &[&str]) -> Option<PathBuf> {
-    names.iter().flat_map(|name| working(name, &["--version"])).map(|(path, _)| path).next()
+    names
+        .iter()
+        .flat_map(|name| working(name, &["--version"]))
+        .map(|(path, _)| path)
+        .next()
 }
 
 /// The path that an interpreter prints as its own for `args`. A version manager's stand-in on the
@@ -40,5 +44,8 @@ pub(crate) fn printed(program: impl AsRef<OsStr>, args: &[&str]) -> Option<Print
     Environment::of_tool().apply(&mut command);
     let output = command.args(args).stdin(Stdio::null()).output().ok()?;
     let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| decode(it).into_owned());
-    output.status.success().then_some(Printed { stdout, stderr })
+    output
+        .status
+        .success()
+        .then_some(Printed { stdout, stderr })
 }

@@ -43,13 +43,18 @@ pub(crate) fn build(
         sanitized: None,
         copy: String::new(),
         command: Vec::new(),
-        scratch: scratch
-            .context(either("cannot make a temporary folder", "임시 폴더를 만들 수 없습니다"))?,
+        scratch: scratch.context(either(
+            "cannot make a temporary folder",
+            "임시 폴더를 만들 수 없습니다",
+        ))?,
     };
     let file = match submission {
         Submission::File(file) => file,
         Submission::Command(command) => {
-            return Ok(Ok(Program { command: command.clone(), ..program }));
+            return Ok(Ok(Program {
+                command: command.clone(),
+                ..program
+            }));
         }
     };
     let setting = Setting {
@@ -62,7 +67,15 @@ pub(crate) fn build(
     };
     Ok(first_that_builds(file, &setting)?.map(|(plan, printed)| {
         let warnings = (file.language.warnings)(&setting, facts.site(), &printed);
-        let Plan { standard, mut files, run: command, batched, traced, sanitized, .. } = plan;
+        let Plan {
+            standard,
+            mut files,
+            run: command,
+            batched,
+            traced,
+            sanitized,
+            ..
+        } = plan;
         Program {
             standard,
             warnings,
@@ -95,20 +108,28 @@ fn first_that_builds(
     if let Some((index, printed)) = built.as_ref().and_then(|note| note.split_once(' ')) {
         return Ok(Ok((plans.swap_remove(index.parse()?), printed.to_owned())));
     }
-    if let Some(Run { ending, stderr, .. }) =
-        failures.last().filter(|it| !matches!(it.ending, Ending::Failure(_)))
+    if let Some(Run { ending, stderr, .. }) = failures
+        .last()
+        .filter(|it| !matches!(it.ending, Ending::Failure(_)))
     {
         return Ok(Err(Unbuilt::Diagnostics(tr!(
             "{stderr}\nThe compiler {ending}.",
             "{stderr}\n컴파일러가 {ending}."
         ))));
     }
-    let failures = plans.into_iter().zip(failures.into_iter().map(|run| run.stdout + &run.stderr));
+    let failures = plans
+        .into_iter()
+        .zip(failures.into_iter().map(|run| run.stdout + &run.stderr));
     // The standard that gets furthest is the one that the file was written for.
     let furthest = failures.min_by_key(|(plan, said)| Reverse(progress(plan, said)));
     let (plan, mut said) = furthest.expect("a language has a plan");
     if let Some(check) = &plan.check_alone {
-        let alone = compile(std::slice::from_ref(check), &[], setting.folder, COMPILER_LIMITS)?;
+        let alone = compile(
+            std::slice::from_ref(check),
+            &[],
+            setting.folder,
+            COMPILER_LIMITS,
+        )?;
         if alone.ending != Ending::Success {
             said = alone.stderr;
         } else if said.contains("GRIDKIT_CALL") {
@@ -154,11 +175,18 @@ pub(super) fn compile(
     // So that a compiler which is killed leaves its temporary files with ours.
     let temporary = ["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".".into()));
     let variables = temporary.iter().chain(variables);
-    let environment =
-        variables.fold(Environment::of_tool(), |all, (name, value)| all.with(name, value));
+    let environment = variables.fold(Environment::of_tool(), |all, (name, value)| {
+        all.with(name, value)
+    });
     let mut last = None;
     for command in commands {
-        let run = run::limited(command, &environment, folder, &folder.join(NO_INPUT), limits)?;
+        let run = run::limited(
+            command,
+            &environment,
+            folder,
+            &folder.join(NO_INPUT),
+            limits,
+        )?;
         if last.insert(run).ending != Ending::Success {
             break;
         }
@@ -168,10 +196,19 @@ pub(super) fn compile(
 
 /// The line of the first error in the copy.
 fn progress(plan: &Plan, said: &str) -> usize {
-    let is_unknown_standard = said.lines().next().is_some_and(|first| first.contains("-std="));
+    let is_unknown_standard = said
+        .lines()
+        .next()
+        .is_some_and(|first| first.contains("-std="));
     let place = format!("{}:", plan.files[0].0);
-    let errors = said.lines().filter(|it| !it.contains("note:") && !it.contains(" from "));
+    let errors = said
+        .lines()
+        .filter(|it| !it.contains("note:") && !it.contains(" from "));
     let mut lines =
         errors.filter_map(|it| it.split_once(&place)?.1.split(':').next()?.parse().ok());
-    if is_unknown_standard { 0 } else { lines.next().unwrap_or(usize::MAX) }
+    if is_unknown_standard {
+        0
+    } else {
+        lines.next().unwrap_or(usize::MAX)
+    }
 }

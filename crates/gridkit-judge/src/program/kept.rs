@@ -35,24 +35,48 @@ pub(super) fn built_once(
 /// All that the build depends on. `None` if the source may take in a file that could change.
 pub(super) fn key(plans: &[Plan], setting: &Setting<'_>) -> Option<String> {
     let packed = setting.source.text.replace([' ', '\t'], "");
-    let takes_in = ["include\"", "include</", "include!", "include_", "#[path", "#embed"];
-    let commands: Vec<_> = plans.iter().map(|plan| (&plan.build, &plan.build_variables)).collect();
-    let key = format!("{}{commands:?}{:?}", cache::identity(setting.tool), plans[0].files);
+    let takes_in = [
+        "include\"",
+        "include</",
+        "include!",
+        "include_",
+        "#[path",
+        "#embed",
+    ];
+    let commands: Vec<_> = plans
+        .iter()
+        .map(|plan| (&plan.build, &plan.build_variables))
+        .collect();
+    let key = format!(
+        "{}{commands:?}{:?}",
+        cache::identity(setting.tool),
+        plans[0].files
+    );
     (!takes_in.iter().any(|it| packed.contains(it))).then_some(key)
 }
 
 /// The flags that make a compiler use the precompiled `header`. Without them it is only slower.
 pub(super) fn header_flags(header: &Header, scratch: &Path) -> Result<Vec<OsString>> {
-    let key = format!("{}{:?}", cache::identity(header.build[0].as_ref()), header.build);
+    let key = format!(
+        "{}{:?}",
+        cache::identity(header.build[0].as_ref()),
+        header.build
+    );
     if cache::find(&key).is_none() && cache::is_writable() {
-        let what =
-            either("precompiling bits/stdc++.h, once", "bits/stdc++.h 미리 컴파일 중 (처음 한 번)");
+        let what = either(
+            "precompiling bits/stdc++.h, once",
+            "bits/stdc++.h 미리 컴파일 중 (처음 한 번)",
+        );
         let (_bar, folder) = (terminal::progress(what, 1), tempfile::tempdir_in(scratch)?);
         for (name, text) in [header.source, (header.output, ""), (NO_INPUT, "")] {
             write_with_parents(&folder.path().join(name), text)?;
         }
-        let run =
-            compile(std::slice::from_ref(&header.build), &[], folder.path(), COMPILER_LIMITS)?;
+        let run = compile(
+            std::slice::from_ref(&header.build),
+            &[],
+            folder.path(),
+            COMPILER_LIMITS,
+        )?;
         // One that fails is noted too, and so is not tried again.
         let made = (run.ending == Ending::Success).then(|| PathBuf::from(header.output));
         cache::store(&key, "", folder.path(), made.as_slice());

@@ -41,8 +41,9 @@ impl Output {
         };
         let returned = is_function.then(|| Returned::parse(&read(RETURN_FILE).unwrap_or_default()));
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let names =
-            entries.filter(|it| it.path().is_file()).map(|it| it.file_name().display().to_string());
+        let names = entries
+            .filter(|it| it.path().is_file())
+            .map(|it| it.file_name().display().to_string());
         Self {
             run,
             returned,
@@ -64,7 +65,11 @@ impl Output {
 
     /// What does not count: standard error, after a function's prints.
     pub(crate) fn remarks(&self) -> String {
-        let prints = if self.returned.is_some() { &*self.run.stdout } else { "" };
+        let prints = if self.returned.is_some() {
+            &*self.run.stdout
+        } else {
+            ""
+        };
         format!("{prints}{}", self.run.stderr)
     }
 }
@@ -72,15 +77,23 @@ impl Output {
 impl Returned {
     fn parse(written: &str) -> Self {
         // A driver on Windows may write text with that system's line ending.
-        match written.split_once('\n').map(|(type_name, value)| (type_name.trim(), value)) {
+        match written
+            .split_once('\n')
+            .map(|(type_name, value)| (type_name.trim(), value))
+        {
             Some(("integer", value)) => Self::Integer(value.into()),
             Some(("float", value)) => {
                 // Adding 0 turns -0 into 0.
-                Self::Float(value.parse().map_or(value.into(), |it: f64| (it + 0.0).to_string()))
+                Self::Float(
+                    value
+                        .parse()
+                        .map_or(value.into(), |it: f64| (it + 0.0).to_string()),
+                )
             }
-            Some((type_name, value)) => {
-                Self::Other { type_name: type_name.into(), value: value.into() }
-            }
+            Some((type_name, value)) => Self::Other {
+                type_name: type_name.into(),
+                value: value.into(),
+            },
             None if written == "missing" => Self::NoSuchFunction,
             None => Self::Nothing,
         }

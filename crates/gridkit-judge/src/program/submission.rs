@@ -35,13 +35,27 @@ impl SourceFile {
         let mut text = decode(&files::read_at_most(path, MAX_SOURCE_MB)?).into_owned();
         if cfg!(windows) {
             for quote in ['"', '\'', '`'] {
-                text =
-                    text.replace(&format!("{quote}/{STDIN_FILE}"), &format!("{quote}{STDIN_FILE}"));
+                text = text.replace(
+                    &format!("{quote}/{STDIN_FILE}"),
+                    &format!("{quote}{STDIN_FILE}"),
+                );
             }
         }
-        let source = Source { path: path.to_owned(), text, syntax: language.syntax };
-        let signature = facts.function.as_ref().and_then(|it| (language.signature)(&source, it));
-        Ok(Self { language, tool: language.find_tool()?, source, signature })
+        let source = Source {
+            path: path.to_owned(),
+            text,
+            syntax: language.syntax,
+        };
+        let signature = facts
+            .function
+            .as_ref()
+            .and_then(|it| (language.signature)(&source, it));
+        Ok(Self {
+            language,
+            tool: language.find_tool()?,
+            source,
+            signature,
+        })
     }
 }
 
@@ -54,19 +68,27 @@ impl Submission {
     }
 
     pub(crate) fn limits(&self, facts: &Facts, settings: &Settings) -> Limits {
-        let Allowance { seconds, megabytes } =
-            self.file().map_or(Allowance::WIDEST, |file| file.language.allowance);
+        let Allowance { seconds, megabytes } = self
+            .file()
+            .map_or(Allowance::WIDEST, |file| file.language.allowance);
         let allowed_mb = facts.memory_limit_mb * megabytes.0 + megabytes.1;
         let memory_mb = settings.memory_limit.map_or(allowed_mb, u64::from);
         // A function's prints are all debug prints.
         let is_function = self.file().is_some_and(|file| file.signature.is_some());
-        let output = if is_function { STDERR_BYTES } else { OUTPUT_MB * MB };
-        let seconds =
-            settings.time_limit.unwrap_or(facts.time_limit_seconds * seconds.0 + seconds.1);
+        let output = if is_function {
+            STDERR_BYTES
+        } else {
+            OUTPUT_MB * MB
+        };
+        let seconds = settings
+            .time_limit
+            .unwrap_or(facts.time_limit_seconds * seconds.0 + seconds.1);
         Limits {
             memory_bytes: memory_mb * MB,
             stack_bytes: Some(memory_mb.min(facts.memory_limit_mb) * MB),
-            stdout_bytes: settings.output_limit.map_or(output, |mb| u64::from(mb) * MB),
+            stdout_bytes: settings
+                .output_limit
+                .map_or(output, |mb| u64::from(mb) * MB),
             ..Limits::generous(seconds)
         }
     }

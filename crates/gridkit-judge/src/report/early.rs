@@ -1,6 +1,6 @@
 //! What is known before the report is: a note on standard error for each finding.
 
-use gridkit::cli::protocol::Case;
+use gridkit::protocol::Case;
 use gridkit::tr;
 use itertools::Itertools;
 
@@ -23,7 +23,13 @@ pub(crate) fn shrunk(trial: &Trial) {
     ));
 }
 
-fn facts(Trial { case: Case { input, answer, .. }, output, verdict }: &Trial) -> String {
+fn facts(
+    Trial {
+        case: Case { input, answer, .. },
+        output,
+        verdict,
+    }: &Trial,
+) -> String {
     let [input, expected, got] = [input, answer, output.answer()].map(one_line);
     match verdict {
         Verdict::WrongAnswer => tr!(
@@ -38,5 +44,9 @@ fn one_line(text: &str) -> String {
     const MOST_CHARACTERS: usize = 60;
     let joined = text.trim().lines().take(MOST_CHARACTERS).join(" / ");
     let shown: String = joined.chars().take(MOST_CHARACTERS).collect();
-    if shown == joined { shown } else { shown + "..." }
+    if shown == joined {
+        shown
+    } else {
+        shown + "..."
+    }
 }

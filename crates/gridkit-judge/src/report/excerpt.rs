@@ -8,20 +8,30 @@ pub(super) fn start(text: &str, bytes: usize) -> String {
     if cut.is_empty() {
         kept.to_owned()
     } else {
-        tr!("{kept}[... {} more bytes]", "{kept}[... {}바이트 생략]", cut.len())
+        tr!(
+            "{kept}[... {} more bytes]",
+            "{kept}[... {}바이트 생략]",
+            cut.len()
+        )
     }
 }
 
 /// A compiler's first lines matter most, and a traceback's last.
 pub(super) fn ends(text: &str, lines_each: usize) -> String {
     const LINE_BYTES: usize = 500;
-    let (count, lines) = (text.lines().count(), text.lines().map(|line| start(line, LINE_BYTES)));
+    let (count, lines) = (
+        text.lines().count(),
+        text.lines().map(|line| start(line, LINE_BYTES)),
+    );
     let hidden = count.saturating_sub(2 * lines_each);
     if hidden <= 1 {
         return lines.clone().join("\n");
     }
     let gap = tr!("[... {hidden} more lines]", "[... {hidden}줄 생략]");
-    let last = text.lines().skip(count - lines_each).map(|line| start(line, LINE_BYTES));
+    let last = text
+        .lines()
+        .skip(count - lines_each)
+        .map(|line| start(line, LINE_BYTES));
     lines.take(lines_each).chain([gap]).chain(last).join("\n")
 }
 
@@ -32,7 +42,10 @@ mod tests {
     #[test]
     fn says_how_much_is_left_out() {
         assert_eq!(start("가나다", 4), "가[... 6 more bytes]");
-        assert_eq!(ends("1\n2\n3\n4\n5\n6\n", 2), "1\n2\n[... 2 more lines]\n5\n6");
+        assert_eq!(
+            ends("1\n2\n3\n4\n5\n6\n", 2),
+            "1\n2\n[... 2 more lines]\n5\n6"
+        );
         assert!(ends(&"x".repeat(100_500), 2).ends_with("x[... 100000 more bytes]"));
     }
 }

@@ -7,6 +7,7 @@ use gridkit::tr;
 use serde::Serialize;
 
 use super::{Following, excerpt};
+use crate::case_size::is_tiny;
 use crate::diagnose::fault::Fault;
 use crate::run::Ending;
 use crate::saved::SavedFiles;
@@ -48,7 +49,14 @@ pub(crate) struct Shown {
 }
 
 impl Shown {
-    pub(crate) fn whole(name: String, Trial { case, output, verdict }: &Trial) -> Self {
+    pub(crate) fn whole(
+        name: String,
+        Trial {
+            case,
+            output,
+            verdict,
+        }: &Trial,
+    ) -> Self {
         let (exit_status, signal) = match &output.run.ending {
             Ending::Success => (Some(0), None),
             Ending::Failure(exit) => (exit.status, exit.signal),
@@ -70,7 +78,7 @@ impl Shown {
             following: None,
             verdict: *verdict,
             is_whole: true,
-            is_tiny: case.is_tiny(),
+            is_tiny: is_tiny(case),
             whole_answer: output.answer().to_owned(),
             remarks: output.remarks(),
             story: ending
@@ -81,7 +89,11 @@ impl Shown {
     }
 
     pub(crate) fn explained(self, following: Option<Following>, fault: Option<Fault>) -> Self {
-        Self { following, fault, ..self }
+        Self {
+            following,
+            fault,
+            ..self
+        }
     }
 
     /// As a case that the judge found, from the `first` failure.
@@ -94,7 +106,11 @@ impl Shown {
     ) -> Self {
         self.story.insert(0, story(&self.case, first, shrunk));
         let absolute = |path: &PathBuf| {
-            std::path::absolute(path).as_ref().unwrap_or(path).display().to_string()
+            std::path::absolute(path)
+                .as_ref()
+                .unwrap_or(path)
+                .display()
+                .to_string()
         };
         Self {
             got: excerpt::start(&self.got, GOT_BYTES),

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use clap::builder::styling::Style;
-use gridkit::cli::locale::padded;
+use gridkit::cli::padded;
 use gridkit::lang::either;
 use gridkit::tr;
 use itertools::Itertools;
@@ -22,12 +22,23 @@ const MOST_INPUT_BYTES: usize = 1500;
 
 impl Report {
     pub(crate) fn print(&self) -> io::Result<()> {
-        let Self { verdict, problem, title, .. } = self;
-        let file = self.file.as_ref().map_or(String::new(), |file| format!(", {file}"));
+        let Self {
+            verdict,
+            problem,
+            title,
+            ..
+        } = self;
+        let file = self
+            .file
+            .as_ref()
+            .map_or(String::new(), |file| format!(", {file}"));
         let heading = format_args!(": {problem} ({title}), {}{file}", self.dialect());
         say_styled(
             style(*verdict),
-            &either(verdict.to_string(), format!("{verdict} ({})", verdict.word())),
+            &either(
+                verdict.to_string(),
+                format!("{verdict} ({})", verdict.word()),
+            ),
             heading,
         )?;
         self.cases.iter().flatten().try_for_each(print_case)?;
@@ -50,7 +61,9 @@ impl Report {
 
     /// As one of many.
     pub(crate) fn print_line(&self) -> io::Result<()> {
-        let Self { verdict, problem, .. } = self;
+        let Self {
+            verdict, problem, ..
+        } = self;
         let saved = self.shown.as_ref().and_then(|shown| shown.saved.as_deref());
         let details = [
             Some(format!("{problem}, {}", self.dialect())),
@@ -91,11 +104,28 @@ impl Report {
                 }),
             )
         }));
-        if let Some(Shown { saved, replay, output, .. }) = &self.shown {
-            facts.extend(saved.iter().map(|path| (either("saved", "반례 파일"), from_here(path))));
-            facts
-                .extend(output.iter().map(|path| (either("output", "전체 출력"), from_here(path))));
-            facts.extend(replay.iter().map(|path| (either("replay", "리플레이"), from_here(path))));
+        if let Some(Shown {
+            saved,
+            replay,
+            output,
+            ..
+        }) = &self.shown
+        {
+            facts.extend(
+                saved
+                    .iter()
+                    .map(|path| (either("saved", "반례 파일"), from_here(path))),
+            );
+            facts.extend(
+                output
+                    .iter()
+                    .map(|path| (either("output", "전체 출력"), from_here(path))),
+            );
+            facts.extend(
+                replay
+                    .iter()
+                    .map(|path| (either("replay", "리플레이"), from_here(path))),
+            );
         }
         if !self.now_passing.is_empty() {
             facts.push((
@@ -107,9 +137,18 @@ impl Report {
                 ),
             ));
         }
-        if let Some(Slowest { case, seconds, stopped }) = &self.slowest {
-            let Self { time_limit_seconds: most_seconds, peak_memory_mb, memory_limit_mb, .. } =
-                self;
+        if let Some(Slowest {
+            case,
+            seconds,
+            stopped,
+        }) = &self.slowest
+        {
+            let Self {
+                time_limit_seconds: most_seconds,
+                peak_memory_mb,
+                memory_limit_mb,
+                ..
+            } = self;
             let time = match self.verdict {
                 Verdict::TimeLimit if *stopped => {
                     tr!(
@@ -118,12 +157,18 @@ impl Report {
                     )
                 }
                 _ => {
-                    tr!("{seconds:.3} s of {most_seconds} s", "{most_seconds}초 중 {seconds:.3}초")
+                    tr!(
+                        "{seconds:.3} s of {most_seconds} s",
+                        "{most_seconds}초 중 {seconds:.3}초"
+                    )
                 }
             };
             let memory = match *peak_memory_mb > *memory_limit_mb as f64 {
                 true => {
-                    tr!("past the limit of {memory_limit_mb} MB", "제한 {memory_limit_mb} MB 초과")
+                    tr!(
+                        "past the limit of {memory_limit_mb} MB",
+                        "제한 {memory_limit_mb} MB 초과"
+                    )
                 }
                 false => tr!(
                     "{peak_memory_mb:.1} MB of {memory_limit_mb} MB",
@@ -133,7 +178,10 @@ impl Report {
             let passed = counted(self.cases_passed, "case", "케이스");
             facts.extend([
                 (either("passed", "통과"), passed),
-                (either("slowest", "최대 시간"), tr!("{time}, on {case}", "{time} ({case})")),
+                (
+                    either("slowest", "최대 시간"),
+                    tr!("{time}, on {case}", "{time} ({case})"),
+                ),
                 (either("memory", "메모리"), memory),
             ]);
         }
@@ -141,7 +189,16 @@ impl Report {
     }
 }
 
-fn print_case(Tried { case, verdict, seconds, memory_mb, stopped, .. }: &Tried) -> io::Result<()> {
+fn print_case(
+    Tried {
+        case,
+        verdict,
+        seconds,
+        memory_mb,
+        stopped,
+        ..
+    }: &Tried,
+) -> io::Result<()> {
     let figures = if *stopped {
         tr!("stopped", "중단함")
     } else {
@@ -155,11 +212,26 @@ fn print_case(Tried { case, verdict, seconds, memory_mb, stopped, .. }: &Tried) 
 }
 
 fn print_shown(shown: &Shown) -> io::Result<()> {
-    let Shown { input, is_whole, .. } = shown;
-    let cut =
-        |text: &str| if *is_whole { text.to_owned() } else { excerpt::ends(text, LINES_EACH_END) };
-    if let Some(Fault { file, line, text, finding }) = &shown.fault {
-        let finding = finding.as_ref().map_or(String::new(), |it| format!(" {it}"));
+    let Shown {
+        input, is_whole, ..
+    } = shown;
+    let cut = |text: &str| {
+        if *is_whole {
+            text.to_owned()
+        } else {
+            excerpt::ends(text, LINES_EACH_END)
+        }
+    };
+    if let Some(Fault {
+        file,
+        line,
+        text,
+        finding,
+    }) = &shown.fault
+    {
+        let finding = finding
+            .as_ref()
+            .map_or(String::new(), |it| format!(" {it}"));
         say(tr!(
             "{file}, line {line}:{finding}\n    {}",
             "{file}, {line}번째 줄:{finding}\n    {}",
@@ -167,7 +239,11 @@ fn print_shown(shown: &Shown) -> io::Result<()> {
         ))?;
     }
     shown.story.iter().try_for_each(say)?;
-    let file = shown.saved.as_deref().map(from_here).or(is_whole.then(|| shown.case.clone()));
+    let file = shown
+        .saved
+        .as_deref()
+        .map(from_here)
+        .or(is_whole.then(|| shown.case.clone()));
     let lines = input.lines().count();
     let input_heading = either("input", if *is_whole { "입력" } else { "반례" });
     match file.filter(|_| lines > MOST_INPUT_LINES || input.len() > MOST_INPUT_BYTES) {
@@ -195,11 +271,19 @@ fn print_shown(shown: &Shown) -> io::Result<()> {
 fn section(heading: &str, body: &str) -> io::Result<()> {
     say("")?;
     say_styled(HEADING, heading, "")?;
-    say(if body.trim().is_empty() { either("(nothing)", "(없음)") } else { body.trim_end() })
+    say(if body.trim().is_empty() {
+        either("(nothing)", "(없음)")
+    } else {
+        body.trim_end()
+    })
 }
 
 fn style(verdict: Verdict) -> Style {
-    if verdict == Verdict::Accepted { GOOD } else { BAD }
+    if verdict == Verdict::Accepted {
+        GOOD
+    } else {
+        BAD
+    }
 }
 
 pub(crate) fn counted(count: usize, noun: &str, korean: &str) -> String {
@@ -212,5 +296,8 @@ pub(crate) fn counted(count: usize, noun: &str, korean: &str) -> String {
 /// Without the current folder, if `path` lies in that.
 fn from_here(path: &str) -> String {
     let (path, here) = (Path::new(path), std::env::current_dir().unwrap_or_default());
-    path.strip_prefix(here).unwrap_or(path).display().to_string()
+    path.strip_prefix(here)
+        .unwrap_or(path)
+        .display()
+        .to_string()
 }

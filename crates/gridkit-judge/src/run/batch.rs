@@ -37,7 +37,12 @@ pub fn run(Options { program }: &Options) -> Result<ExitCode> {
             answer = answer.and(fs::read_to_string(Path::new(folder).join(RETURN_FILE)).ok());
         }
         let passed = answer.is_some_and(|it| it.trim_ascii().lines().join("\t") == expected);
-        writeln!(io::stdout(), "{folder} {} {}", u8::from(passed), start.elapsed().as_secs_f64())?;
+        writeln!(
+            io::stdout(),
+            "{folder} {} {}",
+            u8::from(passed),
+            start.elapsed().as_secs_f64()
+        )?;
         if !passed {
             fs::write(stop_file, "")?;
         }
@@ -48,14 +53,22 @@ pub fn run(Options { program }: &Options) -> Result<ExitCode> {
 /// `None` unless it ends well and in time. If it does not end, the supervisor kills it after us.
 fn printed(program: &Path, folder: &Path, limit: Duration) -> Result<Option<String>> {
     let mut command = Command::new(program);
-    command.current_dir(folder).stdin(File::open(folder.join(STDIN_FILE))?);
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    command
+        .current_dir(folder)
+        .stdin(File::open(folder.join(STDIN_FILE))?);
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()?;
     let (done, result) = mpsc::channel();
     thread::spawn(move || {
         let stdout = io::read_to_string(child.stdout.take().expect("a pipe").take(MOST_OUTPUT));
         let is_whole = |text: &String| (text.len() as u64) < MOST_OUTPUT;
         done.send(
-            stdout.ok().filter(is_whole).filter(|_| child.wait().is_ok_and(|it| it.success())),
+            stdout
+                .ok()
+                .filter(is_whole)
+                .filter(|_| child.wait().is_ok_and(|it| it.success())),
         )
     });
     Ok(result.recv_timeout(limit).ok().flatten())

@@ -11,10 +11,21 @@ const ESSENTIAL: &str = "PATH PATHEXT HOME USERPROFILE APPDATA LOCALAPPDATA SYST
 /// These put colour codes even into a pipe.
 const COLOUR: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
 /// The starts of the names that add options to a runtime, or translate a compiler's messages.
-const OPTIONS: [&str; 7] =
-    ["PYTHON", "NODE_", "JAVA_TOOL", "_JAVA_", "JDK_JAVA", "CLASSPATH", "LANGUAGE"];
+const OPTIONS: [&str; 7] = [
+    "PYTHON",
+    "NODE_",
+    "JAVA_TOOL",
+    "_JAVA_",
+    "JDK_JAVA",
+    "CLASSPATH",
+    "LANGUAGE",
+];
 /// Without one, Java cannot name a file in Hangul.
-const UTF_8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+const UTF_8_LOCALE: &str = if cfg!(target_os = "macos") {
+    "en_US.UTF-8"
+} else {
+    "C.UTF-8"
+};
 
 #[derive(Clone)]
 pub(crate) struct Environment(BTreeMap<OsString, OsString>);
@@ -51,6 +62,8 @@ impl Environment {
         let kept =
             env::vars_os().filter(|(name, _)| is_kept(&name.to_string_lossy().to_uppercase()));
         // Python must write no cache beside the learner's file, and must be able to print Hangul.
-        Self(kept.collect()).with("PYTHONDONTWRITEBYTECODE", "1").with("PYTHONUTF8", "1")
+        Self(kept.collect())
+            .with("PYTHONDONTWRITEBYTECODE", "1")
+            .with("PYTHONUTF8", "1")
     }
 }

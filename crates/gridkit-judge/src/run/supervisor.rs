@@ -51,10 +51,18 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let mut tree = Tree::new(family, child.id());
 
     let (events, inbox) = mpsc::channel();
-    let stdout =
-        drain(child.stdout.take().expect("a pipe"), limits.stdout_bytes, usize::MAX, &events);
-    let stderr =
-        drain(child.stderr.take().expect("a pipe"), STDERR_BYTES, limits.stderr_ends, &events);
+    let stdout = drain(
+        child.stdout.take().expect("a pipe"),
+        limits.stdout_bytes,
+        usize::MAX,
+        &events,
+    );
+    let stderr = drain(
+        child.stderr.take().expect("a pipe"),
+        STDERR_BYTES,
+        limits.stderr_ends,
+        &events,
+    );
     announce(&events, move || Event::Exited(child.wait4()));
     announce(&events, || {
         let _ = io::stdin().read(&mut [0]);
@@ -85,8 +93,10 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     });
     let usage = tree.peak().max(Usage::of(&exit));
     let was_stopped = stopped.is_some();
-    let ending =
-        stopped.or(flooded).or_else(|| excess(limits, usage, elapsed)).unwrap_or_else(|| {
+    let ending = stopped
+        .or(flooded)
+        .or_else(|| excess(limits, usage, elapsed))
+        .unwrap_or_else(|| {
             if exit.status.success() {
                 Ending::Success
             } else {
@@ -113,15 +123,26 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 
 fn spawn(command: &[OsString], stdin: File, limits: Limits) -> Result<(Family, Child)> {
     let mut program = Command::new(&command[0]);
-    program.args(&command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-    Family::start(&mut program, limits.stack_bytes)
-        .with_context(|| tr!("cannot run `{}`", "`{}`: 실행할 수 없습니다", command[0].display()))
+    program
+        .args(&command[1..])
+        .stdin(stdin)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    Family::start(&mut program, limits.stack_bytes).with_context(|| {
+        tr!(
+            "cannot run `{}`",
+            "`{}`: 실행할 수 없습니다",
+            command[0].display()
+        )
+    })
 }
 
 /// Why a running program has to be stopped, if it does.
 fn breach(limits: Limits, usage: Usage, elapsed: f64) -> Option<Ending> {
     let is_idle = elapsed > limits.seconds + 1.0 + usage.seconds / LEAST_SHARE;
-    let is_late = limits.patience_seconds.is_some_and(|patience| elapsed > patience);
+    let is_late = limits
+        .patience_seconds
+        .is_some_and(|patience| elapsed > patience);
     excess(limits, usage, elapsed)
         .or(is_idle.then_some(Ending::Idle))
         .or(is_late.then_some(Ending::Abandoned))

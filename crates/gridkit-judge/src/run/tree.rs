@@ -22,7 +22,10 @@ impl Usage {
     }
 
     pub(super) fn max(self, other: Self) -> Self {
-        Self { seconds: self.seconds.max(other.seconds), bytes: self.bytes.max(other.bytes) }
+        Self {
+            seconds: self.seconds.max(other.seconds),
+            bytes: self.bytes.max(other.bytes),
+        }
     }
 }
 
@@ -37,7 +40,13 @@ pub(super) struct Tree {
 impl Tree {
     pub(super) fn new(family: Family, program: u32) -> Self {
         let members = vec![Pid::from_u32(program)];
-        Self { family, system: System::new(), members, samples: 0, peak: Usage::default() }
+        Self {
+            family,
+            system: System::new(),
+            members,
+            samples: 0,
+            peak: Usage::default(),
+        }
     }
 
     /// The most that the members have used so far.
@@ -53,16 +62,28 @@ impl Tree {
         if self.samples.is_multiple_of(SAMPLES_PER_SEARCH) {
             self.members = self.family.members(&mut self.system);
         }
-        let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
+        let wanted = ProcessRefreshKind::nothing()
+            .without_tasks()
+            .with_cpu()
+            .with_memory();
         self.system.refresh_processes_specifics(
             ProcessesToUpdate::Some(&self.members),
             true,
             wanted,
         );
-        let members = self.members.iter().filter_map(|&pid| self.system.process(pid));
-        let millis: u64 = members.clone().map(|member| member.accumulated_cpu_time()).sum();
+        let members = self
+            .members
+            .iter()
+            .filter_map(|&pid| self.system.process(pid));
+        let millis: u64 = members
+            .clone()
+            .map(|member| member.accumulated_cpu_time())
+            .sum();
         let bytes = members.map(|member| member.memory()).sum();
-        self.peak = self.peak.max(Usage { seconds: millis as f64 / 1000.0, bytes });
+        self.peak = self.peak.max(Usage {
+            seconds: millis as f64 / 1000.0,
+            bytes,
+        });
         self.peak()
     }
 

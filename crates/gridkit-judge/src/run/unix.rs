@@ -45,7 +45,10 @@ impl Family {
         let mut family = vec![Pid::from_u32(std::process::id())];
         let mut next = 0;
         while let Some(&parent) = family.get(next) {
-            let children = system.processes().values().filter(|it| it.parent() == Some(parent));
+            let children = system
+                .processes()
+                .values()
+                .filter(|it| it.parent() == Some(parent));
             family.extend(children.map(|child| child.pid()));
             next += 1;
         }
@@ -91,12 +94,20 @@ pub(super) fn stop_detached(child: &mut Child) {
 
 pub(super) fn exit(status: ExitStatus) -> Exit {
     let signal = status.signal();
-    let words = match (status.code(), signal.and_then(|it| Signal::try_from(it).ok())) {
+    let words = match (
+        status.code(),
+        signal.and_then(|it| Signal::try_from(it).ok()),
+    ) {
         (Some(code), _) => format!("종료 코드: {code}"),
         (None, name) => format!("시그널: {}", name.map_or("?", Signal::as_str)),
     };
     let words = either(status.to_string(), words);
-    Exit { status: status.code(), signal, is_crash: signal.is_some(), words }
+    Exit {
+        status: status.code(),
+        signal,
+        is_crash: signal.is_some(),
+        words,
+    }
 }
 
 fn signal_group(leader: u32, signal: Signal) {

@@ -38,13 +38,20 @@ impl Family {
     }
 
     pub(super) fn members(&self, _: &mut System) -> Vec<Pid> {
-        let lists = self.job.iter().filter_map(|job| job.query_process_id_list().ok());
+        let lists = self
+            .job
+            .iter()
+            .filter_map(|job| job.query_process_id_list().ok());
         lists.flatten().map(Pid::from).collect()
     }
 
     /// Of processor time, with that of members which have ended.
     pub(super) fn total_seconds(&self) -> Option<f64> {
-        let totals = self.job.as_ref()?.query_basic_and_io_accounting_info().ok()?;
+        let totals = self
+            .job
+            .as_ref()?
+            .query_basic_and_io_accounting_info()
+            .ok()?;
         Some((totals.total_user_time + totals.total_kernel_time).as_secs_f64())
     }
 
@@ -75,7 +82,15 @@ pub(super) fn exit(status: ExitStatus) -> Exit {
     };
     let (is_crash, words) = (
         code >> 24 == 0xC0,
-        either(format!("{status}{cause}"), format!("종료 코드: {code:#x}{cause}")),
+        either(
+            format!("{status}{cause}"),
+            format!("종료 코드: {code:#x}{cause}"),
+        ),
     );
-    Exit { status: status.code(), signal: None, is_crash, words }
+    Exit {
+        status: status.code(),
+        signal: None,
+        is_crash,
+        words,
+    }
 }

@@ -5,12 +5,14 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail, ensure};
-use gridkit::cli::protocol::{Case, Parts, Reading};
+use gridkit::cli::decode;
 use gridkit::lang::either;
+use gridkit::protocol::{Case, Parts, Reading, Recipe};
 use gridkit::tr;
 use itertools::Itertools;
 
 use super::generated::Generated;
+use super::recipes::{self, Recipes};
 use crate::catalogue::Fixture;
 use crate::files;
 use crate::reference::{Reference, our_fault};
@@ -22,7 +24,10 @@ use crate::trial::same_tokens;
 /// Read once, however many files are judged on it.
 static STDIN: LazyLock<io::Result<Vec<u8>>> = LazyLock::new(|| {
     let mut bytes = Vec::new();
-    io::stdin().take((MAX_CASE_MB << 20) + 1).read_to_end(&mut bytes).map(|_| bytes)
+    io::stdin()
+        .take((MAX_CASE_MB << 20) + 1)
+        .read_to_end(&mut bytes)
+        .map(|_| bytes)
 });
 
 #[derive(Clone)]
@@ -49,8 +54,18 @@ impl CaseList {
         settings: &Settings,
     ) -> Result<Self> {
         let parts = reference.parts()?;
-        let generated = Generated::new(settings, parts.generator && settings.input.is_none());
-        let mut list = Self { reference, parts, stored: Vec::new(), generated };
+        let offer = parts
+            .generator
+            .as_ref()
+            .filter(|_| settings.input.is_none());
+        let recipes = Recipes::new(offer, settings.seed, settings.count as usize);
+        let generated = Generated::new(recipes, settings.jobs());
+        let mut list = Self {
+            reference,
+            parts,
+            stored: Vec::new(),
+            generated,
+        };
         if !list.parts.direct {
             remark(either(
                 "this problem has no direct solution, so nothing confirms the expected answers",
@@ -61,25 +76,39 @@ impl CaseList {
             list.stored.push(list.given(given, fixtures, saved)?);
             return Ok(list);
         }
-        let stored = [list.load(&saved.cases()?, true)?, list.load(fixtures, false)?].concat();
-        list.stored = stored.into_iter().unique_by(|it| it.case.input.clone()).collect();
-        if !list.parts.generator {
+        let stored = [
+            list.load(&saved.cases()?, true)?,
+            list.load(fixtures, false)?,
+        ]
+        .concat();
+        list.stored = stored
+            .into_iter()
+            .unique_by(|it| it.case.input.clone())
+            .collect();
+        if list.parts.generator.is_none() {
             remark(either(
                 "this problem has no generator, so only stored cases are tried",
                 "이 문제에는 입력 생성기가 없어서 저장된 케이스만 확인합니다",
             ));
         }
-        let is_empty = list.stored.is_empty() && list.generated.is_empty();
-        ensure!(!is_empty, tr!("there are no cases to try", "확인할 케이스가 없습니다"));
+        ensure!(
+            list.len() > 0,
+            tr!("there are no cases to try", "확인할 케이스가 없습니다")
+        );
         Ok(list)
     }
 
-    /// Waits for the generated cases, which the first call makes.
     pub(crate) fn len(&self) -> usize {
-        self.stored.len() + self.generated.len(&self.reference)
+        self.stored.len() + self.generated.recipes.len()
     }
 
-    /// Like [`len`](Self::len), but it does not wait while a stored case is left from `next` on.
+    /// Makes the generated cases now, and not when the first is asked for.
+    pub(crate) fn make_ahead(&self) {
+        self.generated.ahead(&self.reference);
+    }
+
+    /// Like [`len`](Self::len), but only the stored cases while one is left from `next` on, and the others
+    /// would have to be waited for.
     pub(crate) fn ready_len(&self, next: usize) -> usize {
         if next < self.stored.len() && !self.generated.is_ready() {
             self.stored.len()
@@ -92,23 +121,30 @@ impl CaseList {
         let Some(offset) = index.checked_sub(self.stored.len()) else {
             return Ok(self.stored[index].clone());
         };
-        let name = |seed| format!("gen --seed {seed}");
-        let (seed, case) = match self.generated.ahead(&self.reference) {
-            Some(ahead) => ahead[offset].clone(),
-            None => {
-                let seed = self.generated.seed(offset);
-                (seed, self.reference.generated_case(seed, false).with_context(|| name(seed))?)
-            }
-        };
-        Ok(NamedCase { name: name(seed), case, is_saved: false })
+        let (name, case) = self.generated.get(&self.reference, offset)?;
+        Ok(NamedCase {
+            name,
+            case,
+            is_saved: false,
+        })
     }
 
     /// The stored cases, and then small generated ones.
     pub(crate) fn get_small(&self, index: usize) -> Result<Case> {
         match index.checked_sub(self.stored.len()) {
             None => Ok(self.stored[index].case.clone()),
-            Some(offset) => self.reference.generated_case(self.generated.seed(offset), true),
+            Some(offset) => {
+                let recipe = self.small_recipe(self.generated.recipes.seed(offset));
+                self.reference.generated_case(&recipe.expect("a generator"))
+            }
         }
+    }
+
+    pub(crate) fn small_recipe(&self, seed: u64) -> Option<Recipe> {
+        self.parts
+            .generator
+            .as_ref()
+            .map(|offer| recipes::small(offer, seed))
     }
 
     /// Moves the stored case with this input to the front.
@@ -119,10 +155,22 @@ impl CaseList {
     /// A file that was edited into something unfair is skipped, with the reason.
     fn load(&self, files: &[Fixture], is_saved: bool) -> Result<Vec<NamedCase>> {
         let mut loaded = Vec::new();
-        let inputs = files.iter().map(|it| (&*it.file, &*it.input)).collect_vec();
-        let readings =
-            if files.is_empty() { Vec::new() } else { self.reference.read_all(&inputs)? };
-        for (Fixture { name, file, answer, .. }, reading) in files.iter().zip(readings) {
+        let inputs = files
+            .iter()
+            .map(|it| (it.file.clone(), it.input.clone()))
+            .collect_vec();
+        let readings = if files.is_empty() {
+            Vec::new()
+        } else {
+            self.reference.read_all(inputs)?
+        };
+        for (
+            Fixture {
+                name, file, answer, ..
+            },
+            reading,
+        ) in files.iter().zip(readings)
+        {
             let case = match reading {
                 Reading::Legal(case) => case,
                 Reading::Beyond(_, broken) => {
@@ -137,7 +185,10 @@ impl CaseList {
                     continue;
                 }
             };
-            if answer.as_ref().is_some_and(|written| !same_tokens(written, &case.answer)) {
+            if answer
+                .as_ref()
+                .is_some_and(|written| !same_tokens(written, &case.answer))
+            {
                 let mismatch = tr!(
                     "the .out of {file} is not its answer, which is {}",
                     "{file}: .out 파일의 내용이 정답과 다릅니다. 정답: {}",
@@ -147,7 +198,11 @@ impl CaseList {
                 remark(mismatch);
             }
             let name = format!("{} {name}", if is_saved { "saved" } else { "fixture" });
-            loaded.push(NamedCase { name, case, is_saved });
+            loaded.push(NamedCase {
+                name,
+                case,
+                is_saved,
+            });
         }
         loaded.sort_by_key(|it| it.case.input.len());
         Ok(loaded)
@@ -157,9 +212,10 @@ impl CaseList {
     fn given(&self, given: &Path, fixtures: &[Fixture], saved: &SaveFolder) -> Result<NamedCase> {
         let typed = given.display().to_string();
         let (name, bytes) = if typed == "-" {
-            let bytes = STDIN
-                .as_ref()
-                .context(either("cannot read standard input", "표준 입력을 읽을 수 없습니다"))?;
+            let bytes = STDIN.as_ref().context(either(
+                "cannot read standard input",
+                "표준 입력을 읽을 수 없습니다",
+            ))?;
             ensure!(
                 bytes.len() as u64 <= MAX_CASE_MB << 20,
                 tr!(
@@ -172,8 +228,10 @@ impl CaseList {
             (typed, files::read_at_most(given, MAX_CASE_MB)?)
         } else {
             let saved = saved.cases()?;
-            let found =
-                saved.iter().chain(fixtures).find(|it| it.name == typed.trim_end_matches(".in"));
+            let found = saved
+                .iter()
+                .chain(fixtures)
+                .find(|it| it.name == typed.trim_end_matches(".in"));
             let names = || fixtures.iter().map(|it| &it.name).join(", ");
             let found = found.with_context(|| {
                 tr!(
@@ -184,7 +242,7 @@ impl CaseList {
             })?;
             (found.file.clone(), found.input.clone().into_bytes())
         };
-        let case = match self.reference.read(&name, &bytes)? {
+        let case = match self.reference.read(&name, &decode(&bytes))? {
             Reading::Legal(case) => case,
             Reading::Beyond(case, broken) => {
                 remark(tr!(
@@ -195,6 +253,10 @@ impl CaseList {
             }
             Reading::Unreadable(why) => bail!(why),
         };
-        Ok(NamedCase { name, case, is_saved: false })
+        Ok(NamedCase {
+            name,
+            case,
+            is_saved: false,
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! The original judge has no files, so `input.txt` is given only to a program that needs it.
 
 use anyhow::Result;
-use gridkit::cli::protocol::Case;
+use gridkit::protocol::Case;
 use gridkit::tr;
 
 use super::CaseRunner;
@@ -11,7 +11,11 @@ use crate::warning::Kind;
 
 /// Tries `case` without the file and with it. Leaves it on, with a warning, if that is the cure.
 pub(super) fn offer_if_needed(runner: &mut CaseRunner, case: &Case) -> Result<()> {
-    let Some(&(line, _)) = runner.program.strings(|it| it.ends_with(INPUT_FILE)).first() else {
+    let Some(&(line, _)) = runner
+        .program
+        .strings(|it| it.ends_with(INPUT_FILE))
+        .first()
+    else {
         return Ok(());
     };
     let without = runner.try_case(case.clone())?;
@@ -31,7 +35,10 @@ pub(super) fn offer_if_needed(runner: &mut CaseRunner, case: &Case) -> Result<()
             "It needs {INPUT_FILE}, which the original judge does not have. Read standard input.",
             "{INPUT_FILE} 파일이 있어야 돌아가는데, 실제 채점 환경에는 없습니다. 표준 입력에서 읽으세요."
         );
-        runner.program.warnings.push(Kind::InputFile.at(line, message));
+        runner
+            .program
+            .warnings
+            .push(Kind::InputFile.at(line, message));
     }
     Ok(())
 }

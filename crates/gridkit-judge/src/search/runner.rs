@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use gridkit::cli::protocol::Case;
+use gridkit::protocol::Case;
 use itertools::Itertools;
 
 use super::screen::{self, Screened};
@@ -58,8 +58,9 @@ impl CaseRunner {
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(count));
         let job = || {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::SeqCst));
-            let results =
-                indices.take_while(|&index| index < end.load(Ordering::SeqCst)).map(|index| {
+            let results = indices
+                .take_while(|&index| index < end.load(Ordering::SeqCst))
+                .map(|index| {
                     let result = work(index);
                     if result.as_ref().map_or(true, &ends_it) {
                         end.fetch_min(index + 1, Ordering::SeqCst);
@@ -70,10 +71,15 @@ impl CaseRunner {
         };
         let results = thread::scope(|scope| {
             let jobs = (0..self.jobs).map(|_| scope.spawn(job)).collect_vec();
-            jobs.into_iter().flat_map(|job| job.join().expect("no panic in a job")).collect_vec()
+            jobs.into_iter()
+                .flat_map(|job| job.join().expect("no panic in a job"))
+                .collect_vec()
         });
         let in_order = results.into_iter().sorted_by_key(|(index, _)| *index);
-        in_order.take(end.into_inner()).map(|(_, result)| result).collect()
+        in_order
+            .take(end.into_inner())
+            .map(|(_, result)| result)
+            .collect()
     }
 
     /// Whether [`screen`](Self::screen) would pass any of so many cases.
@@ -89,9 +95,15 @@ impl CaseRunner {
     pub(crate) fn screen(&self, cases: &[&Case], left_out: &[usize]) -> Result<Vec<Screened>> {
         let build = || {
             let variant = self.program.batched.clone()?;
-            self.program.prepare_driver(&variant).ok()?.then_some(variant)
+            self.program
+                .prepare_driver(&variant)
+                .ok()?
+                .then_some(variant)
         };
-        match self.can_screen(cases.len()).then(|| self.driver.get_or_init(build)) {
+        match self
+            .can_screen(cases.len())
+            .then(|| self.driver.get_or_init(build))
+        {
             Some(Some(driver)) => screen::screen(self, driver, cases, left_out),
             _ => Ok(vec![Screened::Open; cases.len()]),
         }
@@ -113,7 +125,13 @@ impl CaseRunner {
 
     /// With another time limit.
     pub(crate) fn try_within(&self, seconds: f64, case: Case) -> Result<Trial> {
-        let output = self.program.run(&case.input, Limits { seconds, ..self.program.limits })?;
+        let output = self.program.run(
+            &case.input,
+            Limits {
+                seconds,
+                ..self.program.limits
+            },
+        )?;
         Trial::of(case, output, &self.program, self.place).context("interrupted")
     }
 
@@ -134,7 +152,14 @@ impl CaseRunner {
         let attempt = |seconds| {
             let left =
                 deadline.map(|it| it.saturating_duration_since(Instant::now()).as_secs_f64());
-            self.program.run(&case.input, Limits { seconds, patience_seconds: left, ..limits })
+            self.program.run(
+                &case.input,
+                Limits {
+                    seconds,
+                    patience_seconds: left,
+                    ..limits
+                },
+            )
         };
         let mut output = {
             let _shared = self.machine.read();

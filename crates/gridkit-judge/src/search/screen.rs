@@ -17,10 +17,11 @@ use std::fmt::Write;
 use std::path::Path;
 
 use anyhow::Result;
-use gridkit::cli::protocol::Case;
+use gridkit::protocol::Case;
 use itertools::Itertools;
 
 use super::CaseRunner;
+use crate::case_size;
 use crate::language::{RETURN_FILE, STDIN_FILE, Variant};
 use crate::program::write_with_parents;
 use crate::run::{Ending, Limits};
@@ -54,7 +55,10 @@ pub(super) fn screen(
 ) -> Result<Vec<Screened>> {
     let (program, limits) = (&runner.program, runner.program.limits);
     let folder = program.new_folder()?;
-    let home = format!("../{}", folder.path().file_name().unwrap_or_default().display());
+    let home = format!(
+        "../{}",
+        folder.path().file_name().unwrap_or_default().display()
+    );
     let (answer_file, kind) = match program.signature() {
         Some(_) => (RETURN_FILE, "integer\t"),
         None => ("dev/stdout", ""),
@@ -62,20 +66,43 @@ pub(super) fn screen(
     // A timer of 0 is no timer.
     let seconds = (limits.seconds * TIME_SHARE).max(0.001);
     let mut list = format!("{seconds} {home}/stop {answer_file}\n");
-    for (index, case) in cases.iter().enumerate().filter(|(index, _)| !left_out.contains(index)) {
-        write_with_parents(&folder.path().join(index.to_string()).join(STDIN_FILE), &case.input)?;
-        writeln!(list, "{home}/{index} {kind}{}", case.answer.trim().lines().join("\t"))?;
+    for (index, case) in cases
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| !left_out.contains(index))
+    {
+        write_with_parents(
+            &folder.path().join(index.to_string()).join(STDIN_FILE),
+            &case.input,
+        )?;
+        writeln!(
+            list,
+            "{home}/{index} {kind}{}",
+            case.answer.trim().lines().join("\t")
+        )?;
     }
 
     let memory_bytes = (limits.memory_bytes as f64 * MEMORY_SHARE) as u64;
-    let limits = Limits { seconds: limits.seconds * LIMITS_A_BATCH, memory_bytes, ..limits };
-    let outputs =
-        runner.until(runner.jobs, |_| program.run_variant(driver, &list, "", limits), |_| false)?;
+    let limits = Limits {
+        seconds: limits.seconds * LIMITS_A_BATCH,
+        memory_bytes,
+        ..limits
+    };
+    let outputs = runner.until(
+        runner.jobs,
+        |_| program.run_variant(driver, &list, "", limits),
+        |_| false,
+    )?;
     let mut screened = vec![Screened::Open; cases.len()];
     // A file that one case has left may have helped another.
-    let is_sound =
-        outputs.iter().all(|it| it.run.ending != Ending::OutOfMemory && it.new_files.is_empty());
-    for line in outputs.iter().filter(|_| is_sound).flat_map(|it| it.run.stdout.lines()) {
+    let is_sound = outputs
+        .iter()
+        .all(|it| it.run.ending != Ending::OutOfMemory && it.new_files.is_empty());
+    for line in outputs
+        .iter()
+        .filter(|_| is_sound)
+        .flat_map(|it| it.run.stdout.lines())
+    {
         if let Some((index, result)) = reply(line, seconds).filter(|it| it.0 < cases.len()) {
             screened[index] = result;
         }
@@ -83,7 +110,9 @@ pub(super) fn screen(
     let is_miss = |&index: &usize| {
         !matches!(screened[index], Screened::Passed { .. }) && !left_out.contains(&index)
     };
-    let end = (0..cases.len()).find(is_miss).map_or(cases.len(), |index| index + 1);
+    let end = (0..cases.len())
+        .find(is_miss)
+        .map_or(cases.len(), |index| index + 1);
     screened.truncate(end);
     Ok(screened)
 }
@@ -100,17 +129,24 @@ fn reply(line: &str, limit: f64) -> Option<(usize, Screened)> {
 
 /// The cases whose time and memory are to be reported, and so need an ordinary process.
 pub(super) fn largest(cases: &[&Case]) -> Vec<usize> {
-    let by_size =
-        (0..cases.len()).sorted_by_key(|&at| Reverse((cases[at].work(), cases[at].input.len())));
+    let by_size = (0..cases.len())
+        .sorted_by_key(|&at| Reverse((case_size::work(cases[at]), cases[at].input.len())));
     by_size.take(2).collect()
 }
 
 /// Reopens the slowest case that passed, if its time could matter: size is only a guess at time.
 pub(super) fn reopen_slowest(screened: &mut [Screened], limits: Limits) {
     const NOTABLE_SHARE: f64 = 0.05;
-    let seconds =
-        |it: &Screened| if let Screened::Passed { seconds } = it { *seconds } else { 0.0 };
-    let slowest = screened.iter_mut().max_by(|a, b| seconds(a).total_cmp(&seconds(b)));
+    let seconds = |it: &Screened| {
+        if let Screened::Passed { seconds } = it {
+            *seconds
+        } else {
+            0.0
+        }
+    };
+    let slowest = screened
+        .iter_mut()
+        .max_by(|a, b| seconds(a).total_cmp(&seconds(b)));
     if let Some(slowest) = slowest.filter(|it| seconds(it) > NOTABLE_SHARE * limits.seconds) {
         *slowest = Screened::Open;
     }

@@ -3,10 +3,11 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use gridkit::cli::protocol::Case;
+use gridkit::protocol::Case;
 use itertools::Itertools;
 
 use super::AT_A_TIME;
+use crate::case_size::is_tiny;
 use crate::search::{CaseList, CaseRunner};
 use crate::trial::{Trial, Verdict};
 
@@ -21,7 +22,11 @@ pub(super) fn on_tiny_input(
     deadline: Instant,
 ) -> Result<Option<Trial>> {
     let is_over = || Instant::now() >= deadline;
-    let inputs = if is_over() { Vec::new() } else { cases.reference.lighter_inputs(failing)? };
+    let inputs = if is_over() {
+        Vec::new()
+    } else {
+        cases.reference.lighter_inputs(failing)?
+    };
     let seconds = runner.program.limits.seconds * PROBE_SHARE;
     let is_late = |trial: &Trial| trial.verdict == Verdict::TimeLimit;
     for (index, inputs) in inputs.chunks(AT_A_TIME).enumerate() {
@@ -29,9 +34,16 @@ pub(super) fn on_tiny_input(
         if index > 0 && is_over() {
             break;
         }
-        let tiny = cases.reference.cases(inputs)?.into_iter().filter(Case::is_tiny).collect_vec();
+        let tiny = cases
+            .reference
+            .cases(inputs)?
+            .into_iter()
+            .filter(is_tiny)
+            .collect_vec();
         let probe = |at: usize| runner.try_within(seconds, tiny[at].clone());
-        let last = runner.until(tiny.len(), probe, |it| is_late(it) || is_over())?.pop();
+        let last = runner
+            .until(tiny.len(), probe, |it| is_late(it) || is_over())?
+            .pop();
         if let Some(suspect) = last.filter(is_late) {
             return Ok(Some(runner.try_alone(suspect.case)?).filter(is_late));
         }

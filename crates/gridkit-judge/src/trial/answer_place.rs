@@ -16,7 +16,10 @@ impl AnswerPlace {
 
     /// The likeliest place, unless `output` has no more in it than an answer, right or wrong.
     pub(crate) fn guess(answer: &str, output: &str) -> Option<Self> {
-        let (words, wanted) = (words(answer, output), answer.split_ascii_whitespace().count());
+        let (words, wanted) = (
+            words(answer, output),
+            answer.split_ascii_whitespace().count(),
+        );
         let has_more =
             words.len() > wanted || !output.split_ascii_whitespace().eq(words.iter().copied());
         let places = [Self::LAST, Self::Start, Self::FromEnd(1), Self::FromEnd(2)];
@@ -39,7 +42,9 @@ impl AnswerPlace {
 
 /// The words of each line that has any.
 fn lines(text: &str) -> impl Iterator<Item = Vec<&str>> {
-    let lines = text.split(['\n', '\r']).map(|line| line.split_ascii_whitespace().collect_vec());
+    let lines = text
+        .split(['\n', '\r'])
+        .map(|line| line.split_ascii_whitespace().collect_vec());
     lines.filter(|words| !words.is_empty())
 }
 
@@ -71,7 +76,10 @@ mod tests {
             ("1 2 3\n54\ntook 0.25 s", FromEnd(1)),
         ] {
             assert_eq!(AnswerPlace::guess("54\n", output), Some(place), "{output}");
-            assert!(place.has("54\n", output) && !place.has("4\n", output), "{output}");
+            assert!(
+                place.has("54\n", output) && !place.has("4\n", output),
+                "{output}"
+            );
         }
         assert!(
             AnswerPlace::LAST.has("-1", "answer=-1") && !AnswerPlace::LAST.has("1", "answer=-1")

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use itertools::Itertools;
 
-use super::explain::Format;
-use super::{Problem, locale};
+use super::locale;
 use crate::lang::either;
+use crate::problem::definition::Problem;
+use crate::problem::replay::explain::Medium;
 use crate::tr;
 
 #[derive(Parser)]
@@ -40,7 +41,7 @@ pub enum Command {
     Explain(Explain),
     /// For the judge and the benchmarks; may change in any release
     #[command(subcommand, hide = true)]
-    Internal(Request),
+    Internal(Internal),
 }
 
 #[derive(Args, Default)]
@@ -56,11 +57,11 @@ pub struct File {
 #[derive(Args)]
 pub struct Gen {
     #[arg(help = either(
-        "Decides every random choice",
-        "무작위 선택을 모두 정하는 시드",
+        "Decides every random choice [default with --kind: 0]",
+"무작위 선택을 모두 정하는 시드 [--kind 옵션이 있을 때의 기본값: 0]",
     ))]
-    #[arg(long, value_name = "S")]
-    pub(super) seed: u64,
+    #[arg(long, value_name = "S", required_unless_present = "kind")]
+    pub(super) seed: Option<u64>,
     #[arg(help = either(
         "The side of the grid, unless the kinds say otherwise [default: one that the judge allows]",
         "격자의 한 변. 뜻이 다르면 입력 종류 목록에 나옵니다 [기본값: 문제의 제한 안에서 무작위]",
@@ -86,11 +87,17 @@ pub struct Explain {
     #[arg(long, value_name = "N")]
     pub(super) step: Option<usize>,
     #[arg(help = either(
+        "Show only this phase of each step",
+        "각 단계에서 이 과정만 보여 줍니다",
+    ))]
+    #[arg(long, value_name = "NAME")]
+    pub(super) phase: Option<String>,
+    #[arg(help = either(
         "How to show it",
         "출력 형식",
     ))]
     #[arg(long, value_enum, default_value = "text")]
-    pub(super) format: Format,
+    pub(super) format: Medium,
     #[arg(help = either(
         "Open it as a page in the browser",
         "브라우저에서 페이지로 엽니다",
@@ -100,35 +107,11 @@ pub struct Explain {
 }
 
 #[derive(Subcommand)]
-pub enum Request {
-    /// The parts that the problem has
-    Parts,
-    /// What standard input is as a case; errors call it NAME
-    Case { name: String },
-    /// The case of `gen --seed SEED` at one of the smallest sizes
-    Small { seed: u64 },
-    /// For a list of names and inputs, what each is as a case
-    Cases,
-    /// For a list of the arguments of `gen`, the case of each
-    Generated,
-    /// Lighter inputs than standard input
-    Lighter,
-    /// For an input and lists of one or two known mistakes, what each list answers
-    Mistakes,
-    /// Act as a solution with this mistake, or these two
+pub enum Internal {
+    /// Answer the request on standard input
+    Ask,
+    /// Act as a solution with these known mistakes
     Mistaken { names: Vec<String> },
-    /// For a list of inputs, the rules that each exercises
-    Rules,
-    /// The followed grids of standard input
-    Steps,
-    /// For an input and a comparison, why its step goes as it does
-    Reasons,
-    /// For an input that is called NAME, and perhaps a comparison, the replay as a page
-    Page { name: String },
-    /// The input of a workload
-    Workload { name: String, size: usize },
-    /// The fast solution against the direct one, on a workload
-    Speedup { name: String, size: usize },
 }
 
 /// Exits on `--help` and on bad usage.
@@ -140,7 +123,9 @@ pub(super) fn parse<P: Problem>() -> Command {
     }
     let mut grammar = Arguments::command().name(P::NAME).about(P::ABOUT);
     if let Some(kinds) = describe_kinds::<P>() {
-        grammar = grammar.after_help(&kinds).mut_subcommand("gen", |it| it.after_help(&kinds));
+        grammar = grammar
+            .after_help(&kinds)
+            .mut_subcommand("gen", |it| it.after_help(&kinds));
     }
     let arguments = Arguments::from_arg_matches(&locale::matches(grammar, words));
     let Arguments { file, command } = arguments.unwrap_or_else(|error| error.exit());
@@ -150,11 +135,19 @@ pub(super) fn parse<P: Problem>() -> Command {
 /// For the help of `gen`.
 pub fn describe_kinds<P: Problem>() -> Option<String> {
     let generator = P::GENERATOR?;
-    let kinds = generator.kinds.iter().map(|kind| (kind.name, kind.about()));
-    let all = kinds.chain(P::EXTREMES.iter().map(|it| (it.name, it.about()))).collect_vec();
+    let kinds = generator.kinds.iter().map(|kind| (kind.name, kind.about));
+    let all = kinds
+        .chain(
+            P::EXTREMES
+                .iter()
+                .map(|extreme| (extreme.name, extreme.about)),
+        )
+        .collect_vec();
     let width = all.iter().map(|(name, _)| name.len()).max()?;
-    let mut kinds = all.iter().map(|(name, about)| format!("  {name:width$}  {about}"));
-    let (meaning, (smallest, largest)) = (generator.size().meaning(), generator.sizes.into_inner());
+    let mut kinds = all
+        .iter()
+        .map(|(name, [english, korean])| format!("  {name:width$}  {}", either(english, korean)));
+    let (meaning, (smallest, largest)) = (generator.size.meaning(), generator.sizes.into_inner());
     Some(tr!(
         "Kinds for gen, at sizes {smallest} to {largest} ({meaning}):\n{}",
         "gen 명령의 입력 종류 (크기는 {meaning}, {smallest}~{largest}):\n{}",

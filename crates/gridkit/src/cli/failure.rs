@@ -4,11 +4,13 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use clap::builder::styling::{AnsiColor, Style};
+use anstyle::{AnsiColor, Style};
 
 use crate::InputError;
-use crate::blank::is_line_break;
 use crate::lang::either;
+use crate::problem::definition::Problem;
+use crate::problem::replay::explain::NotShown;
+use crate::scan::blank::is_line_break;
 use crate::tr;
 
 const ALARM: Style = AnsiColor::Red.on_default().bold();
@@ -63,9 +65,15 @@ impl Failure {
         // The place takes the drawing's empty first line. The library would count its column from
         // the part that is shown.
         let drawn = drawn.split_once('\n').map_or("", |(_, rest)| rest);
-        let (message, indent) = (printable(error.message()), " ".repeat(line.to_string().len()));
+        let (message, indent) = (
+            printable(error.message()),
+            " ".repeat(line.to_string().len()),
+        );
         let name = printable(name);
-        let place = tr!("line {line}, column {column}", "{line}번째 줄 {column}번째 글자");
+        let place = tr!(
+            "line {line}, column {column}",
+            "{line}번째 줄 {column}번째 글자"
+        );
         Self::Refused(format!("{message}\n{indent}--> {name}, {place}\n{drawn}"))
     }
 
@@ -74,19 +82,33 @@ impl Failure {
         tr!("{problem} has no {part} yet; set `{constant}` in its src/lib.rs", "{problem} 문제에는 아직 이 기능({part})이 없습니다. src/lib.rs 파일에서 `{constant}` 상수를 정하세요").into()
     }
 
+    pub(super) fn not_shown<P: Problem>(why: NotShown) -> Self {
+        match why {
+            NotShown::NoReplay => Self::missing(P::NAME, "replay", "REPLAY"),
+            NotShown::Refused(message) => message.into(),
+            NotShown::Output(error) => error.into(),
+        }
+    }
+
     pub(super) fn report(self) -> ExitCode {
         let message = match self {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
             Self::Output(error) => {
-                tr!("cannot write the output: {error}", "출력할 수 없습니다: {error}")
+                tr!(
+                    "cannot write the output: {error}",
+                    "출력할 수 없습니다: {error}"
+                )
             }
             Self::Refused(message) => message,
         };
         // If this fails too, there is nobody left to tell.
-        let _ =
-            writeln!(anstream::stderr(), "{ALARM}{}{ALARM:#}: {message}", either("error", "오류"));
+        let _ = writeln!(
+            anstream::stderr(),
+            "{ALARM}{}{ALARM:#}: {message}",
+            either("error", "오류")
+        );
         ExitCode::from(2)
     }
 }

@@ -1,160 +1,167 @@
 //! The hidden subcommands through which the judge reaches a solver without importing it.
 
-use std::hint::black_box;
 use std::io::{self, Write};
 
 use anstream::adapter::strip_str;
 use itertools::Itertools;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-use super::args::{File, Request};
+use super::args::File;
 use super::commands::{generator, hold_to_constraints};
-use super::explain::{self, Format, Showing, with_replay};
-use super::protocol::{Case, Comparison, KnownMistake, Parts, Reading, Recipe, Timings};
-use super::replay::comparison;
-use super::source::Source;
-use super::{Failure, Problem, Rng, check_constraints, lighter, recipes};
+use super::failure::Failure;
+use super::input_text::InputText;
+use crate::bench::speedup;
 use crate::lang::either;
+use crate::problem::definition::{Problem, check_constraints, printed};
+use crate::problem::generation::{lighter, recipes};
+use crate::problem::replay::comparison;
+use crate::problem::replay::explain::{self, Medium, Showing, with_replay};
+use crate::protocol::{Case, Comparison, Hint, Parts, Reading, Recipe, Request};
 use crate::tr;
 
-/// Small inputs exercise few rules each, and so tell the rules apart.
-const SMALL_SIZES: usize = 4;
-
-pub(super) fn serve<P: Problem>(request: &Request, out: &mut dyn Write) -> Result<(), Failure> {
-    let stdin = || Source::read::<P>(&File::default());
+pub(super) fn answer_request<P: Problem>(out: &mut dyn Write) -> Result<(), Failure> {
+    let request = serde_json::from_reader(io::stdin().lock()).map_err(|error| error.to_string())?;
     match request {
         Request::Parts => reply(out, &parts::<P>()),
-        Request::Case { name } => reply(out, &reading::<P>(&stdin()?.named(name))?),
-        Request::Small { seed } => {
-            let sizes = generator::<P>()?.smallest_sizes(SMALL_SIZES);
-            let size = Some(sizes[*seed as usize % sizes.len()]);
-            reply(out, &reading::<P>(&generated::<P>(&Recipe { size, ..Recipe::of_seed(*seed) })?)?)
+        Request::Read(texts) => reply_each(out, texts, |(name, text)| {
+            reading::<P>(&InputText::new(name, text))
+        }),
+        Request::Generate(recipes) => reply_each(out, recipes, |recipe| generated::<P>(&recipe)),
+        Request::Lighten { input, how } => {
+            reply(out, &lighter::lighter::<P>(&legal::<P>(input)?, how))
         }
-        Request::Cases => {
-            let read = |(name, text)| reading::<P>(&Source::of_text(name, text));
-            reply(out, &asked::<Vec<_>>()?.into_iter().map(read).try_collect::<_, Vec<_>, _>()?)
+        Request::Mistaken { input, lists } => {
+            let input = parse::<P>(input)?;
+            reply_each(out, lists, |list| mistaken::<P>(&input, &list))
         }
-        Request::Generated => {
-            let read = |recipe| reading::<P>(&generated::<P>(&recipe)?);
-            reply(out, &asked::<Vec<_>>()?.into_iter().map(read).try_collect::<_, Vec<_>, _>()?)
+        Request::Clues(inputs) => {
+            reply_each(out, inputs, |input| Ok(fired::<P>(&parse::<P>(input)?)))
         }
-        Request::Lighter => reply(out, &lighter::lighter::<P>(&legal::<P>(&stdin()?)?)),
-        Request::Mistakes => {
-            let (text, lists): (String, Vec<Vec<usize>>) = asked()?;
-            let input = parse::<P>(text)?;
-            let answers: Vec<_> =
-                lists.iter().map(|list| mistaken::<P>(&input, list)).try_collect()?;
-            reply(out, &answers)
+        Request::Steps { input, most_cells } => {
+            let steps = with_replay::<P, _>(&parse::<P>(input)?, |replay, _| {
+                comparison::steps(replay, most_cells)
+            });
+            reply(out, &steps.map_err(Failure::not_shown::<P>)?)
         }
-        Request::Mistaken { names } => {
-            let index = |name| P::MISTAKES.iter().position(|mistake| mistake.name == name);
-            let list: Option<Vec<_>> = names.iter().map(index).collect();
-            Ok(writeln!(
-                out,
-                "{}",
-                mistaken::<P>(&legal::<P>(&stdin()?)?, &list.unwrap_or_default())?
-            )?)
+        Request::Reasons {
+            input,
+            comparison,
+            most,
+        } => {
+            let reasons = with_replay::<P, _>(&parse::<P>(input)?, |replay, _| {
+                comparison::reasons(replay, &comparison, most)
+            });
+            reply(out, &reasons.map_err(Failure::not_shown::<P>)?)
         }
-        Request::Rules => {
-            let rules = |text| with_replay::<P, _>(&parse::<P>(text)?, |replay, _| replay.rules());
-            reply(
-                out,
-                &asked::<Vec<String>>()?.into_iter().map(rules).try_collect::<_, Vec<_>, _>()?,
-            )
-        }
-        Request::Steps => reply(
+        Request::Page {
+            input,
+            name,
+            comparison,
+        } => reply(
             out,
-            &with_replay::<P, _>(&stdin()?.parse::<P>()?, |replay, _| comparison::steps(replay))?,
+            &page::<P>(&parse::<P>(input)?, &name, comparison.as_ref())?,
         ),
-        Request::Reasons => {
-            let (text, at): (String, Comparison) = asked()?;
-            reply(
-                out,
-                &with_replay::<P, _>(&parse::<P>(text)?, |replay, _| {
-                    comparison::reasons(replay, &at)
-                })?,
-            )
+        Request::Workload { name, size } => reply(
+            out,
+            &(generator::<P>()?.write)(&speedup::workload::<P>(&name, size, 0)?),
+        ),
+        Request::Speedup { name, size } => {
+            let direct =
+                P::DIRECT.ok_or_else(|| Failure::missing(P::NAME, "direct solution", "DIRECT"))?;
+            reply(out, &speedup::measure::<P>(direct, &name, size)?)
         }
-        Request::Page { name } => {
-            let (text, comparison): (String, Option<Comparison>) = asked()?;
-            let comparison = comparison.as_ref();
-            let showing =
-                Showing { format: Format::Html, step: None, name, colour: false, comparison };
-            explain::show::<P>(&parse::<P>(text)?, &showing, out)
-        }
-        Request::Workload { name, size } => {
-            let input = workload::<P>(name, *size, 0)?;
-            Ok(out.write_all((generator::<P>()?.write)(&input).as_bytes())?)
-        }
-        Request::Speedup { name, size } => reply(out, &speedup::<P>(name, *size)?),
     }
 }
 
-fn generated<P: Problem>(recipe: &Recipe) -> Result<Source, Failure> {
-    let generator = generator::<P>()?;
-    let text = (generator.write)(&recipes::make::<P>(&generator, recipe)?);
-    Ok(Source::of_text(recipe.to_string(), text))
-}
-
-fn asked<T: DeserializeOwned>() -> Result<T, Failure> {
-    serde_json::from_reader(io::stdin().lock()).map_err(|error| error.to_string().into())
-}
-
-fn parse<P: Problem>(text: String) -> Result<P::Input, Failure> {
-    Source::of_text("the request".into(), text).parse::<P>()
-}
-
-/// What a solution answers that has the known mistakes with these indices.
-fn mistaken<P: Problem>(input: &P::Input, indices: &[usize]) -> Result<String, String> {
-    let answer = match *indices {
-        [one] => P::MISTAKES.get(one).map(|mistake| (mistake.answer)(input)),
-        [one, other] => P::MISTAKE_PAIR.map(|answer| answer(input, [one, other])),
-        _ => None,
-    };
-    Ok(answer.ok_or("there is no such mistake")?.to_string())
+/// Acts as a solution that has the known mistakes with these `names`.
+pub(super) fn act_mistaken<P: Problem>(
+    names: &[String],
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let known = P::MISTAKES.map_or(&[][..], |mistakes| mistakes.known);
+    let index = |name: &String| known.iter().position(|mistake| mistake.name == name);
+    let indices = names
+        .iter()
+        .map(|name| index(name).unwrap_or(known.len()))
+        .collect_vec();
+    let input = InputText::read::<P>(&File::default())?.parse::<P>()?;
+    hold_to_constraints::<P>(&input)?;
+    Ok(writeln!(out, "{}", mistaken::<P>(&input, &indices)?)?)
 }
 
 fn reply(out: &mut dyn Write, value: &impl Serialize) -> Result<(), Failure> {
     Ok(serde_json::to_writer(out, value)?)
 }
 
+fn reply_each<T, R: Serialize>(
+    out: &mut dyn Write,
+    items: Vec<T>,
+    answer: impl Fn(T) -> Result<R, Failure>,
+) -> Result<(), Failure> {
+    reply(
+        out,
+        &items
+            .into_iter()
+            .map(answer)
+            .try_collect::<_, Vec<_>, _>()?,
+    )
+}
+
 fn parts<P: Problem>() -> Parts {
-    let mistakes = P::MISTAKES.iter().enumerate().map(|(index, it)| {
-        let korean = P::KOREAN_HINTS.get(index).unwrap_or(&it.hint);
-        KnownMistake { name: it.name.into(), hint: either(it.hint, korean).into() }
-    });
+    let hints = P::MISTAKES
+        .into_iter()
+        .flat_map(|mistakes| mistakes.known)
+        .map(|mistake| {
+            let [english, korean] = mistake.hint;
+            Hint {
+                name: mistake.name.into(),
+                hint: either(english, korean).into(),
+            }
+        });
+    let workloads = P::WORKLOADS
+        .iter()
+        .map(|workload| (workload.name.into(), workload.measures.to_vec()));
     Parts {
         direct: P::DIRECT.is_some(),
-        generator: P::GENERATOR.is_some(),
-        always_judged: recipes::always_judged::<P>(),
+        generator: P::GENERATOR.as_ref().map(recipes::offer::<P>),
         shrinker: P::GENERATOR.is_some() && P::SHRINKER.is_some(),
         replay: P::REPLAY.is_some(),
-        mistakes: mistakes.collect(),
-        mistake_pairs: P::MISTAKE_PAIR.is_some(),
-        workloads: P::WORKLOADS.iter().map(|it| (it.name.into(), it.measures.to_vec())).collect(),
+        clues: P::CLUES.is_some(),
+        mistakes: hints.collect(),
+        workloads: workloads.collect(),
     }
 }
 
-fn legal<P: Problem>(source: &Source) -> Result<P::Input, Failure> {
-    let input = source.parse::<P>()?;
+fn parse<P: Problem>(text: String) -> Result<P::Input, Failure> {
+    InputText::new("the request".into(), text).parse::<P>()
+}
+
+fn legal<P: Problem>(text: String) -> Result<P::Input, Failure> {
+    let input = parse::<P>(text)?;
     hold_to_constraints::<P>(&input).map(|()| input)
 }
 
-fn reading<P: Problem>(source: &Source) -> Result<Reading, Failure> {
-    
-    let input = match source.parse::<P>() {
+fn generated<P: Problem>(recipe: &Recipe) -> Result<Reading, Failure> {
+    let generator = generator::<P>()?;
+    let text = (generator.write)(&recipes::make::<P>(&generator, recipe)?);
+    reading::<P>(&InputText::new(recipe.to_string(), text))
+}
+
+fn reading<P: Problem>(text: &InputText) -> Result<Reading, Failure> {
+    let input = match text.parse::<P>() {
         Ok(input) => input,
         Err(Failure::Refused(why)) => return Ok(Reading::Unreadable(strip_str(&why).to_string())),
         Err(other) => return Err(other),
     };
     let outcome = P::solve(&input);
-    let replay = P::REPLAY.map(|start| start(&input, &outcome));
     let case = Case {
-        input: P::GENERATOR.map_or_else(|| source.text().into_owned(), |it| (it.write)(&input)),
-        answer: format!("{}\n", P::answer(&outcome)),
+        input: P::GENERATOR.map_or_else(
+            || text.decoded().into_owned(),
+            |generator| (generator.write)(&input),
+        ),
+        answer: printed(&P::answer(&outcome)),
         side: P::SHRINKER.and_then(|shrinker| (shrinker.weight)(&input).first().copied()),
-        steps: replay.as_ref().map(|it| it.last_step()),
+        steps: P::REPLAY.map(|start| start(&input, &outcome).last_step()),
     };
     if let Err(broken) = check_constraints::<P>(&input) {
         return Ok(Reading::Beyond(case, broken));
@@ -170,23 +177,36 @@ fn reading<P: Problem>(source: &Source) -> Result<Reading, Failure> {
     Ok(Reading::Legal(case))
 }
 
-fn workload<P: Problem>(name: &str, size: usize, seed: u64) -> Result<P::Input, String> {
-    let workload = P::WORKLOADS.iter().find(|workload| workload.name == name);
-    let workload = workload.ok_or_else(|| format!("there is no workload `{name}`"))?;
-    Ok((workload.make)(&mut Rng::new(seed), size))
+/// What a solution answers that has the known mistakes with these indices.
+fn mistaken<P: Problem>(input: &P::Input, indices: &[usize]) -> Result<String, Failure> {
+    let mistakes =
+        P::MISTAKES.filter(|mistakes| indices.iter().all(|&index| index < mistakes.known.len()));
+    let mistakes = mistakes.ok_or("there is no such mistake".to_owned())?;
+    Ok(P::answer(&(mistakes.outcome)(input, indices)).to_string())
 }
 
-fn speedup<P: Problem>(name: &str, size: usize) -> Result<Timings, Failure> {
-    // The processor would learn the branches of one small input by heart, so several take turns.
-    let count = if size <= 100 { 32 } else { 1 };
-    let direct = P::DIRECT.ok_or_else(|| Failure::missing(P::NAME, "direct solution", "DIRECT"))?;
-    let inputs: Vec<_> = (0..count).map(|seed| workload::<P>(name, size, seed)).try_collect()?;
-    if inputs.iter().any(|input| P::solve(input) != direct(input)) {
-        return Err(format!("the fast and the direct solution disagree on `{name}`").into());
-    }
-    let solve_all = |solve: super::Solve<P>| {
-        inputs.iter().for_each(|input| drop(black_box(solve(black_box(input)))));
+fn fired<P: Problem>(input: &P::Input) -> Vec<String> {
+    let results = P::CLUES.into_iter().flat_map(|clues| clues(input));
+    results
+        .filter(|clue| clue.fires)
+        .map(|clue| clue.words)
+        .collect()
+}
+
+fn page<P: Problem>(
+    input: &P::Input,
+    name: &str,
+    comparison: Option<&Comparison>,
+) -> Result<String, Failure> {
+    let showing = Showing {
+        medium: Medium::Html,
+        step: None,
+        phase: None,
+        name,
+        colour: false,
+        comparison,
     };
-    let Timings { ours, rival } = Timings::measure(|| solve_all(P::solve), || solve_all(direct));
-    Ok(Timings { ours: ours / count as f64, rival: rival / count as f64 })
+    let mut page = Vec::new();
+    explain::show::<P>(input, &showing, &mut page).map_err(Failure::not_shown::<P>)?;
+    Ok(String::from_utf8_lossy(&page).into_owned())
 }

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use crate::blank::is_line_break;
 use crate::lang::either;
+use crate::scan::blank::is_line_break;
 use crate::tr;
 use crate::{InputError, is_blank};
 
@@ -68,7 +68,9 @@ impl Layout {
 
     /// A short line and a long one can cancel out, and the numbers then mean something unintended.
     pub(super) fn finish(&self, text: &str) -> Result<(), InputError> {
-        let filled_lines = text.split(is_line_break).filter(|line| !line.chars().all(is_blank));
+        let filled_lines = text
+            .split(is_line_break)
+            .filter(|line| !line.chars().all(is_blank));
         match &self.breaks {
             Breaks::Ragged(ragged) if filled_lines.count() == self.lines_read => {
                 Err(ragged.clone())
@@ -81,7 +83,10 @@ impl Layout {
 #[inline]
 fn ends_line(text: &str, at: usize) -> bool {
     text[..at].ends_with(is_line_break)
-        || text[at..].chars().find(|&c| is_line_break(c) || !is_blank(c)).is_none_or(is_line_break)
+        || text[at..]
+            .chars()
+            .find(|&c| is_line_break(c) || !is_blank(c))
+            .is_none_or(is_line_break)
 }
 
 /// A line without the blanks around it.
@@ -95,15 +100,27 @@ impl Line {
     /// The first line that has anything on it, from `at` on.
     fn at(text: &str, at: usize) -> Self {
         let rest = text[at..].trim_start_matches(is_blank);
-        let line = rest.split(is_line_break).next().unwrap_or(rest).trim_end_matches(is_blank);
+        let line = rest
+            .split(is_line_break)
+            .next()
+            .unwrap_or(rest)
+            .trim_end_matches(is_blank);
         let start = text.len() - rest.len();
         let numbers = line.split(is_blank).filter(|word| !word.is_empty()).count();
-        Self { start, end: start + line.len(), numbers }
+        Self {
+            start,
+            end: start + line.len(),
+            numbers,
+        }
     }
 
     #[cold]
     fn judge(&self, text: &str, count: usize, name: &dyn Display) -> Breaks {
-        let &Self { start, end, numbers } = self;
+        let &Self {
+            start,
+            end,
+            numbers,
+        } = self;
         let several_lines_in_one = numbers >= 2 * count && numbers > count + 2;
         let one_number_a_line = numbers == 1 && Self::at(text, end).numbers == 1;
         if numbers == count || several_lines_in_one || one_number_a_line {

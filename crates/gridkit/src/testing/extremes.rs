@@ -4,8 +4,9 @@ use std::fmt::Debug;
 
 use itertools::Itertools;
 
-use super::{answer, fixtures};
-use crate::cli::{Problem, check_constraints};
+use super::agreement::answer;
+use super::fixtures::fixtures;
+use crate::problem::definition::{Problem, check_constraints};
 
 /// Something that a learner might bound, keep in a narrow type, or size an array by.
 pub struct Quantity<I> {
@@ -30,7 +31,10 @@ pub enum Most {
 /// they take each of the `quantities` to its most.
 pub fn extremes_are_reached<P: Problem<Outcome: Debug>>(quantities: &[Quantity<P::Input>]) {
     let write = P::GENERATOR.expect("a generator").write;
-    let mut inputs = fixtures::<P>().into_iter().map(|fixture| fixture.input).collect_vec();
+    let mut inputs = fixtures::<P>()
+        .into_iter()
+        .map(|fixture| fixture.input)
+        .collect_vec();
     for extreme in P::EXTREMES {
         let input = (extreme.make)();
         assert_eq!(check_constraints::<P>(&input), Ok(()), "{}", extreme.name);
@@ -38,13 +42,19 @@ pub fn extremes_are_reached<P: Problem<Outcome: Debug>>(quantities: &[Quantity<P
         inputs.push(input);
     }
     assert!(!quantities.is_empty(), "{} lists no quantities", P::NAME);
-    let misses = quantities.iter().filter_map(|Quantity { name, measure, most }| {
-        let reached = inputs.iter().map(measure).max()?;
-        let is_reached = match *most {
-            Most::Legal(most) => reached == most,
-            Most::Found(most) => reached >= most,
-        };
-        (!is_reached).then(|| format!("{name}: {reached}, for {most:?}"))
-    });
+    let misses = quantities.iter().filter_map(
+        |Quantity {
+             name,
+             measure,
+             most,
+         }| {
+            let reached = inputs.iter().map(measure).max()?;
+            let is_reached = match *most {
+                Most::Legal(most) => reached == most,
+                Most::Found(most) => reached >= most,
+            };
+            (!is_reached).then(|| format!("{name}: {reached}, for {most:?}"))
+        },
+    );
     assert_eq!(misses.collect_vec(), [""; 0]);
 }

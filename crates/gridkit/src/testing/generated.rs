@@ -1,13 +1,17 @@
 //! What the generator, the shrinker and the workloads make.
 
 use std::fmt::Debug;
-use std::hint::black_box;
 
 use itertools::Itertools;
 
-use super::answer;
-use crate::cli::lighter::lighter;
-use crate::cli::{Generator, Measure, Problem, Rng, check_constraints};
+use super::agreement::answer;
+use super::fixtures::fixtures;
+use super::mistakes;
+use crate::problem::definition::{Problem, check_constraints};
+use crate::problem::generation::generator::Generator;
+use crate::problem::generation::lighter::lighter;
+use crate::problem::generation::rng::Rng;
+use crate::protocol::Lightening;
 
 /// As many as `judge` tries unless it is told otherwise.
 const JUDGED_SEEDS: u64 = 200;
@@ -19,10 +23,17 @@ pub fn generated_inputs_agree<P: Problem<Outcome: Debug>>(seeds: u64) {
     let small = generator.smallest_sizes(5);
     for (kind, seed) in generator.kinds.iter().cartesian_product(0..seeds) {
         let size = (seed % 8 != 0).then_some(small[seed as usize % small.len()]);
-        let input = generator.generate(seed, size, Some(kind.name)).expect("a size and a kind");
+        let input = generator
+            .generate(seed, size, Some(kind.name))
+            .expect("a size and a kind");
         let text = (generator.write)(&input);
         assert_eq!(check_constraints::<P>(&input), Ok(()), "{text}");
-        assert_eq!(P::parse(&text).map(|read| (generator.write)(&read)).as_ref(), Ok(&text));
+        assert_eq!(
+            P::parse(&text)
+                .map(|read| (generator.write)(&read))
+                .as_ref(),
+            Ok(&text)
+        );
         answer::<P>(&text);
     }
 }
@@ -38,34 +49,79 @@ pub fn generated_checksums<P: Problem>() -> String {
         }
         format!("{:08x} {}", checksum.sum(), kind.unwrap_or("(seed only)"))
     };
-    generator.kinds.iter().map(|kind| Some(kind.name)).chain([None]).map(line).join("\n")
+    generator
+        .kinds
+        .iter()
+        .map(|kind| Some(kind.name))
+        .chain([None])
+        .map(line)
+        .join("\n")
 }
 
 /// Without any fixture, the cases that `judge` generates catch every known mistake.
 pub fn generated_inputs_catch_every_mistake<P: Problem>() {
-    let mut uncaught = P::MISTAKES.iter().collect_vec();
-    assert!(!uncaught.is_empty(), "{} has no mistakes", P::NAME);
+    let known = mistakes::known::<P>();
+    let mut uncaught = (0..known.len()).collect_vec();
     for (_, input) in judged_cases::<P>() {
         if uncaught.is_empty() {
             break;
         }
         let right = P::answer(&P::solve(&input)).to_string();
-        uncaught.retain(|mistake| (mistake.answer)(&input).to_string() == right);
+        uncaught.retain(|&index| mistakes::answer::<P>(&input, &[index]) == right.trim());
     }
-    assert_eq!(uncaught.iter().map(|mistake| mistake.name).collect_vec(), [""; 0]);
+    assert_eq!(
+        uncaught
+            .iter()
+            .map(|&index| known[index].name)
+            .collect_vec(),
+        [""; 0]
+    );
+}
+
+/// Each clue fires on some case that `judge` tries, and not on some other. Else it can tell nothing.
+pub fn every_clue_fires<P: Problem>() {
+    let clues = P::CLUES.expect("clues");
+    let stored = fixtures::<P>()
+        .into_iter()
+        .map(|fixture| (fixture.text, fixture.input));
+    let cases = stored
+        .chain(judged_cases::<P>())
+        .sorted_by_key(|(text, _)| text.len());
+    let mut results = cases.map(|(_, input)| clues(&input));
+    let mut unchanged = results.next().expect("a case");
+    assert!(!unchanged.is_empty(), "{} has no clues", P::NAME);
+    while !unchanged.is_empty()
+        && let Some(later) = results.next()
+    {
+        unchanged.retain(|clue| {
+            later
+                .iter()
+                .any(|same| same.words == clue.words && same.fires == clue.fires)
+        });
+    }
+    let described = unchanged
+        .iter()
+        .map(|clue| (&clue.words, if clue.fires { "always" } else { "never" }));
+    assert_eq!(described.collect_vec(), []);
 }
 
 /// What the cases that `judge` generates cover, to pin in a snapshot: the first line of the longest,
-/// and for each rule how many of the short ones exercise it.
+/// and for each clue how many of the short ones set it off.
 pub fn generated_coverage<P: Problem>() -> String {
     const SHORT: usize = 2000;
     let cases = judged_cases::<P>();
     let short = cases.iter().filter(|(text, _)| text.len() <= SHORT);
-    let rules =
-        short.flat_map(|(_, input)| P::REPLAY.expect("a replay")(input, &P::solve(input)).rules());
-    let counts =
-        rules.counts().into_iter().sorted().map(|(rule, count)| format!("{count:3} {rule}"));
-    let longest = cases.last().and_then(|(text, _)| text.lines().next()).unwrap_or_default();
+    let clues = short.flat_map(|(_, input)| P::CLUES.expect("clues")(input));
+    let rules = clues.filter(|clue| clue.fires).map(|clue| clue.words);
+    let counts = rules
+        .counts()
+        .into_iter()
+        .sorted()
+        .map(|(rule, count)| format!("{count:3} {rule}"));
+    let longest = cases
+        .last()
+        .and_then(|(text, _)| text.lines().next())
+        .unwrap_or_default();
     format!("longest: {longest}\n{}", counts.format("\n"))
 }
 
@@ -87,8 +143,15 @@ pub fn shrinking_stays_legal<P: Problem>() {
         |size| (shrinker.weight)(&generator.generate(0, Some(size), None).expect("a size"))[0];
     let mut least_side = usize::MAX;
     for seed in 0..4 {
-        let mut input = generator.generate(seed, sizes.last().copied(), None).expect("a size");
-        for text in lighter::<P>(&input) {
+        let mut input = generator
+            .generate(seed, sizes.last().copied(), None)
+            .expect("a size");
+        let how = Lightening {
+            short_replay: 0,
+            fresh_sizes: 4,
+            fresh_per_size: 40,
+        };
+        for text in lighter::<P>(&input, how) {
             let input = P::parse(&text).unwrap_or_else(|error| panic!("{error} in:\n{text}"));
             assert_eq!(check_constraints::<P>(&input), Ok(()), "{text}");
         }
@@ -103,27 +166,13 @@ pub fn shrinking_stays_legal<P: Problem>() {
         while let Some(lighter) = lightest(&input) {
             input = lighter;
         }
-        assert!((shrinker.weight)(&input) < first, "seed {seed} does not shrink");
+        assert!(
+            (shrinker.weight)(&input) < first,
+            "seed {seed} does not shrink"
+        );
         least_side = least_side.min((shrinker.weight)(&input)[0]);
     }
     assert_eq!(least_side, side(sizes[0]));
-}
-
-/// Hands `bench` a name and the work for parsing and for solving each workload.
-pub fn for_each_benchmark<P: Problem>(mut bench: impl FnMut(&str, &mut dyn FnMut())) {
-    for workload in P::WORKLOADS {
-        let sizes = workload.measures.iter().map(|&measure| match measure {
-            Measure::Startup { size } | Measure::Speedup { size, .. } => size,
-            Measure::Growth { from, .. } => from,
-        });
-        for size in sizes.unique() {
-            let input = (workload.make)(&mut Rng::new(0), size);
-            let text = (generator::<P>().write)(&input);
-            let name = |part| format!("{part}/{}/{size}", workload.name);
-            bench(&name("parse"), &mut || drop(black_box(P::parse(black_box(&text)))));
-            bench(&name("solve"), &mut || drop(black_box(P::solve(black_box(&input)))));
-        }
-    }
 }
 
 fn generator<P: Problem>() -> Generator<P::Input> {

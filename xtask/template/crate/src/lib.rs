@@ -21,5 +21,5 @@ impl gridkit::cli::Problem for Solver {
     }
 
     // Each part is optional. docs/adding-a-problem.md says what goes with it.
-    gridkit::parts!(check, direct, generate, shrink, mistakes, replay, workloads);
+    gridkit::parts!(check, played_direct, generate, shrink, mistakes, played_replay, workloads);
 }

@@ -9,11 +9,20 @@ use super::view::{Coding, Part, View, Window, expected, same_numbers};
 pub(super) fn windows<'a>(all: &[Observed<'_>], variable: &'a str, part: Part) -> Vec<Window<'a>> {
     let left_out = |&offset: &usize| -> Option<usize> {
         let mut count = 0;
-        for Observed { steps, recording, .. } in all {
+        for Observed {
+            steps, recording, ..
+        } in all
+        {
             let Some(last) = recording.variables.get(variable).and_then(|it| it.last()) else {
                 continue;
             };
-            Window { variable, part, offset, is_transposed: false }.cells(last.rows(), steps)?;
+            Window {
+                variable,
+                part,
+                offset,
+                is_transposed: false,
+            }
+            .cells(last.rows(), steps)?;
             let cells =
                 last.rows().iter().enumerate().flat_map(|(row, it)| {
                     it.iter().enumerate().map(move |(col, it)| (row, col, it))
@@ -23,13 +32,20 @@ pub(super) fn windows<'a>(all: &[Observed<'_>], variable: &'a str, part: Part) -
                 !is_inside(row, steps.height) || !is_inside(col, steps.width)
             });
             // Unused cells and walls are all alike, so each further value is one that was written.
-            count += outside.map(|(.., cell)| part.of(cell)).filter(|&it| it > 0).unique().count();
+            count += outside
+                .map(|(.., cell)| part.of(cell))
+                .filter(|&it| it > 0)
+                .unique()
+                .count();
         }
         Some(count)
     };
     // An array that is one or two larger than the board counts from 1.
     let first = all.iter().find_map(|it| {
-        Some((it.recording.variables.get(variable)?.last()?.rows().len(), it.steps.height))
+        Some((
+            it.recording.variables.get(variable)?.last()?.rows().len(),
+            it.steps.height,
+        ))
     });
     let is_unusual = |offset| {
         first.is_some_and(|(rows, height)| (height + 1..=height + 2).contains(&rows) && offset != 1)
@@ -37,7 +53,12 @@ pub(super) fn windows<'a>(all: &[Observed<'_>], variable: &'a str, part: Part) -
     let offsets = (0..=2).filter_map(|offset| Some((offset, left_out(&offset)?)));
     let offsets = offsets.min_set_by_key(|&(offset, count)| (count, is_unusual(offset)));
     iproduct!([false, true], offsets)
-        .map(|(is_transposed, (offset, _))| Window { variable, part, offset, is_transposed })
+        .map(|(is_transposed, (offset, _))| Window {
+            variable,
+            part,
+            offset,
+            is_transposed,
+        })
         .collect()
 }
 
@@ -53,7 +74,10 @@ pub(super) fn views<'a>(all: &[Observed<'_>], window: Window<'a>) -> Vec<View<'a
                 .flatten()
                 .take(FIRST_SNAPSHOTS);
             let cells = snapshots.filter_map(|snapshot| window.cells(snapshot.rows(), it.steps));
-            cells.filter(|cells| !cells.iter().all_equal()).dedup().collect()
+            cells
+                .filter(|cells| !cells.iter().all_equal())
+                .dedup()
+                .collect()
         })
         .collect();
     let is_like = |view: &View<'_>| {
@@ -71,11 +95,13 @@ pub(super) fn views<'a>(all: &[Observed<'_>], window: Window<'a>) -> Vec<View<'a
     };
     let grids = all[0].steps.grids.iter().enumerate();
     let views = grids.flat_map(|(grid, it)| {
-        Coding::all_for(it.holds, window.part).into_iter().map(move |coding| View {
-            window,
-            grid,
-            coding,
-        })
+        Coding::all_for(it.holds, window.part)
+            .into_iter()
+            .map(move |coding| View {
+                window,
+                grid,
+                coding,
+            })
     });
     views.filter(is_like).collect()
 }

@@ -18,34 +18,56 @@ const LEAST_EVIDENCE: usize = 3;
 
 /// For each followed grid, the best track, if there is a good one.
 pub(super) fn best_tracks<'a>(all: &'a [Observed<'_>]) -> Vec<Track<'a>> {
-    let lines: BTreeSet<i64> =
-        all.iter().flat_map(|it| it.recording.lines.keys().copied()).collect();
-    let variables: BTreeSet<&String> =
-        all.iter().flat_map(|it| it.recording.variables.keys()).collect();
+    let lines: BTreeSet<i64> = all
+        .iter()
+        .flat_map(|it| it.recording.lines.keys().copied())
+        .collect();
+    let variables: BTreeSet<&String> = all
+        .iter()
+        .flat_map(|it| it.recording.variables.keys())
+        .collect();
     let uses = |(variable, part): (&'a String, Part)| {
         let windows = windows(all, variable, part);
-        let tracks = windows.iter().flat_map(|&window| views(all, window)).filter_map(|view| {
-            let tracks = iproduct!(&lines, [0, 1, -1])
-                .map(|(&line, first_step)| Track::scored(view, Clock { line, first_step }, all));
-            // Such a line runs half-way through step 1, and only seems to show the start.
-            let blames_right_start = |track: &Track<'_>| {
-                track.score.matches > 0
-                    && all.iter().any(|it| {
-                        track.walk(it).wrong.is_some_and(|it| it.step == 0) && track.has_start(it)
-                    })
-            };
-            let mut ranked = tracks.sorted_by_key(|track| Reverse(track.score));
-            ranked.find(|track| !blames_right_start(track)).filter(|track| is_credible(track, all))
-        });
+        let tracks = windows
+            .iter()
+            .flat_map(|&window| views(all, window))
+            .filter_map(|view| {
+                let tracks = iproduct!(&lines, [0, 1, -1]).map(|(&line, first_step)| {
+                    Track::scored(view, Clock { line, first_step }, all)
+                });
+                // Such a line runs half-way through step 1, and only seems to show the start.
+                let blames_right_start = |track: &Track<'_>| {
+                    track.score.matches > 0
+                        && all.iter().any(|it| {
+                            track.walk(it).wrong.is_some_and(|it| it.step == 0)
+                                && track.has_start(it)
+                        })
+                };
+                let mut ranked = tracks.sorted_by_key(|track| Reverse(track.score));
+                ranked
+                    .find(|track| !blames_right_start(track))
+                    .filter(|track| is_credible(track, all))
+            });
         // With a choice of offsets, one of them may well make the first step right by chance.
         let has_choice = windows.iter().any(|it| it.offset != windows[0].offset);
         let tracks = tracks.filter(|track| !has_choice || track.score.matches > all.len());
-        tracks.sorted_by_key(|track| Reverse(track.score)).collect_vec()
+        tracks
+            .sorted_by_key(|track| Reverse(track.score))
+            .collect_vec()
     };
-    let has_counts = all[0].steps.grids.iter().any(|it| it.holds == Holds::Counts);
+    let has_counts = all[0]
+        .steps
+        .grids
+        .iter()
+        .any(|it| it.holds == Holds::Counts);
     let totals = [Part::Count, Part::Sum].into_iter().filter(|_| has_counts);
     let parts = (0..MOST_PARTS).map(Part::Nth).chain(totals);
-    assign(iproduct!(variables, parts).map(uses).filter(|it| !it.is_empty()).collect())
+    assign(
+        iproduct!(variables, parts)
+            .map(uses)
+            .filter(|it| !it.is_empty())
+            .collect(),
+    )
 }
 
 /// Gives each grid at most one part of a variable, from the tracks of each part, the best first.
@@ -54,7 +76,10 @@ fn assign(mut parts: Vec<Vec<Track<'_>>>) -> Vec<Track<'_>> {
     let mut chosen: Vec<Track<'_>> = Vec::new();
     let mut losers = Vec::new();
     let holder = |chosen: &[Track<'_>], of: &Track<'_>| {
-        chosen.iter().find(|it| it.view.grid == of.view.grid).map(|it| it.score)
+        chosen
+            .iter()
+            .find(|it| it.view.grid == of.view.grid)
+            .map(|it| it.score)
     };
     for uses in parts {
         match holder(&chosen, &uses[0]) {
@@ -73,10 +98,17 @@ fn assign(mut parts: Vec<Vec<Track<'_>>>) -> Vec<Track<'_>> {
 }
 
 fn is_credible(track: &Track<'_>, all: &[Observed<'_>]) -> bool {
-    let Score { matches, near_misses, changing, .. } = track.score;
+    let Score {
+        matches,
+        near_misses,
+        changing,
+        ..
+    } = track.score;
     // Swapping row and column once is a bug. Only doing it everywhere is a layout.
     let is_layout = || {
-        all.iter().filter(|it| track.walk(it).right_to == Some(it.steps.last)).count()
+        all.iter()
+            .filter(|it| track.walk(it).right_to == Some(it.steps.last))
+            .count()
             >= LEAST_EVIDENCE
     };
     // Labels that never change may be only the input. Countdowns are the program's own work.
@@ -101,11 +133,21 @@ fn is_another_grid(track: &Track<'_>, all: &[Observed<'_>]) -> bool {
 /// Leaving expired labels in place is a habit, unless the program clears others, or goes wrong
 /// only once one is left.
 fn may_keep_expired(track: &Track<'_>, all: &[Observed<'_>]) -> bool {
-    let Coding::Labels { from_zero, keeps_expired: true } = track.view.coding else {
+    let Coding::Labels {
+        from_zero,
+        keeps_expired: true,
+    } = track.view.coding
+    else {
         return true;
     };
-    let strict = track.with(Coding::Labels { from_zero, keeps_expired: false });
-    let walks = all.iter().map(|it| (track.walk(it), strict.walk(it))).collect_vec();
+    let strict = track.with(Coding::Labels {
+        from_zero,
+        keeps_expired: false,
+    });
+    let walks = all
+        .iter()
+        .map(|it| (track.walk(it), strict.walk(it)))
+        .collect_vec();
     let wrong = walks
         .iter()
         .filter_map(|(own, strict)| Some((own.wrong.as_ref()?.step, strict.wrong.as_ref()?.step)));

@@ -1,6 +1,6 @@
 //! From the tracks to what can safely be said of the failing input.
 
-use gridkit::cli::protocol::Comparison;
+use gridkit::protocol::Comparison;
 use itertools::Itertools;
 
 use super::recording::{FIRST_SNAPSHOTS, Observed};
@@ -16,13 +16,27 @@ pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclus
     let is_mistimed = |track: &Track<'_>| track.view.coding.is_a_tick_off() && !is_confirmed(track);
     let tracks = tracks
         .iter()
-        .map(|it| if is_mistimed(it) { it.with(Coding::Countdown(0)) } else { *it })
+        .map(|it| {
+            if is_mistimed(it) {
+                it.with(Coding::Countdown(0))
+            } else {
+                *it
+            }
+        })
         .collect_vec();
-    if let Some((track, wrong)) = tracks.iter().find_map(|it| Some((it, wrong_start(it, all)?))) {
+    if let Some((track, wrong)) = tracks
+        .iter()
+        .find_map(|it| Some((it, wrong_start(it, all)?)))
+    {
         return Some(Conclusion::Wrong(place(track, &wrong, failing)));
     }
-    let walks = tracks.iter().map(|track| (track, track.walk(failing))).collect_vec();
-    let wrong = walks.iter().filter_map(|(track, walk)| Some((*track, walk.wrong.as_ref()?)));
+    let walks = tracks
+        .iter()
+        .map(|track| (track, track.walk(failing)))
+        .collect_vec();
+    let wrong = walks
+        .iter()
+        .filter_map(|(track, walk)| Some((*track, walk.wrong.as_ref()?)));
     let is_sure = |(track, own): &(&Track<'_>, &Wrong)| {
         let is_alone =
             tracks.len() > 1 && wrong.clone().filter(|(_, it)| it.step == own.step).count() == 1;
@@ -33,7 +47,9 @@ pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclus
             && own.step > 0
             && !is_updated
             && all.iter().all(|it| {
-                let Walk { ends_right, wrong, .. } = track.walk(it);
+                let Walk {
+                    ends_right, wrong, ..
+                } = track.walk(it);
                 !ends_right && wrong.is_none_or(|wrong| wrong.is_last_look)
             });
         !(own.heals && is_alone && track.view.grid == 0 || is_cut_short)
@@ -45,8 +61,14 @@ pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclus
     }
 
     let right = walks.iter().filter(|(_, walk)| walk.wrong.is_none());
-    let (track, Walk { right_to, ends_right, .. }) =
-        right.min_by_key(|(_, walk)| std::cmp::Reverse(walk.right_to))?;
+    let (
+        track,
+        Walk {
+            right_to,
+            ends_right,
+            ..
+        },
+    ) = right.min_by_key(|(_, walk)| std::cmp::Reverse(walk.right_to))?;
     let (variable, step) = (name(track.view.window.variable), (*right_to)?);
     // Only the last update of the other grids may be missing.
     let keeps_up = |(_, walk): &(_, Walk)| {
@@ -62,7 +84,11 @@ pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclus
     match walks.iter().all(keeps_up) && step + later.len() > failing.steps.last {
         true if is_final => Some(Conclusion::RightToTheEnd { variable }),
         true if *ends_right && failing.recording.is_whole && (step > 0 || track.view.grid > 0) => {
-            Some(Conclusion::StopsEarly { variable, step, last: failing.steps.last })
+            Some(Conclusion::StopsEarly {
+                variable,
+                step,
+                last: failing.steps.last,
+            })
         }
         _ => None,
     }
@@ -71,19 +97,37 @@ pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclus
 /// A grid that is wrong at its first look, after step 1, may have been wrong since the start. Unless
 /// it is the main one, it is kept from step to step, so the start should be among its snapshots.
 fn wrong_start(track: &Track<'_>, all: &[Observed<'_>]) -> Option<Wrong> {
-    let View { window, grid, coding } = track.view;
+    let View {
+        window,
+        grid,
+        coding,
+    } = track.view;
     // The snapshot that is most like the start, and in how many cells it differs.
     let nearest = |it: &Observed<'_>, seen: usize| {
         let start = expected(&it.steps.grids[grid], 0);
         let snapshots = track.snapshots(&it.recording).iter().take(seen).enumerate();
         let decoded = snapshots.filter_map(|(at, snapshot)| {
-            let got =
-                coding.decode(&window.cells(snapshot.rows(), it.steps)?, &it.steps.grids[grid], 0);
-            Some((got.iter().zip(&start).filter(|(a, b)| a != b).count(), at, got))
+            let got = coding.decode(
+                &window.cells(snapshot.rows(), it.steps)?,
+                &it.steps.grids[grid],
+                0,
+            );
+            Some((
+                got.iter().zip(&start).filter(|(a, b)| a != b).count(),
+                at,
+                got,
+            ))
         });
         decoded.min()
     };
-    let Walk { right_to: None, wrong: Some(wrong), .. } = track.walk(&all[0]) else { return None };
+    let Walk {
+        right_to: None,
+        wrong: Some(wrong),
+        ..
+    } = track.walk(&all[0])
+    else {
+        return None;
+    };
     let (_, at, got) =
         nearest(&all[0], wrong.snapshots.end).filter(|_| grid > 0 && wrong.step == 1)?;
     // Some right programs never write the start down.
@@ -133,5 +177,8 @@ fn place(track: &Track<'_>, wrong: &Wrong, failing: &Observed<'_>) -> Place {
 
 /// As the learner wrote it. A printed board has none.
 pub(super) fn name(variable: &str) -> Option<String> {
-    variable.split_once('/').map(|(_, name)| name.to_owned()).filter(|name| !name.is_empty())
+    variable
+        .split_once('/')
+        .map(|(_, name)| name.to_owned())
+        .filter(|name| !name.is_empty())
 }

@@ -14,12 +14,18 @@ pub(super) fn boards(text: &str, height: usize, width: usize) -> Vec<Rows> {
     let (mut boards, mut rows) = (Vec::new(), Rows::new());
     for line in text.lines() {
         let json = json(line);
-        let row = json.as_ref().and_then(recording::row).or_else(|| spaced(line, width));
+        let row = json
+            .as_ref()
+            .and_then(recording::row)
+            .or_else(|| spaced(line, width));
         // A row of pairs is no board, even where the board is two cells wide.
         let is_board =
             |it: &Rows| it.len() >= height && it.iter().all(|row| row.len() >= width.max(3));
         let board = json.as_ref().and_then(recording::rows).filter(is_board);
-        match (board, row.filter(|row| (width..=width + MOST_BORDER).contains(&row.len()))) {
+        match (
+            board,
+            row.filter(|row| (width..=width + MOST_BORDER).contains(&row.len())),
+        ) {
             (Some(board), _) => boards.push(board),
             (_, Some(row)) => {
                 if rows.first().is_some_and(|first| first.len() != row.len()) {
@@ -37,7 +43,10 @@ pub(super) fn boards(text: &str, height: usize, width: usize) -> Vec<Rows> {
 
 /// A list as Python, Java, JavaScript or Rust prints it, perhaps after a label.
 fn json(line: &str) -> Option<Value> {
-    let list = line[line.find('[')?..].replace('(', "[").replace(')', "]").replace(",]", "]");
+    let list = line[line.find('[')?..]
+        .replace('(', "[")
+        .replace(')', "]")
+        .replace(",]", "]");
     serde_json::from_str(&list.replace("None", "null").replace("deque", "")).ok()
 }
 
@@ -56,7 +65,9 @@ fn spaced(line: &str, width: usize) -> Option<Vec<Cell>> {
     let numbers: Vec<i64> = words.map(number).collect::<Option<_>>()?;
     let fits =
         |parts: &usize| (0..=MOST_BORDER).any(|border| numbers.len() == parts * (width + border));
-    let parts = (1..=MOST_PARTS).filter(fits).min_by_key(|parts| numbers.len() / parts)?;
+    let parts = (1..=MOST_PARTS)
+        .filter(fits)
+        .min_by_key(|parts| numbers.len() / parts)?;
     Some(numbers.chunks(parts).map(<[i64]>::to_vec).collect_vec())
 }
 
@@ -66,7 +77,11 @@ mod tests {
 
     fn shown(text: &str) -> String {
         let cell = |cell: &Cell| cell.iter().join(":");
-        let board = |rows: &Rows| rows.iter().map(|row| row.iter().map(cell).join(" ")).join("/");
+        let board = |rows: &Rows| {
+            rows.iter()
+                .map(|row| row.iter().map(cell).join(" "))
+                .join("/")
+        };
         boards(text, 3, 3).iter().map(board).join(" | ")
     }
 
@@ -79,8 +94,14 @@ mod tests {
         ] {
             assert_eq!(shown(text), "1 2 3/4 5 6/7 8 9", "{text}");
         }
-        assert_eq!(shown(&"[(1, 4), None, []]\n".repeat(3)), "1:4  /1:4  /1:4  ");
-        assert_eq!(shown(&"(1,4) (0,0) (2,3)\n".repeat(3)), "1:4 0:0 2:3/1:4 0:0 2:3/1:4 0:0 2:3");
+        assert_eq!(
+            shown(&"[(1, 4), None, []]\n".repeat(3)),
+            "1:4  /1:4  /1:4  "
+        );
+        assert_eq!(
+            shown(&"(1,4) (0,0) (2,3)\n".repeat(3)),
+            "1:4 0:0 2:3/1:4 0:0 2:3/1:4 0:0 2:3"
+        );
         assert_eq!(
             shown(&"[[1, 4], [0, 0], [2, 3]]\n".repeat(3)),
             "1:4 0:0 2:3/1:4 0:0 2:3/1:4 0:0 2:3"

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::OnceLock;
 
-use gridkit::cli::protocol::Steps;
+use gridkit::protocol::Steps;
 use serde_json::Value;
 
 /// The numbers in a cell. A pair, a list or an object has several, and `None` or `[]` has none.
@@ -45,12 +45,24 @@ impl Recording {
         let mut recording = Self::default();
         for (time, event) in trace.lines().enumerate() {
             let mut words = event.splitn(3, ' ');
-            match (words.next().unwrap_or_default().parse::<i64>(), words.next(), words.next()) {
+            match (
+                words.next().unwrap_or_default().parse::<i64>(),
+                words.next(),
+                words.next(),
+            ) {
                 (Ok(line), Some(name), Some(json)) => {
                     let line = usize::try_from(line).ok();
-                    let snapshot =
-                        Snapshot { time, line, json: json.into(), rows: OnceLock::new() };
-                    recording.variables.entry(name.into()).or_default().push(snapshot);
+                    let snapshot = Snapshot {
+                        time,
+                        line,
+                        json: json.into(),
+                        rows: OnceLock::new(),
+                    };
+                    recording
+                        .variables
+                        .entry(name.into())
+                        .or_default()
+                        .push(snapshot);
                 }
                 (Ok(line), ..) => recording.lines.entry(line).or_default().push(time),
                 (Err(_), ..) => recording.is_whole = event == "end",
@@ -61,12 +73,27 @@ impl Recording {
 
     /// Takes the boards to be `kinds` different grids that are printed in turn, each on its own line.
     pub(super) fn of_boards(boards: &[Rows], kinds: usize) -> Self {
-        let mut recording = Self { is_whole: true, ..Self::default() };
+        let mut recording = Self {
+            is_whole: true,
+            ..Self::default()
+        };
         for (time, rows) in boards.iter().enumerate() {
-            let snapshot =
-                Snapshot { time, line: None, json: String::new(), rows: rows.clone().into() };
-            recording.variables.entry(format!("{}/", time % kinds)).or_default().push(snapshot);
-            recording.lines.entry((time % kinds) as i64).or_default().push(time);
+            let snapshot = Snapshot {
+                time,
+                line: None,
+                json: String::new(),
+                rows: rows.clone().into(),
+            };
+            recording
+                .variables
+                .entry(format!("{}/", time % kinds))
+                .or_default()
+                .push(snapshot);
+            recording
+                .lines
+                .entry((time % kinds) as i64)
+                .or_default()
+                .push(time);
         }
         recording
     }
@@ -75,7 +102,10 @@ impl Recording {
 impl Snapshot {
     pub(super) fn rows(&self) -> &Rows {
         self.rows.get_or_init(|| {
-            serde_json::from_str(&self.json).ok().and_then(|it| rows(&it)).unwrap_or_default()
+            serde_json::from_str(&self.json)
+                .ok()
+                .and_then(|it| rows(&it))
+                .unwrap_or_default()
         })
     }
 }
@@ -90,8 +120,13 @@ pub(super) fn row(row: &Value) -> Option<Vec<Cell>> {
 
 fn cell(value: &Value) -> Cell {
     // Among other parts, one that is missing keeps its place.
-    let part =
-        |part: &Value| if part.is_array() { cell(part) } else { vec![part.as_i64().unwrap_or(-1)] };
+    let part = |part: &Value| {
+        if part.is_array() {
+            cell(part)
+        } else {
+            vec![part.as_i64().unwrap_or(-1)]
+        }
+    };
     value.as_array().map_or_else(
         || value.as_i64().into_iter().collect(),
         |parts| parts.iter().flat_map(part).collect(),

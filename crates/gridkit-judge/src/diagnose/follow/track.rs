@@ -72,7 +72,14 @@ pub(super) struct Wrong {
 impl<'a> Track<'a> {
     pub(super) fn scored(view: View<'a>, clock: Clock, all: &[Observed<'_>]) -> Self {
         let is_on_time = !view.coding.is_a_tick_off();
-        let mut track = Self { view, clock, score: Score { is_on_time, ..Score::default() } };
+        let mut track = Self {
+            view,
+            clock,
+            score: Score {
+                is_on_time,
+                ..Score::default()
+            },
+        };
         for Walk { score, .. } in all.iter().map(|it| track.walk(it)).collect_vec() {
             track.score.matches += score.matches;
             track.score.near_misses += score.near_misses;
@@ -86,8 +93,20 @@ impl<'a> Track<'a> {
 
     /// Whether the start is ever in this variable or, where each step makes a new grid, in one that
     /// this is then handed to.
-    pub(super) fn has_start(&self, Observed { steps, recording, .. }: &Observed<'_>) -> bool {
-        let (View { window, grid, coding }, own) = (self.view, self.snapshots(recording));
+    pub(super) fn has_start(
+        &self,
+        Observed {
+            steps, recording, ..
+        }: &Observed<'_>,
+    ) -> bool {
+        let (
+            View {
+                window,
+                grid,
+                coding,
+            },
+            own,
+        ) = (self.view, self.snapshots(recording));
         let is_start = |snapshot: &Snapshot| {
             let cells = window.cells(snapshot.rows(), steps);
             cells.is_some_and(|it| {
@@ -95,7 +114,11 @@ impl<'a> Track<'a> {
             })
         };
         let is_handed_on = |other: &&Vec<Snapshot>| {
-            let mut handed = other.iter().skip(1).take(FIRST_SNAPSHOTS).filter(|it| !is_start(it));
+            let mut handed = other
+                .iter()
+                .skip(1)
+                .take(FIRST_SNAPSHOTS)
+                .filter(|it| !is_start(it));
             let before =
                 |it: &Snapshot| own[..own.partition_point(|own| own.time <= it.time)].last();
             handed.any(|it| before(it).is_some_and(|own| own.rows() == it.rows()))
@@ -105,24 +128,47 @@ impl<'a> Track<'a> {
     }
 
     pub(super) fn with(&self, coding: Coding) -> Self {
-        Self { view: View { coding, ..self.view }, ..*self }
+        Self {
+            view: View {
+                coding,
+                ..self.view
+            },
+            ..*self
+        }
     }
 
     pub(super) fn snapshots<'b>(&self, recording: &'b Recording) -> &'b [Snapshot] {
-        recording.variables.get(self.view.window.variable).map_or(&[], Vec::as_slice)
+        recording
+            .variables
+            .get(self.view.window.variable)
+            .map_or(&[], Vec::as_slice)
     }
 
-    pub(super) fn walk(&self, Observed { steps, recording, .. }: &Observed<'_>) -> Walk {
-        let View { window, grid, coding } = self.view;
+    pub(super) fn walk(
+        &self,
+        Observed {
+            steps, recording, ..
+        }: &Observed<'_>,
+    ) -> Walk {
+        let View {
+            window,
+            grid,
+            coding,
+        } = self.view;
         let (grid, snapshots) = (&steps.grids[grid], self.snapshots(recording));
-        let times = recording.lines.get(&self.clock.line).map_or(&[][..], Vec::as_slice);
+        let times = recording
+            .lines
+            .get(&self.clock.line)
+            .map_or(&[][..], Vec::as_slice);
         let seen_by = |time: usize| snapshots.partition_point(|it| it.time <= time);
         let cells = |seen: usize| window.cells(snapshots.get(seen.checked_sub(1)?)?.rows(), steps);
         let looks = times
             .iter()
             .map(|&time| seen_by(time))
             .chain(recording.is_whole.then_some(snapshots.len()));
-        let looks = (self.clock.first_step..).zip(looks.enumerate()).filter(|(step, _)| *step >= 0);
+        let looks = (self.clock.first_step..)
+            .zip(looks.enumerate())
+            .filter(|(step, _)| *step >= 0);
         let mut looks = looks
             .map(|(step, look)| (step as usize, look))
             .take_while(|(step, _)| *step < grid.by_step.len());
@@ -133,8 +179,10 @@ impl<'a> Track<'a> {
         let mut before: (usize, Option<Vec<i64>>) = (0, None);
         while let Some((step, (index, seen))) = looks.next() {
             let Some(now) = cells(seen) else { break };
-            let has_changed =
-                before.1.as_ref().map_or(step > 0 && !now.iter().all_equal(), |it| *it != now);
+            let has_changed = before
+                .1
+                .as_ref()
+                .map_or(step > 0 && !now.iter().all_equal(), |it| *it != now);
             if index == times.len() && !has_changed {
                 break;
             }
@@ -148,7 +196,9 @@ impl<'a> Track<'a> {
             walk.ends_right = got == ours && seen == snapshots.len();
             if got != ours {
                 walk.score.near_misses = usize::from(is_telling && same_numbers(&got, &ours));
-                let next = looks.next().and_then(|(step, (_, seen))| Some((step, cells(seen)?)));
+                let next = looks
+                    .next()
+                    .and_then(|(step, (_, seen))| Some((step, cells(seen)?)));
                 let heals = next.as_ref().is_some_and(|(step, it)| {
                     coding.decode(it, grid, *step) == expected(grid, *step)
                 });

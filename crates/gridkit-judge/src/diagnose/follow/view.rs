@@ -3,8 +3,8 @@
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use gridkit::cli::protocol::{FollowedGrid, Steps};
 use gridkit::cli::replay::Holds;
+use gridkit::protocol::{FollowedGrid, Steps};
 use itertools::{Itertools, iproduct};
 
 use super::recording::{Cell, Rows};
@@ -71,11 +71,17 @@ impl Window<'_> {
     /// In reading order.
     pub(super) fn cells(&self, rows: &Rows, steps: &Steps) -> Option<Vec<i64>> {
         let cell = |(row, col): (usize, usize)| {
-            let (row, col) = if self.is_transposed { (col, row) } else { (row, col) };
+            let (row, col) = if self.is_transposed {
+                (col, row)
+            } else {
+                (row, col)
+            };
             let cell = rows.get(row + self.offset)?.get(col + self.offset)?;
             Some(self.part.of(cell))
         };
-        iproduct!(0..steps.height, 0..steps.width).map(cell).collect()
+        iproduct!(0..steps.height, 0..steps.width)
+            .map(cell)
+            .collect()
     }
 }
 
@@ -83,7 +89,10 @@ impl Coding {
     pub(super) fn all_for(holds: Holds, part: Part) -> Vec<Self> {
         let labels = |expire: &[bool]| {
             iproduct!([false, true], expire)
-                .map(|(from_zero, &keeps_expired)| Self::Labels { from_zero, keeps_expired })
+                .map(|(from_zero, &keeps_expired)| Self::Labels {
+                    from_zero,
+                    keeps_expired,
+                })
                 .collect()
         };
         match holds {
@@ -95,7 +104,9 @@ impl Coding {
             Holds::ExpiringLabels => labels(&[false, true]),
             Holds::Countdowns => {
                 let kinds: [fn(i64) -> Self; 3] = [Self::Countdown, Self::End, Self::Start];
-                iproduct!(kinds, [0, 1, -1]).map(|(kind, extra)| kind(extra)).collect()
+                iproduct!(kinds, [0, 1, -1])
+                    .map(|(kind, extra)| kind(extra))
+                    .collect()
             }
             _ => Vec::new(),
         }
@@ -107,8 +118,10 @@ impl Coding {
 
     /// The learner's `cells` after `step`, in our numbers.
     pub(super) fn decode(self, cells: &[i64], grid: &FollowedGrid, step: usize) -> Vec<i64> {
-        let (ours, now) =
-            (|step: usize, at: usize| grid.by_step[step][at].unwrap_or(0), step as i64);
+        let (ours, now) = (
+            |step: usize, at: usize| grid.by_step[step][at].unwrap_or(0),
+            step as i64,
+        );
         let so_far = || grid.by_step[..=step].iter().flatten().flatten().copied();
         let life = LazyCell::new(|| so_far().max().unwrap_or(0));
         let things = LazyCell::new(|| so_far().collect::<HashSet<_>>());
@@ -121,9 +134,17 @@ impl Coding {
             Self::Things if value > 0 && ours(step, at) != grid.holds.nothing() => value,
             Self::Things => grid.holds.nothing(),
             _ if value.abs() >= -MISSING => 0,
-            Self::Labels { from_zero, keeps_expired } => {
+            Self::Labels {
+                from_zero,
+                keeps_expired,
+            } => {
                 let label = value + i64::from(from_zero);
-                let last = || (0..step).rev().map(|step| ours(step, at)).find(|&it| it > 0);
+                let last = || {
+                    (0..step)
+                        .rev()
+                        .map(|step| ours(step, at))
+                        .find(|&it| it > 0)
+                };
                 if keeps_expired && ours(step, at) == 0 && last() == Some(label) {
                     0
                 } else {
@@ -139,13 +160,25 @@ impl Coding {
             Self::Start(_) if value <= 0 && ours(step, at) == 0 => 0,
             Self::Start(extra) => value - extra + *life - now,
         };
-        let least = if matches!(self, Self::Same | Self::Things) { i64::MIN } else { 0 };
-        cells.iter().enumerate().map(decode).map(|value| value.max(least)).collect_vec()
+        let least = if matches!(self, Self::Same | Self::Things) {
+            i64::MIN
+        } else {
+            0
+        };
+        cells
+            .iter()
+            .enumerate()
+            .map(decode)
+            .map(|value| value.max(least))
+            .collect_vec()
     }
 }
 
 pub(super) fn expected(grid: &FollowedGrid, step: usize) -> Vec<i64> {
-    grid.by_step[step].iter().map(|cell| cell.unwrap_or(0)).collect()
+    grid.by_step[step]
+        .iter()
+        .map(|cell| cell.unwrap_or(0))
+        .collect()
 }
 
 pub(super) fn same_numbers(a: &[i64], b: &[i64]) -> bool {

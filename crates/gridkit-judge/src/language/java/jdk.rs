@@ -15,9 +15,14 @@ use crate::language::tool;
 use crate::run::MB;
 use crate::warning::{Kind, Warning};
 
-pub(crate) const ALLOWANCE: Allowance = Allowance { seconds: (2.0, 1.0), megabytes: (2, 16) };
-pub(crate) const TRACES: Traces =
-    Traces { not_the_learners: &["at GridkitDriver.", ".reflect."], ..Traces::USUAL };
+pub(crate) const ALLOWANCE: Allowance = Allowance {
+    seconds: (2.0, 1.0),
+    megabytes: (2, 16),
+};
+pub(crate) const TRACES: Traces = Traces {
+    not_the_learners: &["at GridkitDriver.", ".reflect."],
+    ..Traces::USUAL
+};
 pub(crate) const DRIVER: &str = "GridkitDriver";
 pub(crate) const DRIVER_FILE: &str = "GridkitDriver.java";
 
@@ -35,13 +40,20 @@ pub(crate) static HOME: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
         "-J-Dstderr.encoding=UTF-8",
         "-version",
     ];
-    let mut found =
-        ["javac".into()].into_iter().chain(named).flat_map(|it| tool::working(it, &args));
+    let mut found = ["javac".into()]
+        .into_iter()
+        .chain(named)
+        .flat_map(|it| tool::working(it, &args));
     found.find_map(|(_, printed)| {
-        let home = printed.stderr.lines().find_map(|it| it.trim().strip_prefix("java.home = "))?;
+        let home = printed
+            .stderr
+            .lines()
+            .find_map(|it| it.trim().strip_prefix("java.home = "))?;
         // Up to version 8, it names the runtime inside the JDK.
         let mut homes = Path::new(home).ancestors().take(2);
-        homes.find(|home| program_in(home, "javac").is_file()).map(Path::to_owned)
+        homes
+            .find(|home| program_in(home, "javac").is_file())
+            .map(Path::to_owned)
     })
 });
 
@@ -77,13 +89,21 @@ pub(crate) fn java(setting: &Setting<'_>) -> Vec<OsString> {
         "-XX:+DisplayVMOutputToStderr",
         "-Xlog:disable"
     ]);
-    command.extend(words!["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1", "-DBOJ=1"]);
+    command.extend(words![
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-DONLINE_JUDGE=1",
+        "-DBOJ=1"
+    ]);
     command.extend(ENCODINGS.map(|it| format!("-D{it}.encoding=UTF-8").into()));
     command
 }
 
 pub(crate) fn driver() -> (String, String) {
-    (DRIVER_FILE.into(), include_str!("GridkitDriver.java").into())
+    (
+        DRIVER_FILE.into(),
+        include_str!("GridkitDriver.java").into(),
+    )
 }
 
 pub(crate) fn ran_out_of_memory(stderr: &str) -> bool {
@@ -96,7 +116,9 @@ pub(crate) fn ran_out_of_memory(stderr: &str) -> bool {
 /// The line and the name of the file's package.
 pub(crate) fn package(source: &Source) -> Option<(usize, String)> {
     let tokens = source.tokens();
-    let at = tokens.iter().position(|it| it.depth == 0 && it.text == "package")?;
+    let at = tokens
+        .iter()
+        .position(|it| it.depth == 0 && it.text == "package")?;
     let parts = tokens[at + 1..]
         .chunks(2)
         .take_while_inclusive(|it| it.get(1).is_some_and(|it| it.text == "."));

@@ -23,7 +23,11 @@ impl<'a> Outline<'a> {
         // For each open brace, the name of the class whose body it opens, if any.
         let mut open: Vec<Option<Token<'_>>> = Vec::new();
         let (mut declared, mut is_public) = (None, false);
-        let start = Token { text: ";", at: 0, depth: 0 };
+        let start = Token {
+            text: ";",
+            at: 0,
+            depth: 0,
+        };
         for (before, token, after) in [start].into_iter().chain(source.tokens()).tuple_windows() {
             match token.text {
                 "public" if open.is_empty() => is_public = true,
@@ -59,8 +63,11 @@ impl<'a> Outline<'a> {
 
     /// The class that declares `method`. Among several, the one that a judge would pick.
     pub(super) fn class_with(&self, method: &str) -> Option<&Class> {
-        let classes =
-            self.methods.iter().filter(|(name, _)| *name == method).map(|(_, class)| class);
+        let classes = self
+            .methods
+            .iter()
+            .filter(|(name, _)| *name == method)
+            .map(|(_, class)| class);
         let is_usual = |class: &Class| ["Main", "Solution"].contains(&&*class.name);
         classes.min_by_key(|class| (!is_usual(class), Some(&*class.name) != self.public_class))
     }
@@ -94,6 +101,9 @@ mod tests {
     fn prefers_the_class_that_a_judge_starts() {
         let text = "class Old { static void main() {} } class Main { static void main() {} }";
         let source = Source::of(Syntax::C, text);
-        assert_eq!(Outline::of(&source).class_with("main").unwrap().name, "Main");
+        assert_eq!(
+            Outline::of(&source).class_with("main").unwrap().name,
+            "Main"
+        );
     }
 }

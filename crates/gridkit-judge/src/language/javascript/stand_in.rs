@@ -12,8 +12,12 @@ pub(super) fn added(source: &Source, name: &str) -> String {
     let text_at = |at: Option<usize>| at.and_then(|at| tokens.get(at)).map_or("", |it| it.text);
     let before = |at: usize, distance| text_at(at.checked_sub(distance));
     let after = |at: usize, distance: usize| text_at(Some(at + distance));
-    let uses = tokens.iter().positions(|it| it.depth == 0 && it.text == name);
-    let declared = uses.clone().filter(|&at| before(at, 1) == "function" && before(at, 2) != "=");
+    let uses = tokens
+        .iter()
+        .positions(|it| it.depth == 0 && it.text == name);
+    let declared = uses
+        .clone()
+        .filter(|&at| before(at, 1) == "function" && before(at, 2) != "=");
     let declared = declared.map(|at| tokens[at]).collect_vec();
     let assigned = uses.filter(|&at| {
         before(at, 1) != "." && after(at, 1) == "=" && !["=", ">"].contains(&after(at, 2))
@@ -27,7 +31,10 @@ pub(super) fn added(source: &Source, name: &str) -> String {
     let stand_in = format!("gridkitDriver.standInFor(() => {name}$)");
     let both = format!("{name} = {stand_in}, {name}$");
     let ending = if !declared.is_empty() {
-        declared.into_iter().rev().for_each(|token| replace(token, &format!("{name}$")));
+        declared
+            .into_iter()
+            .rev()
+            .for_each(|token| replace(token, &format!("{name}$")));
         format!("function {name}(...given) {{ return {stand_in}(...given); }}")
     } else if let Some(&at) = bound.last() {
         replace(tokens[at], &both);

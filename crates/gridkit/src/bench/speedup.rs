@@ -1,0 +1,42 @@
+//! A solver's fast solution against its direct one.
+
+use std::hint::black_box;
+
+use itertools::Itertools;
+
+use super::timings::Timings;
+use crate::problem::definition::{Problem, Solve};
+use crate::problem::generation::rng::Rng;
+
+pub(crate) fn workload<P: Problem>(name: &str, size: usize, seed: u64) -> Result<P::Input, String> {
+    let workload = P::WORKLOADS.iter().find(|workload| workload.name == name);
+    let workload = workload.ok_or_else(|| format!("there is no workload `{name}`"))?;
+    Ok((workload.make)(&mut Rng::new(seed), size))
+}
+
+pub(crate) fn measure<P: Problem>(
+    direct: Solve<P>,
+    name: &str,
+    size: usize,
+) -> Result<Timings, String> {
+    // The processor would learn the branches of one small input by heart, so several take turns.
+    let count = if size <= 100 { 32 } else { 1 };
+    let inputs: Vec<_> = (0..count)
+        .map(|seed| workload::<P>(name, size, seed))
+        .try_collect()?;
+    if inputs.iter().any(|input| P::solve(input) != direct(input)) {
+        return Err(format!(
+            "the fast and the direct solution disagree on `{name}`"
+        ));
+    }
+    let solve_all = |solve: Solve<P>| {
+        inputs
+            .iter()
+            .for_each(|input| drop(black_box(solve(black_box(input)))));
+    };
+    let Timings { ours, rival } = Timings::measure(|| solve_all(P::solve), || solve_all(direct));
+    Ok(Timings {
+        ours: ours / count as f64,
+        rival: rival / count as f64,
+    })
+}

@@ -1,0 +1,307 @@
+//! The description of one step. Cells and state are closures, asked only as they are written, so
+//! a frame of the largest grid takes no memory of its own.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::followed::{Followed, Holds};
+use crate::{Compass, Grid, Pos};
+
+/// One step of a replay: some grids, and the sentences that explain them.
+///
+/// ```
+/// use gridkit::cli::replay::{Cell, Frame, Panel, Style};
+///
+/// let lamps = Panel::new("lamps", 1, 3, |pos| match pos.col {
+///     0 => Cell::new(Style::Focus, 1).detail("switched on just now"),
+///     _ => Cell::new(Style::Empty, 0),
+/// });
+/// let mut frame = Frame::new("lamp 1", || [true, false, false]).panel(lamps);
+/// frame.event("Lamp 1 comes on.");
+/// ```
+pub struct Frame<'a> {
+    pub(super) title: String,
+    pub(super) panels: Vec<Panel<'a>>,
+    pub(super) captions: Vec<Caption>,
+    pub(super) write_state: WriteState<'a>,
+    pub(super) followed: Vec<Followed<'a>>,
+}
+
+type WriteState<'a> = Box<dyn Fn(&mut dyn Write) -> serde_json::Result<()> + 'a>;
+
+#[derive(Clone)]
+pub(super) struct Caption {
+    pub(super) text: String,
+    pub(super) is_event: bool,
+}
+
+/// A grid of cells. The panels of a frame stand side by side.
+pub struct Panel<'a> {
+    pub(super) title: &'static str,
+    pub(super) notes: Option<Notes>,
+    pub(super) height: usize,
+    pub(super) width: usize,
+    pub(super) cell: Box<dyn Fn(Pos) -> Cell + 'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Notes {
+    pub(super) title: &'static str,
+    pub(super) blank: &'static str,
+}
+
+/// What one position shows.
+#[derive(Clone, Debug)]
+pub struct Cell {
+    pub(super) style: Style,
+    pub(super) text: String,
+    pub(super) note: String,
+    pub(super) detail: String,
+    pub(super) group: Option<usize>,
+    pub(super) facing: Option<Compass>,
+    pub(super) label: Option<String>,
+    pub(super) leads_to: Option<usize>,
+}
+
+/// How a cell is drawn. On a page the styles differ in outline and pattern, not only in colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Style {
+    /// Nothing is here. A page leaves out its text.
+    Empty,
+    /// Nothing can be here. A page leaves out its text.
+    Wall,
+    /// An empty cell that was in the running. A page leaves out its text.
+    Candidate,
+    /// Something was here.
+    Faint,
+    /// Something is here.
+    Solid,
+    /// What this step is about.
+    Focus,
+    /// Where something failed or collided in this step.
+    Alert,
+}
+
+/// A line of the legend.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Key {
+    /// The style that it explains.
+    pub style: Style,
+    /// The text of such a cell.
+    pub sample: &'static str,
+    /// What such a cell is.
+    pub meaning: &'static str,
+}
+
+impl<'a> Frame<'a> {
+    /// A frame with nothing in it yet. What `state` returns is the step's `state` in JSON.
+    pub fn new<S: Serialize>(title: impl Display, state: impl Fn() -> S + 'a) -> Self {
+        Self::with_state(title, move |out| serde_json::to_writer(out, &state()))
+    }
+
+    pub(super) fn with_state(
+        title: impl Display,
+        write_state: impl Fn(&mut dyn Write) -> serde_json::Result<()> + 'a,
+    ) -> Self {
+        Self {
+            title: title.to_string(),
+            panels: Vec::new(),
+            captions: Vec::new(),
+            followed: Vec::new(),
+            write_state: Box::new(write_state),
+        }
+    }
+
+    /// Adds a panel on the right.
+    #[must_use]
+    pub fn panel(mut self, panel: Panel<'a>) -> Self {
+        self.panels.push(panel);
+        self
+    }
+
+    /// Declares a grid that `judge` looks for in a learner's program, to find its first wrong step.
+    /// It has the size of the first panel. Every frame declares the same ones, the main one first,
+    /// or from some step on none, if right programs part ways there.
+    #[must_use]
+    pub fn follow<V: Into<Option<u32>>>(
+        mut self,
+        holds: Holds,
+        value: impl Fn(Pos) -> V + 'a,
+    ) -> Self {
+        let value = Box::new(move |pos| value(pos).into().map(i64::from));
+        self.followed.push(Followed { holds, value });
+        self
+    }
+
+    /// Like [`follow`](Self::follow), for values that may be negative.
+    #[must_use]
+    pub fn follow_signed(mut self, holds: Holds, value: impl Fn(Pos) -> i64 + 'a) -> Self {
+        self.followed.push(Followed {
+            holds,
+            value: Box::new(move |pos| Some(value(pos))),
+        });
+        self
+    }
+
+    /// Adds a sentence. A page links it with each cell whose [`Pos`] it displays.
+    pub fn say(&mut self, text: impl Display) {
+        self.captions.push(Caption {
+            text: text.to_string(),
+            is_event: false,
+        });
+    }
+
+    /// Adds a sentence that stands out, and makes this a step that a page can jump to.
+    pub fn event(&mut self, text: impl Display) {
+        self.captions.push(Caption {
+            text: text.to_string(),
+            is_event: true,
+        });
+    }
+
+    pub(crate) fn cell_count(&self) -> usize {
+        self.panels
+            .iter()
+            .map(|panel| panel.height * panel.width)
+            .sum()
+    }
+
+    pub(super) fn is_event(&self) -> bool {
+        self.captions.iter().any(|caption| caption.is_event)
+    }
+}
+
+impl<'a> Panel<'a> {
+    /// A panel that asks `cell` what each position shows.
+    pub fn new(
+        title: &'static str,
+        height: usize,
+        width: usize,
+        cell: impl Fn(Pos) -> Cell + 'a,
+    ) -> Self {
+        Self {
+            title,
+            notes: None,
+            height,
+            width,
+            cell: Box::new(cell),
+        }
+    }
+
+    /// A panel of the size of `grid`, that asks `cell` what each value shows.
+    pub fn of<T>(
+        title: &'static str,
+        grid: &'a Grid<T>,
+        cell: impl Fn(Pos, &'a T) -> Cell + 'a,
+    ) -> Self {
+        Self::new(title, grid.height(), grid.width(), move |pos| {
+            cell(pos, &grid[pos])
+        })
+    }
+
+    /// Says what the cells' [notes](Cell::note) are. Text shows them as a second grid, with `blank`
+    /// for a cell that has none.
+    #[must_use]
+    pub fn notes(self, title: &'static str, blank: &'static str) -> Self {
+        Self {
+            notes: Some(Notes { title, blank }),
+            ..self
+        }
+    }
+
+    pub(super) fn row(&self, row: usize) -> impl Iterator<Item = Cell> {
+        (0..self.width).map(move |col| (self.cell)(Pos::new(row, col)))
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(|row| self.row(row))
+    }
+}
+
+impl Cell {
+    /// A cell that shows `text`, a few characters of ASCII.
+    pub fn new(style: Style, text: impl Display) -> Self {
+        let (note, detail) = Default::default();
+        Self {
+            style,
+            text: text.to_string(),
+            note,
+            detail,
+            group: None,
+            facing: None,
+            label: None,
+            leads_to: None,
+        }
+    }
+
+    /// Adds a second, smaller value. See [`Panel::notes`].
+    #[must_use]
+    pub fn note(self, note: impl Display) -> Self {
+        Self {
+            note: note.to_string(),
+            ..self
+        }
+    }
+
+    /// What a page says on hover, in place of the legend's line.
+    #[must_use]
+    pub fn detail(self, detail: impl Display) -> Self {
+        Self {
+            detail: detail.to_string(),
+            ..self
+        }
+    }
+
+    /// Gives it the colour that all cells of `group` share.
+    #[must_use]
+    pub fn group(self, group: usize) -> Self {
+        Self {
+            group: Some(group),
+            ..self
+        }
+    }
+
+    /// What a page shows in place of its text, in any style.
+    #[must_use]
+    pub fn label(self, label: impl Display) -> Self {
+        Self {
+            label: Some(label.to_string()),
+            ..self
+        }
+    }
+
+    /// Picking it on a page goes to `step`. Cells that lead to one step are marked together.
+    #[must_use]
+    pub fn leads_to(self, step: usize) -> Self {
+        Self {
+            leads_to: Some(step),
+            ..self
+        }
+    }
+
+    /// Adds an arrow, for a [`Dir`](crate::Dir) or a [`Compass`].
+    #[must_use]
+    pub fn heading(self, dir: impl Into<Compass>) -> Self {
+        Self {
+            facing: Some(dir.into()),
+            ..self
+        }
+    }
+}
+
+/// A legend in the current [language](crate::lang), from a list of a [`Style`]'s variant, a sample,
+/// and its meaning in English and in Korean.
+#[macro_export]
+macro_rules! legend {
+    ($($style:ident $sample:literal $english:literal $korean:literal,)+) => {{
+        use $crate::cli::replay::{Key, Style};
+        $crate::lang::either(
+            &[$(Key { style: Style::$style, sample: $sample, meaning: $english }),+],
+            &[$(Key { style: Style::$style, sample: $sample, meaning: $korean }),+],
+        )
+    }};
+}

@@ -1,0 +1,203 @@
+//! A replay as one self-contained page.
+//!
+//! A long game has some 400,000 cells. To keep the file small, each text is stored once, a frame
+//! holds only what changed, and the whole is deflated. All text travels in that data and none in
+//! the markup, so no file name can become an element. `page/data.js` reads it back.
+
+use std::collections::{BTreeMap, HashMap};
+use std::io::{self, Write};
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use itertools::Itertools;
+use serde::Serialize;
+use serde_json::json;
+
+use super::definition::Replay;
+use super::frame::{Cell, Frame, Key, Style};
+use super::selection::Selection;
+use crate::lang::either;
+
+/// A cell is a number in each layer: style, facing, group, text, note, detail and the step it leads to.
+const LAYERS: usize = 7;
+
+const SCRIPTS: [&str; 8] = [
+    include_str!("page/data.js"),
+    include_str!("page/settings.js"),
+    include_str!("page/paint.js"),
+    include_str!("page/panel.js"),
+    include_str!("page/board.js"),
+    include_str!("page/captions.js"),
+    include_str!("page/player.js"),
+    include_str!("page/main.js"),
+];
+
+/// A replay in one language.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Page<'a> {
+    /// The problem, the input's name and the answer.
+    heading: [&'a str; 3],
+    legend: &'a [Key],
+    /// For each style, the group of its cells if all have the same, so that the legend matches them.
+    sole_groups: BTreeMap<usize, Option<usize>>,
+    /// The step that it opens at.
+    start: usize,
+    last: usize,
+    frames: Vec<Packed>,
+    texts: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Packed {
+    step: usize,
+    /// Of the whole step.
+    title: String,
+    /// The name and the title of its phase, as numbers of texts.
+    phase: Option<[usize; 2]>,
+    /// Twice the number of its text, plus 1 for an event.
+    captions: Vec<usize>,
+    /// Title, title of the notes, height and width.
+    panels: Vec<(&'static str, &'static str, usize, usize)>,
+    /// For each layer, pairs of the distance from the last changed cell and the new value.
+    changes: [Vec<usize>; LAYERS],
+}
+
+#[derive(Default)]
+struct Packer {
+    texts: HashMap<String, usize>,
+    shown: Vec<[usize; LAYERS]>,
+    sole_groups: BTreeMap<usize, Option<usize>>,
+}
+
+/// The page around the [`data`] in English and in Korean.
+pub(super) fn write([english, korean]: [&str; 2], out: &mut dyn Write) -> io::Result<()> {
+    let html = include_str!("page/page.html")
+        .replace("PAGE_LANGUAGE", either("en", "ko"))
+        .replace("/* page.css */", include_str!("page/page.css"))
+        .replace("/* scripts */", &SCRIPTS.concat())
+        .replace("ENGLISH_DATA", english)
+        .replace("KOREAN_DATA", korean);
+    out.write_all(html.as_bytes())
+}
+
+/// `None` if the selection has no frame. The page opens at the step `compared`, which ends with a frame
+/// for its whole round.
+pub(super) fn data(
+    replay: &mut dyn Replay,
+    selection: &Selection,
+    compared: Option<usize>,
+    heading: [&str; 3],
+) -> io::Result<Option<String>> {
+    let (mut packer, mut frames) = (Packer::default(), Vec::new());
+    for step in selection.steps.clone() {
+        let title = replay.frame(step).title;
+        let Some(phases) = selection.phases(replay, step) else {
+            continue;
+        };
+        let shows_whole_round = phases.is_empty() || compared == Some(step);
+        for phase in phases {
+            let named = Some([packer.text(&phase.name), packer.text(&phase.frame.title)]);
+            let packed = packer.frame(step, &phase.frame);
+            frames.push(Packed {
+                title: title.clone(),
+                phase: named,
+                ..packed
+            });
+        }
+        if shows_whole_round {
+            frames.push(packer.frame(step, &replay.frame(step)));
+        }
+    }
+    if frames.is_empty() {
+        return Ok(None);
+    }
+    let start = compared.unwrap_or(0);
+    let texts = packer
+        .texts
+        .into_iter()
+        .sorted_by_key(|&(_, number)| number);
+    let texts = texts.map(|(text, _)| text).collect();
+    let (legend, sole_groups, last) = (replay.legend(), packer.sole_groups, replay.last_step());
+    let page = Page {
+        heading,
+        legend,
+        sole_groups,
+        start,
+        last,
+        frames,
+        texts,
+    };
+
+    let mut deflated = ZlibEncoder::new(Vec::new(), Compression::default());
+    deflated.write_all(&serde_json::to_vec(&page)?)?;
+    Ok(Some(BASE64_STANDARD.encode(deflated.finish()?)))
+}
+
+impl Packer {
+    fn frame(&mut self, step: usize, frame: &Frame<'_>) -> Packed {
+        let cells = frame.panels.iter().flat_map(|panel| panel.cells());
+        let cells = cells.map(|cell| self.cell(cell)).collect_vec();
+        let before = std::mem::replace(&mut self.shown, cells);
+        let changes = std::array::from_fn(|layer| {
+            let mut previous = 0;
+            let values = self.shown.iter().map(|cell| cell[layer]).enumerate();
+            values
+                .filter(|&(index, value)| before.get(index).is_none_or(|old| old[layer] != value))
+                .flat_map(|(index, value)| [index - std::mem::replace(&mut previous, index), value])
+                .collect()
+        });
+        let captions = frame.captions.iter();
+        let captions = captions.map(|it| 2 * self.text(&it.text) + usize::from(it.is_event));
+        let panels = frame.panels.iter().map(|panel| {
+            (
+                panel.title,
+                panel.notes.map_or("", |notes| notes.title),
+                panel.height,
+                panel.width,
+            )
+        });
+        let (captions, panels) = (captions.collect(), panels.collect());
+        Packed {
+            step,
+            title: frame.title.clone(),
+            phase: None,
+            captions,
+            panels,
+            changes,
+        }
+    }
+
+    fn cell(&mut self, cell: Cell) -> [usize; LAYERS] {
+        let has_text = !matches!(cell.style, Style::Empty | Style::Wall | Style::Candidate);
+        let style = self.text(json!(cell.style).as_str().unwrap_or_default());
+        let group = cell.group.map_or(0, |group| group + 1);
+        self.sole_groups
+            .entry(style)
+            .or_insert(Some(group))
+            .take_if(|sole| *sole != group);
+        [
+            style,
+            cell.facing.map_or(0, |dir| dir as usize + 1),
+            group,
+            self.text(
+                cell.label
+                    .as_deref()
+                    .unwrap_or(if has_text { &cell.text } else { "" }),
+            ),
+            self.text(&cell.note),
+            self.text(&cell.detail),
+            cell.leads_to.map_or(0, |step| step + 1),
+        ]
+    }
+
+    fn text(&mut self, text: &str) -> usize {
+        let next = self.texts.len();
+        self.texts.get(text).copied().unwrap_or_else(|| {
+            self.texts.insert(text.to_owned(), next);
+            next
+        })
+    }
+}

@@ -1,0 +1,183 @@
+//! What each driver did in one step of a replay. Only that step is kept, so no game is too long.
+
+use std::ops::Range;
+
+use crate::problem::simulation::phase::{Log, logged, play_list, unwatched};
+use crate::problem::simulation::rounds::{Rules, play_round};
+use crate::problem::simulation::search::{Choices, Shown, follow, for_each_board};
+
+/// One round, or the start, which has no phases.
+pub(super) struct Record<S, E> {
+    pub(super) round: usize,
+    pub(super) before: S,
+    pub(super) phases: Vec<RecordedPhase<S>>,
+    pub(super) events: Vec<E>,
+    /// Whether every right program comes by here at this step.
+    pub(super) is_followed: bool,
+}
+
+pub(super) struct RecordedPhase<S> {
+    pub(super) function: &'static str,
+    pub(super) state: S,
+    pub(super) events: Range<usize>,
+}
+
+impl<S: Clone, E> Record<S, E> {
+    fn new(round: usize, before: S) -> Self {
+        Self {
+            round,
+            before,
+            phases: Vec::new(),
+            events: Vec::new(),
+            is_followed: true,
+        }
+    }
+
+    pub(super) fn state(&self) -> &S {
+        self.phases
+            .last()
+            .map_or(&self.before, |phase| &phase.state)
+    }
+
+    fn play(&mut self, function: &'static str, phase: fn(&mut S, &mut Log<E>), state: &mut S) {
+        let first = self.events.len();
+        self.events.extend(logged(phase, state));
+        let events = first..self.events.len();
+        self.phases.push(RecordedPhase {
+            function,
+            state: state.clone(),
+            events,
+        });
+    }
+}
+
+pub(super) trait Steps<S, E> {
+    fn last(&self) -> usize;
+    /// Each is asked for once at most, in rising order.
+    fn record(&mut self, step: usize) -> Record<S, E>;
+
+    /// What is played after the `last` step, before the game turns out to be over.
+    fn ending(&self, last: &Record<S, E>) -> Record<S, E>;
+}
+
+/// The state after so many rounds.
+pub(super) type ShortCut<'a, S> = Box<dyn Fn(usize) -> S + 'a>;
+
+pub(super) struct Rounds<'a, S> {
+    state: S,
+    played: usize,
+    last: usize,
+    short_cut: Option<ShortCut<'a, S>>,
+}
+
+impl<'a, S: Rules> Rounds<'a, S> {
+    pub(super) fn new(input: &S::Input) -> Self {
+        let state = S::start(input);
+        let (mut ahead, mut last) = (state.clone(), 0);
+        while play_round(S::PHASES, S::is_over, &mut ahead, &mut unwatched) {
+            last += 1;
+        }
+        Self {
+            state,
+            played: 0,
+            last,
+            short_cut: None,
+        }
+    }
+
+    pub(super) fn with_short_cut(
+        input: &S::Input,
+        last: usize,
+        short_cut: ShortCut<'a, S>,
+    ) -> Self {
+        Self {
+            state: S::start(input),
+            played: 0,
+            last,
+            short_cut: Some(short_cut),
+        }
+    }
+}
+
+impl<S: Rules> Steps<S, S::Event> for Rounds<'_, S> {
+    fn last(&self) -> usize {
+        self.last
+    }
+
+    fn record(&mut self, step: usize) -> Record<S, S::Event> {
+        let Some(earlier) = step.checked_sub(1) else {
+            return Record::new(0, self.state.clone());
+        };
+        match &self.short_cut {
+            Some(state_after) if self.played < earlier => self.state = state_after(earlier),
+            _ => {
+                for _ in self.played..earlier {
+                    play_round(S::PHASES, S::is_over, &mut self.state, &mut unwatched);
+                }
+            }
+        }
+        self.played = step;
+        recorded_round(step, &mut self.state)
+    }
+
+    fn ending(&self, last: &Record<S, S::Event>) -> Record<S, S::Event> {
+        recorded_round(last.round, &mut last.state().clone())
+    }
+}
+
+fn recorded_round<S: Rules>(round: usize, state: &mut S) -> Record<S, S::Event> {
+    let mut record = Record::new(round, state.clone());
+    let mut player = |function, phase, state: &mut S| record.play(function, phase, state);
+    play_round(S::PHASES, S::is_over, state, &mut player);
+    record
+}
+
+/// The boards of a search, each as the choices that lead to it.
+pub(super) struct Boards<S: Choices> {
+    start: S,
+    lines: Vec<Vec<S::Choice>>,
+}
+
+impl<S: Choices> Boards<S> {
+    pub(super) fn new(input: &S::Input) -> Self {
+        let (start, mut lines) = (S::start(input), Vec::new());
+        match S::SHOWN {
+            Shown::EveryBoard => {
+                let mut keep = |line: &[S::Choice], _: &S, _| lines.push(line.to_vec());
+                for_each_board(&start, &mut Vec::new(), &mut follow, &mut keep);
+            }
+            Shown::BestLine => {
+                let best = S::best_line(input);
+                lines.extend((0..=best.len()).map(|made| best[..made].to_vec()));
+            }
+        }
+        Self { start, lines }
+    }
+}
+
+impl<S: Choices> Steps<S, S::Event> for Boards<S> {
+    fn last(&self) -> usize {
+        self.lines.len() - 1
+    }
+
+    fn record(&mut self, step: usize) -> Record<S, S::Event> {
+        let mut state = self.start.clone();
+        let mut record = Record::new(0, state.clone());
+        for (round, choice) in (1..).zip(&self.lines[step]) {
+            // Right programs may try the choices in any order.
+            let is_followed = record.is_followed && state.choices().len() == 1;
+            record = Record {
+                is_followed,
+                ..Record::new(round, state.clone())
+            };
+            state.choose(choice.clone());
+            let mut player = |function, phase, state: &mut S| record.play(function, phase, state);
+            play_list(S::PHASES, &mut state, &mut player);
+        }
+        record
+    }
+
+    fn ending(&self, last: &Record<S, S::Event>) -> Record<S, S::Event> {
+        Record::new(last.round, last.state().clone())
+    }
+}

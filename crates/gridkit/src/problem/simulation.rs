@@ -1,0 +1,7 @@
+//! The drivers that play a problem's rules, as stated or with mistakes.
+
+pub(crate) mod mistakes;
+pub(crate) mod phase;
+pub(crate) mod play;
+pub(crate) mod rounds;
+pub(crate) mod search;
