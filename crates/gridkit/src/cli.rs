@@ -48,7 +48,7 @@ pub mod replay {
     pub use crate::problem::replay::clue::{Clue, ClueResult};
     pub use crate::problem::replay::definition::{PhaseFrame, Replay};
     pub use crate::problem::replay::followed::Holds;
-    pub use crate::problem::replay::frame::{Cell, Frame, Key, Panel, Style};
+    pub use crate::problem::replay::frame::{Cell, Frame, Key, Line, Panel, Style};
     pub use crate::problem::replay::recorded::{Scene, recorded, recorded_clues};
     pub use crate::problem::replay::story::{Moment, PhaseTitle, Story, Telling};
     pub use crate::problem::replay::told::with_short_cut;

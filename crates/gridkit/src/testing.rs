@@ -1,6 +1,7 @@
 //! The checks that every solver's tests share. Each panics if it fails, or if the problem lacks a
 //! part that it needs.
 
+mod accounting;
 mod agreement;
 mod extremes;
 mod fixtures;
@@ -9,6 +10,7 @@ mod mistakes;
 mod reading;
 mod replays;
 
+pub use accounting::account_for_events;
 pub use agreement::{answer, broken_constraint};
 
 pub use extremes::{Most, Quantity, extremes_are_reached};
@@ -33,7 +35,8 @@ macro_rules! tests {
 
         #[test]
         fn the_sample_replays() {
-            ::insta::assert_snapshot!($crate::testing::sample_replay::<$problem>());
+            let replay = $crate::testing::sample_replay::<$problem>();
+            ::insta::assert_snapshot!(replay);
         }
 
         #[test]
@@ -45,12 +48,14 @@ macro_rules! tests {
 
         #[test]
         fn mistakes_keep_their_answers() {
-            ::insta::assert_snapshot!($crate::testing::mistaken_answers::<$problem>());
+            let answers = $crate::testing::mistaken_answers::<$problem>();
+            ::insta::assert_snapshot!(answers);
         }
 
         #[test]
         fn errors_name_their_cause() {
-            ::insta::assert_snapshot!($crate::testing::errors::<$problem>(&$inputs));
+            let errors = $crate::testing::errors::<$problem>(&$inputs);
+            ::insta::assert_snapshot!(errors);
         }
     };
     ($problem:ty) => {

@@ -111,10 +111,10 @@ fn a_spiral_turns_left_whenever_it_can() {
         let (mut pos, mut dir) = (Pos::new(side / 2, side / 2), Compass::Up);
         let mut seen = Grid::from_fn(side, side, |it| it == pos);
         for (entered, way) in spiral(side) {
-            if seen.ahead(pos, dir.turned(-2)).is_some_and(|it| !seen[it]) {
+            if seen.step(pos, dir.turned(-2)).is_some_and(|it| !seen[it]) {
                 dir = dir.turned(-2);
             }
-            pos = seen.ahead(pos, dir).unwrap();
+            pos = seen.step(pos, dir).unwrap();
             seen[pos] = true;
             assert_eq!((entered, way.into()), (pos, dir));
         }

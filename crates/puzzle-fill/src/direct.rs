@@ -122,7 +122,7 @@ fn regions(grid: &Grid<bool>, value: bool, play: &Play<'_>) -> Vec<(usize, Cells
                     queue.extend(
                         Compass::DIAGONALS
                             .iter()
-                            .filter_map(|&dir| grid.ahead(pos, dir)),
+                            .filter_map(|&dir| grid.step(pos, dir)),
                     );
                 }
             }

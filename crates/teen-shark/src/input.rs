@@ -13,11 +13,20 @@ pub struct Input {
     pub(crate) rows: Vec<[u8; 2 * SIDE]>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Fish {
+    pub(crate) number: u8,
+    pub(crate) facing: Compass,
+}
+
 impl Input {
     /// In reading order.
-    pub(crate) fn fish(&self) -> impl Iterator<Item = (u8, Compass)> {
-        let pairs = self.rows.as_flattened().as_chunks().0.iter();
-        pairs.map(|&[number, dir]| (number, Compass::Up.turned(1 - isize::from(dir))))
+    pub(crate) fn fish(&self) -> impl Iterator<Item = Fish> {
+        let (pairs, _) = self.rows.as_flattened().as_chunks();
+        pairs.iter().map(|&[number, dir]| Fish {
+            number,
+            facing: Compass::Up.turned(1 - isize::from(dir)),
+        })
     }
 }
 
@@ -30,10 +39,10 @@ impl Format for Input {
             _ => Field::new(either("a direction", "방향"), 1..=8),
         });
         let input = Self {
-            rows: text.records(|it| &it.rows, SIDE, either("row", "행"), fields)?,
+            rows: text.records(|input| &input.rows, SIDE, either("row", "행"), fields)?,
         };
         let mut is_listed = [false; 17];
-        for (index, (number, _)) in input.fish().enumerate() {
+        for (index, Fish { number, .. }) in input.fish().enumerate() {
             if std::mem::replace(&mut is_listed[usize::from(number)], true) {
                 let why = tr!("fish {number} appears twice" "{number}번 물고기가 두 번 나옵니다");
                 return Err(text.error_at(2 * index, why));

@@ -1,14 +1,19 @@
 //! A shark chooses its meals among sixteen moving fish. The README has the rules.
 
-pub mod direct;
+#[cfg(test)]
+mod accounting;
 mod generate;
 mod input;
 mod mistakes;
-mod replay;
+mod rules;
 mod solve;
+mod story;
+
+use rules::Sea as State;
 
 pub use input::Input;
-pub use solve::{Outcome, solve};
+pub use rules::Outcome;
+pub use solve::solve;
 
 /// This problem, as the shared command line sees it.
 pub struct Solver;
@@ -20,13 +25,5 @@ impl gridkit::cli::Problem for Solver {
         outcome.best
     }
 
-    gridkit::parts!(
-        check,
-        played_direct,
-        generate,
-        shrink,
-        mistakes,
-        played_replay,
-        workloads
-    );
+    gridkit::parts!(check, direct, generate, shrink, mistakes, replay, workloads);
 }

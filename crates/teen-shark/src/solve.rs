@@ -8,18 +8,8 @@
 
 use gridkit::{Compass, Grid, Pos};
 
-use crate::Input;
-use crate::input::SIDE;
-
-/// What the search finds.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The highest total: the answer.
-    pub best: u32,
-    /// The total of every game, with nearer prey tried first.
-    pub(crate) totals: Vec<u32>,
-}
+use crate::input::{Fish, Input, SIDE};
+use crate::rules::Outcome;
 
 /// Tries every game.
 pub fn solve(input: &Input) -> Outcome {
@@ -27,7 +17,7 @@ pub fn solve(input: &Input) -> Outcome {
         cells: Grid::new(SIDE, SIDE, None),
         fish: [None; 16],
     };
-    for (at, (number, facing)) in sea.cells.positions().zip(input.fish()) {
+    for (at, Fish { number, facing }) in sea.cells.positions().zip(input.fish()) {
         sea.put(usize::from(number) - 1, at, facing);
     }
     let mut outcome = Outcome::default();
@@ -67,13 +57,14 @@ impl Sea {
             return;
         };
         let turns = (0..8).map(|eighths| facing.turned(-eighths));
-        let mut ways = turns.filter_map(|dir| Some((self.cells.ahead(from, dir)?, dir)));
+        let mut ways = turns.filter_map(|dir| Some((self.cells.step(from, dir)?, dir)));
         let (to, facing) = ways
             .find(|&(to, _)| to != shark)
             .expect("the shark blocks one cell");
         self.cells[from] = None;
         if let Some(other) = self.cells[to] {
-            self.put(other, from, self.fish[other].expect("a living fish").1);
+            let (_, other_facing) = self.fish[other].expect("a living fish");
+            self.put(other, from, other_facing);
         }
         self.put(fish, to, facing);
     }

@@ -156,7 +156,7 @@ fn cells_outwards(side: usize) -> Vec<Pos> {
     let (mut is_free, mut dir) = (Grid::new(side, side, true), Compass::Right);
     let inwards = std::iter::successors(Some(Pos::new(0, 0)), |&pos| {
         is_free[pos] = false;
-        let free = |dir| is_free.ahead(pos, dir).filter(|&next| is_free[next]);
+        let free = |dir| is_free.step(pos, dir).filter(|&next| is_free[next]);
         dir = if free(dir).is_some() {
             dir
         } else {

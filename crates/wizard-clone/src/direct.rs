@@ -105,7 +105,7 @@ fn swim(
     for _ in 0..8 {
         let to = sea
             .smells
-            .ahead(from, dir)
+            .step(from, dir)
             .filter(|&to| to != sea.shark || play.has(FishEnterShark));
         play.rule(
             to.is_some_and(|to| sea.smells[to] > 0),

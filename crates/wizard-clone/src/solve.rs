@@ -68,7 +68,7 @@ fn swim(fish: &Counts, is_open: impl Fn(Pos) -> bool) -> Counts {
             .filter(|it| it.1 > 0)
         {
             let turns = (0..8).map(|eighths| faced.turned(-eighths));
-            let mut ways = turns.filter_map(|dir| Some((fish.ahead(from, dir)?, dir)));
+            let mut ways = turns.filter_map(|dir| Some((fish.step(from, dir)?, dir)));
             let (to, dir) = ways.find(|&(to, _)| is_open(to)).unwrap_or((from, faced));
             swum[to][dir as usize] += count;
         }

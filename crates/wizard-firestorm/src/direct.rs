@@ -132,7 +132,7 @@ fn largest_lump(ice: &Grid<i16>, play: &Play<'_>) -> usize {
                     Compass::ALL
                         .into_iter()
                         .step_by(if play.has(JoinsCorners) { 1 } else { 2 });
-                stack.extend(dirs.filter_map(|dir| ice.ahead(pos, dir)));
+                stack.extend(dirs.filter_map(|dir| ice.step(pos, dir)));
             }
         }
         largest = largest.max(if size == 1 && play.has(OneCellIsNoLump) {

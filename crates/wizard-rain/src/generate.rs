@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use gridkit::Grid;
 use gridkit::cli::Rng;
 
-use crate::Input;
-use crate::input::MAX_SIDE;
+use crate::input::{Input, MAX_SIDE};
 
 gridkit::generator! {
     Side 2..=MAX_SIDE, largest 50 => |rng, side| game(rng, side, 100..=100, |rng| rng.number(50..=100));

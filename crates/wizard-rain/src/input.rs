@@ -15,12 +15,19 @@ pub struct Input {
     pub(crate) lines: Vec<[usize; 2]>,
 }
 
+/// Where all clouds move.
+#[derive(Clone, Copy)]
+pub(crate) struct Order {
+    pub(crate) dir: Compass,
+    pub(crate) steps: usize,
+}
+
 impl Input {
-    /// The direction and the steps of each.
-    pub(crate) fn orders(&self) -> impl Iterator<Item = (Compass, usize)> {
-        self.lines
-            .iter()
-            .map(|&[dir, steps]| (Compass::Left.turned(dir as isize - 1), steps))
+    pub(crate) fn orders(&self) -> impl Iterator<Item = Order> {
+        self.lines.iter().map(|&[dir, steps]| Order {
+            dir: Compass::Left.turned(dir as isize - 1),
+            steps,
+        })
     }
 }
 
@@ -30,16 +37,19 @@ impl Format for Input {
     fn fields(text: &mut Fields<'_, Self>) -> Result<Self, InputError> {
         text.line("N M");
         let side = text.number(Self::side, Field::new("N", 2..=50).or(2..=MAX_SIDE))?;
-        let count = text.number(|it| it.lines.len(), Field::new("M", 1..=100).or(0..=2000))?;
+        let count = text.number(
+            |input| input.lines.len(),
+            Field::new("M", 1..=100).or(0..=2000),
+        )?;
         let amount = Field::new(either("the water", "물의 양"), 0..=100).or(0..=10_000);
-        let water = text.grid(|it| &it.water, side, side, amount)?;
+        let water = text.grid(|input| &input.water, side, side, amount)?;
         let fields = [
             Field::new("d", 1..=8),
             Field::new("s", 1..=50).or(0..=1_000_000),
         ];
         Ok(Self {
             water,
-            lines: text.records(|it| &it.lines, count, either("order", "명령"), fields)?,
+            lines: text.records(|input| &input.lines, count, either("order", "명령"), fields)?,
         })
     }
 

@@ -14,37 +14,35 @@
 use gridkit::{Compass, Grid};
 use itertools::izip;
 
-use crate::Input;
-
-/// What is there after the last order.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// Of all water: the answer.
-    pub total: u64,
-    pub(crate) water: Grid<u16>,
-    pub(crate) clouds: Grid<bool>,
-}
+use crate::input::{Input, Order};
+use crate::rules::Outcome;
 
 /// Follows all orders.
 pub fn solve(input: &Input) -> Outcome {
-    let (mut water, side) = (input.water.clone(), input.water.height());
-    let mut clouds = Grid::from_fn(side, side, |pos| pos.row >= side - 2 && pos.col < 2);
-    for (dir, steps) in input.orders() {
-        clouds.roll(dir, steps);
-        for (amount, &cloud) in izip!(water.cells_mut(), clouds.cells()) {
-            *amount += u16::from(cloud);
+    let side = input.water.height();
+    let mut water = input.water.clone();
+    let mut is_cloudy = Grid::from_fn(side, side, |pos| pos.row >= side - 2 && pos.col < 2);
+    for Order { dir, steps } in input.orders() {
+        is_cloudy.roll(dir, steps);
+        for (amount, &has_cloud) in izip!(water.cells_mut(), is_cloudy.cells()) {
+            *amount += u16::from(has_cloud);
         }
-        let wet = water.count_around(Compass::DIAGONALS, |&amount| amount > 0);
-        for (amount, cloud, &wet) in izip!(water.cells_mut(), clouds.cells_mut(), wet.cells()) {
-            let gains = if *cloud { u16::from(wet) } else { 0 };
-            *cloud = !*cloud && *amount >= 2;
-            *amount = *amount + gains - if *cloud { 2 } else { 0 };
+        let wet_diagonals = water.count_around(Compass::DIAGONALS, |&amount| amount > 0);
+        let cells = izip!(
+            water.cells_mut(),
+            is_cloudy.cells_mut(),
+            wet_diagonals.cells()
+        );
+        for (amount, has_cloud, &wet) in cells {
+            let gained = if *has_cloud { u16::from(wet) } else { 0 };
+            *has_cloud = !*has_cloud && *amount >= 2;
+            let lost = if *has_cloud { 2 } else { 0 };
+            *amount = *amount + gained - lost;
         }
     }
     Outcome {
-        total: water.cells().iter().map(|&it| u64::from(it)).sum(),
+        total: water.cells().iter().copied().map(u64::from).sum(),
+        clouds: is_cloudy.find_all(|&has_cloud| has_cloud).collect(),
         water,
-        clouds,
     }
 }

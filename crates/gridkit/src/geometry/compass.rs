@@ -84,6 +84,20 @@ impl Compass {
         OFFSETS[self as usize]
     }
 
+    /// The same direction as a [`Dir`], unless it is diagonal. `into` goes the other way.
+    ///
+    /// ```
+    /// use gridkit::{Compass, Dir};
+    ///
+    /// assert_eq!(Compass::from(Dir::Left).straight(), Some(Dir::Left));
+    /// assert_eq!(Compass::UpLeft.straight(), None);
+    /// ```
+    pub fn straight(self) -> Option<Dir> {
+        (self as usize)
+            .is_multiple_of(2)
+            .then_some(Dir::CLOCKWISE[self as usize / 2])
+    }
+
     /// Its word in the current [language](crate::lang). `Display` is always English.
     pub fn word(self) -> &'static str {
         either(WORDS, KOREAN_WORDS)[self as usize]

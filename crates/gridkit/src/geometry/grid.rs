@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use itertools::Itertools;
 
-use crate::{Dir, Pos, Turn};
+use crate::{Pos, Rect, Turn};
 
 /// A rectangle of values, stored row by row.
 ///
@@ -139,12 +139,42 @@ impl<T> Grid<T> {
         (0..self.width).map(|col| self.rows().map(move |row| &row[col]))
     }
 
-    /// The neighbour of `pos` towards `dir`, if that lies in the grid.
-    pub fn step(&self, pos: Pos, dir: Dir) -> Option<Pos> {
-        pos.step(dir).filter(|&next| self.contains(next))
+    /// The values of one row. Panics if there is no such row.
+    ///
+    /// ```
+    /// let mut grid = gridkit::Grid::from_rows([[1, 2], [3, 4]])?;
+    /// grid.row_mut(1).reverse();
+    /// assert_eq!(grid.row(1), [4, 3]);
+    /// # Ok::<(), gridkit::GridError>(())
+    /// ```
+    pub fn row(&self, row: usize) -> &[T] {
+        assert!(row < self.height, "there is no row {row}");
+        &self.cells[row * self.width..][..self.width]
     }
 
-    /// The up to four neighbours of `pos`, in the order of [`Dir::ALL`].
+    /// Like [`row`](Self::row), to change.
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        assert!(row < self.height, "there is no row {row}");
+        &mut self.cells[row * self.width..][..self.width]
+    }
+
+    /// Exchanges the values of two cells. Panics if one lies outside.
+    ///
+    /// ```
+    /// use gridkit::{Grid, Pos};
+    ///
+    /// let mut grid = Grid::from_rows([[1, 2], [3, 4]])?;
+    /// grid.swap(Pos::new(0, 0), Pos::new(1, 1));
+    /// assert_eq!(grid.cells(), [4, 2, 3, 1]);
+    /// # Ok::<(), gridkit::GridError>(())
+    /// ```
+    #[track_caller]
+    pub fn swap(&mut self, one: Pos, other: Pos) {
+        let (one, other) = (self.offset(one), self.offset(other));
+        self.cells.swap(one, other);
+    }
+
+    /// The up to four neighbours of `pos`, in the order of [`Dir::ALL`](crate::Dir::ALL).
     #[inline]
     pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         // A step off the top or the left wraps round to a number that is outside too.
@@ -212,6 +242,37 @@ impl<T: Clone> Grid<T> {
         self.gather(self.height, self.width, |row, col| {
             (self.height - 1 - row, col)
         })
+    }
+
+    /// A copy whose rows are this grid's columns.
+    ///
+    /// ```
+    /// let grid = gridkit::Grid::from_rows([[1, 2, 3], [4, 5, 6]])?;
+    /// assert_eq!(grid.transposed().to_string(), "1 4\n2 5\n3 6\n");
+    /// # Ok::<(), gridkit::GridError>(())
+    /// ```
+    #[must_use]
+    pub fn transposed(&self) -> Self {
+        self.gather(self.width, self.height, |row, col| (col, row))
+    }
+
+    /// A copy of the cells of `part`. Panics if one lies outside.
+    ///
+    /// ```
+    /// use gridkit::{Grid, Pos, Rect};
+    ///
+    /// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]])?;
+    /// let right = Rect { top_left: Pos::new(0, 1), height: 2, width: 2 };
+    /// assert_eq!(grid.cropped(right).to_string(), "2 3\n5 6\n");
+    /// # Ok::<(), gridkit::GridError>(())
+    /// ```
+    #[must_use]
+    pub fn cropped(&self, part: Rect) -> Self {
+        let Pos {
+            row: top,
+            col: left,
+        } = part.top_left;
+        self.gather(part.height, part.width, |row, col| (top + row, left + col))
     }
 
     fn gather(

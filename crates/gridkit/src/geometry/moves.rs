@@ -5,9 +5,17 @@ use std::iter::{repeat_n, successors};
 use crate::{Compass, Dir, Grid, Pos};
 
 impl<T> Grid<T> {
-    /// The next cell towards `dir`, if that lies in the grid.
+    /// The next cell towards a [`Dir`] or a [`Compass`], if that lies in the grid.
+    ///
+    /// ```
+    /// use gridkit::{Compass, Dir, Grid, Pos};
+    ///
+    /// let (grid, corner) = (Grid::new(2, 2, ()), Pos::new(0, 0));
+    /// assert_eq!(grid.step(corner, Compass::DownRight), Some(Pos::new(1, 1)));
+    /// assert_eq!(grid.step(corner, Dir::Up), None);
+    /// ```
     #[inline]
-    pub fn ahead(&self, pos: Pos, dir: impl Into<Compass>) -> Option<Pos> {
+    pub fn step(&self, pos: Pos, dir: impl Into<Compass>) -> Option<Pos> {
         self.shifted(pos, dir.into().offset())
     }
 
@@ -35,7 +43,7 @@ impl<T> Grid<T> {
     #[inline]
     pub fn ray(&self, pos: Pos, dir: impl Into<Compass>) -> impl Iterator<Item = Pos> {
         let dir = dir.into();
-        successors(self.ahead(pos, dir), move |&pos| self.ahead(pos, dir))
+        successors(self.step(pos, dir), move |&pos| self.step(pos, dir))
     }
 
     /// Where `steps` steps from the cell `pos` end, if leaving one side enters the other. Takes O(1).
@@ -79,7 +87,7 @@ pub fn spiral(side: usize) -> impl Iterator<Item = (Pos, Dir)> {
     let mut pos = Pos::new(side / 2, side / 2);
     legs.flat_map(|(dir, len)| repeat_n(dir, len))
         .map(move |dir| {
-            let (down, right) = Compass::from(dir).offset();
+            let (down, right) = dir.offset();
             pos = Pos::new(
                 pos.row.wrapping_add_signed(down),
                 pos.col.wrapping_add_signed(right),

@@ -1,8 +1,8 @@
-//! Positions, directions and rectangles.
+//! Positions and rectangles.
 
 use std::fmt;
 
-use crate::lang::either;
+use super::compass::Compass;
 
 /// A cell's row and column, counted from 0 at the top left. Positions sort in reading order.
 ///
@@ -28,16 +28,26 @@ impl Pos {
         Self { row, col }
     }
 
-    /// The next position towards `dir`, unless a coordinate would leave the range of `usize`.
+    /// The next position towards a [`Dir`](crate::Dir) or a [`Compass`], unless a coordinate would leave
+    /// the range of `usize`.
     #[inline]
-    pub fn step(self, dir: Dir) -> Option<Self> {
-        let Self { row, col } = self;
-        Some(match dir {
-            Dir::Up => Self::new(row.checked_sub(1)?, col),
-            Dir::Down => Self::new(row.checked_add(1)?, col),
-            Dir::Left => Self::new(row, col.checked_sub(1)?),
-            Dir::Right => Self::new(row, col.checked_add(1)?),
-        })
+    pub fn step(self, dir: impl Into<Compass>) -> Option<Self> {
+        let (down, right) = dir.into().offset();
+        Some(Self::new(
+            self.row.checked_add_signed(down)?,
+            self.col.checked_add_signed(right)?,
+        ))
+    }
+
+    /// The rows plus the columns that lie between two positions.
+    ///
+    /// ```
+    /// use gridkit::Pos;
+    ///
+    /// assert_eq!(Pos::new(0, 4).manhattan(Pos::new(2, 1)), 5);
+    /// ```
+    pub const fn manhattan(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 }
 
@@ -47,54 +57,15 @@ impl fmt::Display for Pos {
     }
 }
 
-/// One of the four ways to a neighbour. `dir as usize` is its index in [`Dir::ALL`].
-///
-/// ```
-/// use gridkit::Dir;
-///
-/// assert_eq!(Dir::Left.opposite().to_string(), "right");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Dir {
-    /// To the row before.
-    Up,
-    /// To the row after.
-    Down,
-    /// To the column before.
-    Left,
-    /// To the column after.
-    Right,
-}
-
-impl Dir {
-    /// Up, down, left, right: the order of every list of neighbours.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    /// The way back.
-    pub const fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-
-    /// Its word in the current [language](crate::lang). `Display` is always English.
-    pub fn word(self) -> &'static str {
-        either(WORDS, ["위쪽", "아래쪽", "왼쪽", "오른쪽"])[self as usize]
-    }
-}
-
-const WORDS: [&str; 4] = ["up", "down", "left", "right"];
-
-impl fmt::Display for Dir {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(WORDS[*self as usize])
-    }
-}
-
 /// A rectangle of cells, such as the bounding box of a [`Region`](crate::Region).
+///
+/// ```
+/// use gridkit::{Pos, Rect};
+///
+/// let square = Rect { top_left: Pos::new(1, 1), height: 2, width: 2 };
+/// assert!(square.contains(Pos::new(2, 2)) && !square.contains(Pos::new(0, 1)));
+/// assert_eq!(square.positions().nth(2), Some(Pos::new(2, 1)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rect {
     /// Its first cell.
@@ -103,4 +74,22 @@ pub struct Rect {
     pub height: usize,
     /// Its number of columns.
     pub width: usize,
+}
+
+impl Rect {
+    /// Whether `pos` is one of its cells.
+    pub fn contains(self, pos: Pos) -> bool {
+        pos.row.wrapping_sub(self.top_left.row) < self.height
+            && pos.col.wrapping_sub(self.top_left.col) < self.width
+    }
+
+    /// Its cells, in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Pos> {
+        let Pos {
+            row: top,
+            col: left,
+        } = self.top_left;
+        (top..top + self.height)
+            .flat_map(move |row| (left..left + self.width).map(move |col| Pos::new(row, col)))
+    }
 }

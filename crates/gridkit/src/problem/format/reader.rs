@@ -108,10 +108,10 @@ impl<'a> Reader<'a> {
     pub(super) fn error_at(&self, index: usize, message: &dyn Display) -> InputError {
         let mut again = self.before_part.clone();
         if let Some(width) = self.row_width {
-            (0..index / width).for_each(|_| drop(again.word()));
+            (0..index / width).for_each(|_| _ = again.word());
             return again.error_in_word(index % width, message);
         }
-        (0..=index).for_each(|_| drop(again.word()));
+        (0..=index).for_each(|_| _ = again.word());
         // A short or long line explains more than a fault in the numbers that it has shifted.
         self.scanner.error_at(again.mark(), message)
     }

@@ -7,7 +7,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::followed::{Followed, Holds};
-use crate::{Compass, Grid, Pos};
+use crate::{Compass, Grid, Pos, Rect};
 
 /// One step of a replay: some grids, and the sentences that explain them.
 ///
@@ -44,6 +44,20 @@ pub struct Panel<'a> {
     pub(super) height: usize,
     pub(super) width: usize,
     pub(super) cell: Box<dyn Fn(Pos) -> Cell + 'a>,
+    pub(super) lines: Vec<(Line, Vec<Pos>)>,
+}
+
+/// What a line over a panel's cells is. Only a page draws lines, so a sentence must say the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Line {
+    /// The way that something went, with an arrowhead at its end.
+    Path,
+    /// A faint track that is always there, such as a spiral.
+    Track,
+    /// The edge of a rectangle, given by its first and its last cell.
+    Border,
 }
 
 #[derive(Clone, Copy)]
@@ -91,7 +105,7 @@ pub enum Style {
 pub struct Key {
     /// The style that it explains.
     pub style: Style,
-    /// The text of such a cell.
+    /// The text of such a cell. `^` stands for one of four directions, and `↑` for one of eight.
     pub sample: &'static str,
     /// What such a cell is.
     pub meaning: &'static str,
@@ -189,6 +203,7 @@ impl<'a> Panel<'a> {
             height,
             width,
             cell: Box::new(cell),
+            lines: Vec::new(),
         }
     }
 
@@ -211,6 +226,27 @@ impl<'a> Panel<'a> {
             notes: Some(Notes { title, blank }),
             ..self
         }
+    }
+
+    /// Draws a `line` through the middles of these `cells`, which need not be neighbours.
+    #[must_use]
+    pub fn line(mut self, line: Line, cells: impl IntoIterator<Item = Pos>) -> Self {
+        self.lines.push((line, cells.into_iter().collect()));
+        self
+    }
+
+    /// Draws the [border](Line::Border) of a rectangle that has at least one cell.
+    #[must_use]
+    pub fn border(
+        self,
+        Rect {
+            top_left,
+            height,
+            width,
+        }: Rect,
+    ) -> Self {
+        let last = Pos::new(top_left.row + height - 1, top_left.col + width - 1);
+        self.line(Line::Border, [top_left, last])
     }
 
     pub(super) fn row(&self, row: usize) -> impl Iterator<Item = Cell> {

@@ -61,6 +61,8 @@ struct Packed {
     captions: Vec<usize>,
     /// Title, title of the notes, height and width.
     panels: Vec<(&'static str, &'static str, usize, usize)>,
+    /// For each panel, the number of a text that holds its lines as JSON.
+    lines: Vec<usize>,
     /// For each layer, pairs of the distance from the last changed cell and the new value.
     changes: [Vec<usize>; LAYERS],
 }
@@ -160,12 +162,18 @@ impl Packer {
             )
         });
         let (captions, panels) = (captions.collect(), panels.collect());
+        let lines = frame
+            .panels
+            .iter()
+            .map(|panel| self.text(&json!(panel.lines).to_string()))
+            .collect();
         Packed {
             step,
             title: frame.title.clone(),
             phase: None,
             captions,
             panels,
+            lines,
             changes,
         }
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::problem::simulation::phase::{Log, logged, play_list, unwatched};
 use crate::problem::simulation::rounds::{Rules, play_round};
-use crate::problem::simulation::search::{Choices, Shown, follow, for_each_board};
+use crate::problem::simulation::search::{Choices, Shown, end_of, follow, for_each_board};
 
 /// One round, or the start, which has no phases.
 pub(super) struct Record<S, E> {
@@ -71,30 +71,19 @@ pub(super) struct Rounds<'a, S> {
 }
 
 impl<'a, S: Rules> Rounds<'a, S> {
-    pub(super) fn new(input: &S::Input) -> Self {
-        let state = S::start(input);
-        let (mut ahead, mut last) = (state.clone(), 0);
-        while play_round(S::PHASES, S::is_over, &mut ahead, &mut unwatched) {
-            last += 1;
-        }
+    /// Without a number of `rounds`, it plays the game to count them.
+    pub(super) fn new(start: S, rounds: Option<usize>, short_cut: Option<ShortCut<'a, S>>) -> Self {
+        let last = rounds.unwrap_or_else(|| {
+            let mut state = start.clone();
+            let plays_one =
+                |_: &usize| play_round(S::PHASES, S::is_over, &mut state, &mut unwatched);
+            (0..).take_while(plays_one).count()
+        });
         Self {
-            state,
+            state: start,
             played: 0,
             last,
-            short_cut: None,
-        }
-    }
-
-    pub(super) fn with_short_cut(
-        input: &S::Input,
-        last: usize,
-        short_cut: ShortCut<'a, S>,
-    ) -> Self {
-        Self {
-            state: S::start(input),
-            played: 0,
-            last,
-            short_cut: Some(short_cut),
+            short_cut,
         }
     }
 }
@@ -136,22 +125,22 @@ fn recorded_round<S: Rules>(round: usize, state: &mut S) -> Record<S, S::Event> 
 pub(super) struct Boards<S: Choices> {
     start: S,
     lines: Vec<Vec<S::Choice>>,
+    best: Vec<S::Choice>,
 }
 
 impl<S: Choices> Boards<S> {
     pub(super) fn new(input: &S::Input) -> Self {
-        let (start, mut lines) = (S::start(input), Vec::new());
+        let (start, best, mut lines) = (S::start(input), S::best_line(input), Vec::new());
         match S::SHOWN {
             Shown::EveryBoard => {
                 let mut keep = |line: &[S::Choice], _: &S, _| lines.push(line.to_vec());
                 for_each_board(&start, &mut Vec::new(), &mut follow, &mut keep);
             }
             Shown::BestLine => {
-                let best = S::best_line(input);
                 lines.extend((0..=best.len()).map(|made| best[..made].to_vec()));
             }
         }
-        Self { start, lines }
+        Self { start, lines, best }
     }
 }
 
@@ -177,7 +166,8 @@ impl<S: Choices> Steps<S, S::Event> for Boards<S> {
         record
     }
 
-    fn ending(&self, last: &Record<S, S::Event>) -> Record<S, S::Event> {
-        Record::new(last.round, last.state().clone())
+    fn ending(&self, _: &Record<S, S::Event>) -> Record<S, S::Event> {
+        let step = self.lines.iter().position(|line| *line == self.best);
+        Record::new(step.unwrap_or(0), end_of(self.start.clone(), &self.best))
     }
 }

@@ -25,12 +25,20 @@ pub trait Story<E, O>: Sized {
     fn introduce(&self, telling: &mut Telling);
     /// The sentences of one phase.
     fn tell(phase: Moment<'_, Self, E>, telling: &mut Telling);
-    /// How the game ends. The events are those of phases that come before the stopping rule.
+    /// How the game ends. The events are those of phases that come before the stopping rule. For a
+    /// search, the state is the last of its best line, and the round is the step that showed that.
     fn conclude(end: Moment<'_, Self, E>, outcome: &O, telling: &mut Telling);
     /// Adds the panels and the followed grids to the `frame` of the start, a phase or a whole round.
     fn draw<'a>(moment: Moment<'a, Self, E>, frame: Frame<'a>) -> Frame<'a>;
     /// The `state` in JSON of the start, a phase or a whole round.
     fn json(moment: Moment<'_, Self, E>) -> impl Serialize;
+
+    /// How many rounds a game has, if that can be told from its start and its `outcome`. Otherwise the
+    /// rules play it all before the first step is shown.
+    fn rounds(&self, outcome: &O) -> Option<usize> {
+        let _ = outcome;
+        None
+    }
 
     /// The situations that `judge` can name when they are common to the failing cases.
     fn clues() -> Vec<Clue<Self, E, O>> {

@@ -15,7 +15,9 @@ use crate::lang::either;
 use crate::tr;
 
 const GAP: usize = 4;
-const ARROWS: [&str; 8] = ["^", "^>", ">", "v>", "v", "v<", "<", "^<"];
+/// The straight ones are ASCII, so that every terminal gives them one column.
+const FOUR_WAYS: [&str; 8] = ["^", "↗", ">", "↘", "v", "↙", "<", "↖"];
+const EIGHT_WAYS: [&str; 8] = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"];
 
 /// `text` and then blanks, up to `width` columns of a terminal.
 pub fn padded(text: &str, width: usize) -> String {
@@ -29,7 +31,15 @@ pub(super) fn write(
     colour: bool,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let pen = Pen { colour };
+    let has_eight_ways = replay.legend().iter().any(|key| key.sample.contains('↑'));
+    let pen = Pen {
+        colour,
+        arrows: if has_eight_ways {
+            &EIGHT_WAYS
+        } else {
+            &FOUR_WAYS
+        },
+    };
     // Styles that differ only in colour share a sample, and the captions tell them apart.
     for key in replay.legend().iter().unique_by(|key| key.sample) {
         writeln!(out, "{:>4}  {}", key.sample, key.meaning)?;
@@ -65,6 +75,7 @@ pub(super) fn write(
 #[derive(Clone, Copy)]
 struct Pen {
     colour: bool,
+    arrows: &'static [&'static str; 8],
 }
 
 /// One grid to print: a panel's texts, or its notes.
@@ -74,6 +85,7 @@ struct Sheet<'a> {
     /// Set for notes: what a cell without one shows.
     blank_note: Option<&'a str>,
     cell_width: usize,
+    arrows: &'static [&'static str; 8],
 }
 
 impl Pen {
@@ -89,12 +101,12 @@ impl Pen {
         let texts = frame
             .panels
             .iter()
-            .map(|panel| Sheet::new(panel, panel.title, None));
+            .map(|panel| Sheet::new(panel, panel.title, None, self));
         self.side_by_side(&texts.collect_vec(), out)?;
         let notes = frame.panels.iter().filter_map(|panel| {
             panel
                 .notes
-                .map(|notes| Sheet::new(panel, notes.title, Some(notes.blank)))
+                .map(|notes| Sheet::new(panel, notes.title, Some(notes.blank), self))
         });
         self.side_by_side(&notes.collect_vec(), out)
     }
@@ -135,16 +147,17 @@ impl Pen {
 }
 
 impl<'a> Sheet<'a> {
-    fn new(panel: &'a Panel<'a>, title: &'a str, blank_note: Option<&'a str>) -> Self {
+    fn new(panel: &'a Panel<'a>, title: &'a str, blank_note: Option<&'a str>, pen: Pen) -> Self {
         let sheet = Self {
             panel,
             title,
             blank_note,
             cell_width: 0,
+            arrows: pen.arrows,
         };
         let cell_width = panel
             .cells()
-            .map(|cell| sheet.label(cell).len())
+            .map(|cell| sheet.label(cell).width())
             .max()
             .unwrap_or(0);
         Self {
@@ -159,7 +172,7 @@ impl<'a> Sheet<'a> {
 
     fn label(&self, cell: Cell) -> String {
         match self.blank_note {
-            None => cell.text + cell.facing.map_or("", |dir| ARROWS[dir as usize]),
+            None => cell.text + cell.facing.map_or("", |dir| self.arrows[dir as usize]),
             Some(blank) if cell.note.is_empty() => blank.to_owned(),
             Some(_) => cell.note,
         }

@@ -9,13 +9,28 @@ use super::steps::{Boards, Record, Rounds, Steps};
 use super::story::{Moment, Story, Telling};
 use crate::lang::either;
 use crate::problem::simulation::rounds::Rules;
-use crate::problem::simulation::search::{Choices, follow};
+use crate::problem::simulation::search::{Choices, end_of};
+
+type Watcher<'a, S, E> = dyn FnMut(Moment<'_, S, E>) + 'a;
 
 /// What `parts!` takes from a game of rounds.
 pub trait ToldByRounds: Rules + Story<Self::Event, Self::Outcome> {
     /// Its replay.
     fn replay<'a>(input: &'a Self::Input, outcome: &'a Self::Outcome) -> Box<dyn Replay + 'a> {
-        Told::boxed(Rounds::<Self>::new(input), outcome)
+        let start = Self::start(input);
+        let rounds = start.rounds(outcome);
+        Told::boxed(Rounds::new(start, rounds, None), outcome)
+    }
+
+    /// Shows `see` each phase of the whole game. Panics if the story miscounts its rounds.
+    fn for_each_phase(input: &Self::Input, see: &mut Watcher<'_, Self, Self::Event>) {
+        let rounds = Rounds::new(Self::start(input), None, None);
+        let told = Self::start(input).rounds(&Self::play(input));
+        assert!(
+            told.is_none_or(|told| told == rounds.last()),
+            "the story counts {told:?} rounds"
+        );
+        for_each_phase(rounds, see);
     }
 
     /// Its clues.
@@ -35,34 +50,42 @@ pub trait ToldBySearch: Choices + Story<Self::Event, Self::Outcome> {
         Told::boxed(Boards::<Self>::new(input), outcome)
     }
 
+    /// Shows `see` each phase that the replay has.
+    fn for_each_phase(input: &Self::Input, see: &mut Watcher<'_, Self, Self::Event>) {
+        for_each_phase(Boards::new(input), see);
+    }
+
     /// Its clues.
     fn clue_results(input: &Self::Input) -> Vec<ClueResult> {
         let mut tally = Tally::new(Self::clues());
         Self::watch(input, |played| tally.see(played.state, played.events));
-        let mut best = Self::start(input);
-        for (round, choice) in (1..).zip(Self::best_line(input)) {
-            best.choose(choice);
-            follow(round, &mut best);
-        }
+        let best = end_of(Self::start(input), &Self::best_line(input));
         tally.finish(&best, &Self::play(input))
     }
 }
 
 impl<S: Choices + Story<S::Event, S::Outcome>> ToldBySearch for S {}
 
-/// The replay of a game that may be too long for its rules to play. It has `rounds` rounds, and
-/// `state_after` works out the state after so many of them, by faster means. The rules still play each
+/// The replay of a game that may be too long for its rules to play. `state_after` works out
+/// the state after so many rounds, by faster means. The rules still play each
 /// round that is shown.
 pub fn with_short_cut<'a, S: Rules + Story<S::Event, S::Outcome>>(
     input: &S::Input,
     outcome: &'a S::Outcome,
-    rounds: usize,
     state_after: impl Fn(usize) -> S + 'a,
 ) -> Box<dyn Replay + 'a> {
+    let start = S::start(input);
+    let rounds = start.rounds(outcome);
     Told::boxed(
-        Rounds::with_short_cut(input, rounds, Box::new(state_after)),
+        Rounds::new(start, rounds, Some(Box::new(state_after))),
         outcome,
     )
+}
+
+fn for_each_phase<S, E>(mut steps: impl Steps<S, E>, see: &mut Watcher<'_, S, E>) {
+    for step in 0..=steps.last() {
+        phases(&steps.record(step)).for_each(&mut *see);
+    }
 }
 
 struct Told<'a, S, E, O> {

@@ -112,8 +112,8 @@ impl<'a, S, M: Copy, I, E, O, C> Faults<'a, S, M, I, E, O, C> {
         apply!(self, Choices(state))
     }
 
-    pub(super) fn go_back(&self, state: &mut S, left: S) {
-        apply!(self, GoBack(state, left));
+    pub(super) fn go_back(&self, state: &mut S, left: S) -> Option<()> {
+        apply!(self, GoBack(state, left))
     }
 
     pub(super) fn player(&self) -> impl Player<S, E> {

@@ -103,7 +103,7 @@ pub trait Rules: Clone + 'static {
     #[doc(hidden)]
     fn play_mistaken<M: Copy + PartialEq>(
         input: &Self::Input,
-        twins: &[Twin<Self, M, Self::Input, Self::Event, Self::Outcome>],
+        twins: &[RoundsTwin<Self, M>],
         made: Made<'_, M>,
     ) -> Self::Outcome {
         let faults = Faults::new(Self::PHASES, twins, made);
@@ -113,6 +113,8 @@ pub trait Rules: Clone + 'static {
         faults.score(&state).unwrap_or_else(|| state.score())
     }
 }
+
+type RoundsTwin<S, M> = Twin<S, M, <S as Rules>::Input, <S as Rules>::Event, <S as Rules>::Outcome>;
 
 /// Says whether there was a round to play.
 pub(crate) fn play_round<S, E>(

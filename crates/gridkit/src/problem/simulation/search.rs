@@ -67,7 +67,7 @@ pub trait Choices: Clone + 'static {
     /// What the search starts from.
     type Input;
     /// One thing that can be done next.
-    type Choice: Clone + 'static;
+    type Choice: Clone + PartialEq + 'static;
     /// What a phase reports.
     type Event: 'static;
     /// Higher is better. Use `Reverse` for a cost, and `Option` if a line can fail.
@@ -151,7 +151,7 @@ pub trait Choices: Clone + 'static {
     #[doc(hidden)]
     fn play_mistaken<M: Copy + PartialEq>(
         input: &Self::Input,
-        twins: &[Twin<Self, M, Self::Input, Self::Event, Self::Score, Self::Choice>],
+        twins: &[SearchTwin<Self, M>],
         made: Made<'_, M>,
     ) -> Self::Outcome {
         let faults = Faults::new(Self::PHASES, twins, made);
@@ -165,6 +165,15 @@ pub trait Choices: Clone + 'static {
 /// Plays the phases that follow a choice.
 pub(crate) fn follow<S: Choices>(_round: usize, state: &mut S) {
     play_list(S::PHASES, state, &mut unwatched);
+}
+
+/// The state after a `line` of choices.
+pub(crate) fn end_of<S: Choices>(mut state: S, line: &[S::Choice]) -> S {
+    for (round, choice) in (1..).zip(line) {
+        state.choose(choice.clone());
+        follow(round, &mut state);
+    }
+    state
 }
 
 /// Shows `visit` this board and all that follow it: its line, its state, and whether the line ends.
@@ -186,6 +195,15 @@ pub(crate) fn for_each_board<S: Choices>(
     }
 }
 
+type SearchTwin<S, M> = Twin<
+    S,
+    M,
+    <S as Choices>::Input,
+    <S as Choices>::Event,
+    <S as Choices>::Score,
+    <S as Choices>::Choice,
+>;
+
 type SearchFaults<'a, S, M> = Faults<
     'a,
     S,
@@ -201,15 +219,21 @@ fn search_mistaken<S: Choices, M: Copy + PartialEq>(
     state: &mut S,
     scores: &mut Vec<S::Score>,
 ) {
-    let choices = faults.choices(state).unwrap_or_else(|| state.choices());
+    let offered = |state: &S| faults.choices(state).unwrap_or_else(|| state.choices());
+    let choices = offered(state);
     if choices.is_empty() {
         scores.push(faults.score(state).unwrap_or_else(|| state.score()));
     }
+    let mut is_changed = false;
     for choice in choices {
+        // A program looks at its board before each choice, and a faulty way back may have changed it.
+        if is_changed && !offered(state).contains(&choice) {
+            continue;
+        }
         let mut next = state.clone();
         next.choose(choice);
         play_list(&faults.phases, &mut next, &mut faults.player());
         search_mistaken(faults, &mut next, scores);
-        faults.go_back(state, next);
+        is_changed = faults.go_back(state, next).is_some();
     }
 }

@@ -31,10 +31,11 @@ class Board {
 
   /** @param {number} index @returns {void} */
   show(index) {
-    const { panels } = this.replay.frames[index];
+    const { panels, lines } = this.replay.frames[index];
     this.cells.seek(index);
     const isNew = this.layout !== panels.join();
     if (isNew) this.rebuild(panels);
+    this.panels.forEach((panel, at) => (panel.lines = JSON.parse(this.replay.texts[lines[at]])));
     const all = this.all();
     const readable = all.reduce((most, [, cell]) => Math.max(most, readableSide(cell)), this.sides.readable);
     const hasGrown = readable > this.sides.readable;

@@ -10,10 +10,10 @@ function showSurroundings({ heading: [problem, source, answer], legend, soleGrou
   document.title = `${problem}: ${source}`;
   for (const [id, text] of Object.entries({ problem, source, answer })) byId(id).textContent = text;
   const items = legend.map(({ style, sample, meaning }) => {
-    // In a sample, as in the text format, ^ stands for the arrow. Other signs are only for that format.
+    // In a sample, as in the text format, ^ or ↑ stands for the arrow. Other signs are only for that format.
     const text = /[A-Z1-9]\w*/.exec(sample)?.[0] ?? "";
     const group = soleGroups[texts.indexOf(style)] ?? (text ? SAMPLE_GROUP : 0);
-    const look = { style, facing: Number(sample.includes("^")), group, text, note: "" };
+    const look = { style, facing: Number(/[↑^]/.test(sample)), group, text, note: "" };
     const swatch = element("canvas", "");
     paintCells(penFor(swatch, SAMPLE_SIDE, SAMPLE_SIDE), [[look, 0, 0]], SAMPLE_SIDE);
     return element("li", "", swatch, meaning);

@@ -71,11 +71,41 @@ function paintShape(pen, look, x, y, side, colours) {
   }
 }
 
+/** `corners` are the top left ones of its cells. @type {(pen: Pen, kind: Line[0], corners: number[][], side: number) => void} */
+function paintLine(pen, kind, corners, side) {
+  const colours = palette();
+  if (corners.length < 2) return;
+  pen.save();
+  Object.assign(pen, { lineCap: "round", lineJoin: "round", strokeStyle: kind === "track" ? colours.soft : colours.accent });
+  pen.beginPath();
+  if (kind === "border") {
+    const [[left, top], [right, bottom]] = corners;
+    pen.lineWidth = clamp(side * 0.07, 1, 4);
+    pen.rect(left, top, right + side - left, bottom + side - top);
+  } else {
+    // It is see-through, so that the numbers on it can be read.
+    Object.assign(pen, kind === "path" ? { lineWidth: side * 0.13, globalAlpha: 0.55 } : { lineWidth: side * 0.2, globalAlpha: 0.2 });
+    const middles = corners.map(([x, y]) => [x + side / 2, y + side / 2]);
+    const [[fromX, fromY], [toX, toY]] = middles.slice(-2);
+    const angle = Math.atan2(toY - fromY, toX - fromX);
+    /** @type {(x: number, y: number, length: number, turn: number) => [number, number]} */
+    const behind = (x, y, length, turn) => [x - side * length * Math.cos(angle + turn), y - side * length * Math.sin(angle + turn)];
+    const tip = behind(toX, toY, kind === "path" ? 0.27 : 0, 0);
+    for (const [x, y] of [...middles.slice(0, -1), tip]) pen.lineTo(x, y);
+    for (const turn of kind === "path" ? [0.7, -0.7] : []) {
+      pen.moveTo(...tip);
+      pen.lineTo(...behind(...tip, 0.28, turn));
+    }
+  }
+  pen.stroke();
+  pen.restore();
+}
+
 /**
- * Texts come after all shapes, a font at a time, since changing it is slow.
- * @type {(pen: Pen, cells: [look: Look, x: number, y: number][], side: number) => void}
+ * Texts come after all shapes and lines, a font at a time, since changing it is slow.
+ * @type {(pen: Pen, cells: [look: Look, x: number, y: number][], side: number, paintLines?: () => void) => void}
  */
-function paintCells(pen, cells, side) {
+function paintCells(pen, cells, side, paintLines) {
   const colours = palette();
   /** @type {Map<string, [text: string, x: number, y: number, colour: string][]>} */
   const byFont = new Map();
@@ -94,6 +124,7 @@ function paintCells(pen, cells, side) {
     write(brief(look.text), side * (hasBoth ? 0.38 : 0.5), isStrong ? 700 : 400, x, y + side * (hasBoth ? 0.37 : 0.54), colour);
     write(brief(look.note), side * (side < 50 ? 0.34 : 0.26), 400, x, y + side * (hasBoth ? 0.72 : 0.54), colour);
   }
+  paintLines?.();
   Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
   for (const [font, texts] of byFont) {
     pen.font = font;

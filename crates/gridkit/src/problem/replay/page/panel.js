@@ -11,6 +11,8 @@ class Panel {
     this.width = width;
     this.first = first;
     this.side = 0;
+    /** @type {Line[]} */
+    this.lines = [];
     this.canvas = element("canvas", "");
     this.extent = element("div", "extent", this.canvas);
     this.viewport = element("div", "viewport", this.extent);
@@ -98,7 +100,8 @@ class Panel {
     const corner = (row, col) => [Math.round(RULER + col * side - left), Math.round(RULER + row * side - top)];
     /** @type {(row: number, col: number) => [Look, number, number]} */
     const placed = (row, col) => [cells.at(this.cell(row, col)), ...corner(row, col)];
-    paintCells(pen, rows.flatMap((row) => cols.map((col) => placed(row, col))), Math.ceil(side));
+    const paintLines = () => this.lines.forEach(([kind, places]) => paintLine(pen, kind, places.map(([row, col]) => corner(row - 1, col - 1)), side));
+    paintCells(pen, rows.flatMap((row) => cols.map((col) => placed(row, col))), Math.ceil(side), paintLines);
     for (const cell of marked) if (this.has(cell)) outline(pen, ...corner(...this.place(cell)), Math.ceil(side), colours.accent);
 
     pen.fillStyle = colours.card;
