@@ -3,8 +3,7 @@
 use gridkit::cli::Extreme;
 use gridkit::{Grid, Pos};
 
-use crate::Input;
-use crate::input::RAINBOW;
+use crate::input::{Input, RAINBOW};
 
 const SIDE: usize = 20;
 const LAST: usize = SIDE - 1;
@@ -79,13 +78,15 @@ fn largest_grid(block: fn(Pos) -> i8) -> Input {
 
 #[cfg(test)]
 mod tests {
+    use gridkit::Search;
+    use gridkit::rules::Rules;
     use gridkit::testing::{self, Most, Quantity};
-    use gridkit::{Dir, Search};
     use itertools::Itertools;
 
     use super::*;
-    use crate::input::BLACK;
-    use crate::{Solver, solve};
+    use crate::Solver;
+    use crate::rules::{Board, Event};
+    use crate::solve::solve;
 
     const CELLS: u64 = (SIDE * SIDE) as u64;
 
@@ -115,12 +116,7 @@ mod tests {
         // Four in five cells would be 320, but 16 blocks at the edge have no rainbow block beside them.
         Quantity {
             name: "the groups in a round",
-            measure: |input| {
-                floods(input)
-                    .iter()
-                    .filter(|cells| cells.len() >= 2)
-                    .count() as u64
-            },
+            measure: |input| most_of(input, groups_found),
             most: Most::Found(304),
         },
         // One more is legal, but then there is no group, and a program that gives up is right too.
@@ -132,7 +128,7 @@ mod tests {
         // 399 and 1,980 are legal for these two, but leave no blocks for a second round.
         Quantity {
             name: "the rainbow blocks in a group",
-            measure: most_rainbows,
+            measure: |input| most_of(input, rainbows_removed),
             most: Most::Found(393),
         },
         Quantity {
@@ -143,7 +139,7 @@ mod tests {
         // From the top row to the floor.
         Quantity {
             name: "the cells that a block falls",
-            measure: longest_first_fall,
+            measure: |input| most_of(input, cells_fallen),
             most: Most::Legal(LAST as u64),
         },
         // No game has more than 200, since a round removes two blocks or more.
@@ -170,35 +166,34 @@ mod tests {
         floods.collect_vec()
     }
 
-    fn most_rainbows(input: &Input) -> u64 {
-        let rainbows = |cells: Vec<Pos>| {
-            cells
-                .into_iter()
-                .filter(|&pos| input.blocks[pos] == RAINBOW)
-                .count()
-        };
-        floods(input).into_iter().map(rainbows).max().unwrap_or(0) as u64
+    /// The greatest `quantity` of any event in the game.
+    fn most_of(input: &Input, quantity: fn(&Event) -> usize) -> u64 {
+        let mut most = 0;
+        Board::watch(input, |played| {
+            most = played.events.iter().map(quantity).fold(most, usize::max);
+        });
+        most as u64
     }
 
-    /// A block falls one cell for each that is removed between it and the next black block below.
-    fn longest_first_fall(input @ Input { blocks, .. }: &Input) -> u64 {
-        let Some(&anchor) = solve(input).anchors.first() else {
-            return 0;
-        };
-        let mut is_removed = blocks.map(|_| false);
-        flood(blocks, anchor)
-            .into_iter()
-            .for_each(|pos| is_removed[pos] = true);
-        let fall = |from| {
-            let below = blocks
-                .ray(from, Dir::Down)
-                .take_while(|&pos| blocks[pos] != BLACK);
-            below.filter(|&pos| is_removed[pos]).count()
-        };
-        let loose = blocks
-            .positions()
-            .filter(|&pos| !is_removed[pos] && blocks[pos] != BLACK);
-        loose.map(fall).max().unwrap_or(0) as u64
+    fn groups_found(event: &Event) -> usize {
+        match event {
+            Event::Found { groups } => *groups,
+            _ => 0,
+        }
+    }
+
+    fn rainbows_removed(event: &Event) -> usize {
+        match event {
+            Event::Removed { group, .. } => group.rainbows,
+            _ => 0,
+        }
+    }
+
+    fn cells_fallen(event: &Event) -> usize {
+        match event {
+            Event::Fell { from, to } => to.row - from.row,
+            _ => 0,
+        }
     }
 
     #[test]

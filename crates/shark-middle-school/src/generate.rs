@@ -3,8 +3,7 @@
 use gridkit::Grid;
 use gridkit::cli::Rng;
 
-use crate::Input;
-use crate::input::MAX_SIDE;
+use crate::input::{Input, MAX_SIDE};
 
 gridkit::generator! {
     Side 1..=MAX_SIDE, largest 20 => |rng, side| blocks(rng, side, 5, [1, 1, 15]);

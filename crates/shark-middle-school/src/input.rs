@@ -22,11 +22,11 @@ impl Format for Input {
     fn fields(text: &mut Fields<'_, Self>) -> Result<Self, InputError> {
         text.line("N M");
         let side = text.number(Self::side, Field::new("N", 1..=20).or(1..=MAX_SIDE))?;
-        let colours = text.number(|it| it.colours, Field::new("M", 1..=5).or(1..=100))?;
+        let colours = text.number(|input| input.colours, Field::new("M", 1..=5).or(1..=100))?;
         let block = Field::new(either("the block", "블록"), BLACK..=colours);
         Ok(Self {
             colours,
-            blocks: text.grid(|it| &it.blocks, side, side, block)?,
+            blocks: text.grid(|input| &input.blocks, side, side, block)?,
         })
     }
 

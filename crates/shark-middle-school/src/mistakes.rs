@@ -1,32 +1,168 @@
-//! What learners get wrong. `direct::play` makes each slip.
+//! What learners get wrong, each as a faulty twin of one piece of the rules.
 
-use crate::{Input, Outcome, direct};
+use gridkit::rules::{Log, Phase};
+use gridkit::{Dir, Pos, Turn, phases};
+use itertools::{Itertools, iproduct};
 
-gridkit::slips! {
-    RainbowsStayVisited "leaves rainbow blocks marked as visited, so that the next colour cannot use them"
-        "무지개 블록의 방문 표시를 지우지 않아서 다른 색이 그 블록을 쓰지 못합니다",
-    RainbowAnchor "lets a rainbow block be a group's anchor"
-        "무지개 블록도 기준 블록이 될 수 있게 합니다",
-    LastAnchor "takes a group's last coloured block for its anchor, as a new flood from every block does"
-        "블록마다 다시 탐색할 때처럼, 그룹의 마지막 일반 블록을 기준 블록으로 삼습니다",
-    LowestAnchor "prefers the group whose anchor is nearest the top left"
-        "기준 블록의 행과 열이 가장 작은 그룹을 고릅니다",
-    ColumnFirst "compares the anchors' columns before their rows"
-        "기준 블록의 행보다 열을 먼저 비교합니다",
-    SkipsRainbows "does not count rainbow blocks when groups are equally large"
-        "크기가 같은 그룹끼리 무지개 블록 수를 비교하지 않습니다",
-    LoneBlocks "scores a lone block as a group"
-        "블록 하나도 그룹으로 칩니다",
-    BlackFalls "lets black blocks fall"
-        "검은 블록도 떨어뜨립니다",
-    FallsThroughBlack "lets blocks fall through black ones"
-        "블록이 검은 블록을 지나서 떨어지게 합니다",
-    ErasesResting "erases a block that falls no distance, by writing its new cell and then clearing its old one"
-        "새 칸에 쓴 뒤에 원래 칸을 지워서, 떨어지지 않는 블록을 없애 버립니다",
-    Clockwise "turns the grid clockwise"
-        "격자를 시계 방향으로 돌립니다",
-    NoFirstFall "does not let the blocks fall before the turn"
-        "회전하기 전에 중력을 적용하지 않습니다",
-    NoSecondFall "does not let the blocks fall after the turn"
-        "회전한 뒤에 중력을 적용하지 않습니다",
+use self::Mistake::*;
+use crate::input::{BLACK, EMPTY, Input, RAINBOW};
+use crate::rules::{Board, Event, Group, Outcome, find_groups, remove_largest, turn};
+
+gridkit::mistakes! {
+    for Board;
+    Phase(find_groups) => faulty_find_groups {
+        RainbowsStayVisited "leaves rainbow blocks marked as visited, so that the next colour cannot use them"
+            "무지개 블록의 방문 표시를 지우지 않아서 다른 색이 그 블록을 쓰지 못합니다",
+        RainbowAnchor "lets a rainbow block be a group's anchor"
+            "무지개 블록도 기준 블록이 될 수 있게 합니다",
+        LastAnchor "takes a group's last coloured block for its anchor, as a new flood from every block does"
+            "블록마다 다시 탐색할 때처럼, 그룹의 마지막 일반 블록을 기준 블록으로 삼습니다",
+        LoneBlocks "scores a lone block as a group"
+            "블록 하나도 그룹으로 칩니다",
+    }
+    Phase(remove_largest) => faulty_remove_largest {
+        LowestAnchor "prefers the group whose anchor is nearest the top left"
+            "기준 블록의 행과 열이 가장 작은 그룹을 고릅니다",
+        ColumnFirst "compares the anchors' columns before their rows"
+            "기준 블록의 행보다 열을 먼저 비교합니다",
+        SkipsRainbows "does not count rainbow blocks when groups are equally large"
+            "크기가 같은 그룹끼리 무지개 블록 수를 비교하지 않습니다",
+    }
+    Phase(turn) => faulty_turn {
+        Clockwise "turns the grid clockwise"
+            "격자를 시계 방향으로 돌립니다",
+    }
+    Phases => faulty_phases {
+        BlackFalls "lets black blocks fall"
+            "검은 블록도 떨어뜨립니다",
+        FallsThroughBlack "lets blocks fall through black ones"
+            "블록이 검은 블록을 지나서 떨어지게 합니다",
+        ErasesResting "erases a block that falls no distance, by writing its new cell and then clearing its old one"
+            "새 칸에 쓴 뒤에 원래 칸을 지워서, 떨어지지 않는 블록을 없애 버립니다",
+        NoFirstFall "does not let the blocks fall before the turn"
+            "회전하기 전에 중력을 적용하지 않습니다",
+        NoSecondFall "does not let the blocks fall after the turn"
+            "회전한 뒤에 중력을 적용하지 않습니다",
+    }
+}
+
+fn faulty_find_groups(board: &mut Board, made: Made) {
+    let blocks = &board.blocks;
+    let stays_visited = made.has(RainbowsStayVisited);
+    let mut starts = blocks.find_all(|&block| block > RAINBOW).collect_vec();
+    if !stays_visited {
+        starts.sort_by_key(|&at| blocks[at]);
+    }
+    let mut visited_by = blocks.map(|_| None);
+    for start in starts {
+        let colour = blocks[start];
+        let mut cells = Vec::new();
+        let mut waiting = vec![start];
+        while let Some(at) = waiting.pop() {
+            let is_new = visited_by[at].is_none_or(|visitor| visitor != colour && !stays_visited);
+            if is_new && (blocks[at] == colour || blocks[at] == RAINBOW) {
+                visited_by[at] = Some(colour);
+                cells.push(at);
+                waiting.extend(blocks.neighbours(at));
+            }
+        }
+        let may_anchor = |&at: &Pos| blocks[at] == colour || made.has(RainbowAnchor);
+        let candidates = cells.iter().copied().filter(may_anchor);
+        let anchor = if made.has(LastAnchor) {
+            candidates.max()
+        } else {
+            candidates.min()
+        };
+        if let Some(anchor) = anchor
+            && (cells.len() >= 2 || made.has(LoneBlocks))
+        {
+            let rainbows = cells.iter().filter(|&&at| blocks[at] == RAINBOW).count();
+            board.groups.push(Group {
+                cells,
+                rainbows,
+                anchor,
+            });
+        }
+    }
+}
+
+fn faulty_remove_largest(board: &mut Board, made: Made) {
+    let last = board.blocks.height() - 1;
+    let rank = |group: &Group| {
+        let rainbows = if made.has(SkipsRainbows) {
+            0
+        } else {
+            group.rainbows
+        };
+        let Pos { row, col } = group.anchor;
+        let place = if made.has(LowestAnchor) {
+            (last - row, last - col)
+        } else if made.has(ColumnFirst) {
+            (col, row)
+        } else {
+            (row, col)
+        };
+        (group.cells.len(), rainbows, place)
+    };
+    let chosen = board.groups.drain(..).max_by_key(rank);
+    // Left with one group, the rule has no choice of its own.
+    board.groups.extend(chosen);
+    remove_largest(board, &mut Log::unread());
+}
+
+fn faulty_turn(board: &mut Board, made: Made) {
+    board.blocks.turn(if made.has(Clockwise) {
+        Turn::Quarter
+    } else {
+        Turn::ThreeQuarters
+    });
+}
+
+/// A faulty fall is faulty in both its places, but the twin of a phase stands in for only one name. So
+/// this list holds the faulty fall itself.
+fn faulty_phases(made: Made) -> Vec<Phase<Board, Event>> {
+    let fall = match [BlackFalls, FallsThroughBlack, ErasesResting].map(|mistake| made.has(mistake))
+    {
+        [false, false, false] => faulty_fall::<false, false, false>,
+        [false, false, true] => faulty_fall::<false, false, true>,
+        [false, true, false] => faulty_fall::<false, true, false>,
+        [false, true, true] => faulty_fall::<false, true, true>,
+        [true, false, false] => faulty_fall::<true, false, false>,
+        [true, false, true] => faulty_fall::<true, false, true>,
+        [true, true, false] => faulty_fall::<true, true, false>,
+        [true, true, true] => faulty_fall::<true, true, true>,
+    };
+    let mut list = phases![find_groups, is_over?, remove_largest].to_vec();
+    if !made.has(NoFirstFall) {
+        list.push(Phase::Once("fall", fall));
+    }
+    list.push(Phase::Once("turn", turn));
+    if !made.has(NoSecondFall) {
+        list.push(Phase::Once("fall_again", fall));
+    }
+    list
+}
+
+fn faulty_fall<const BLACK_FALLS: bool, const THROUGH_BLACK: bool, const ERASES_RESTING: bool>(
+    board: &mut Board,
+    _: &mut Log<Event>,
+) {
+    let blocks = &mut board.blocks;
+    let side = blocks.height();
+    for (row, col) in iproduct!((0..side).rev(), 0..side) {
+        let from = Pos::new(row, col);
+        if blocks[from] == EMPTY || (blocks[from] == BLACK && !BLACK_FALLS) {
+            continue;
+        }
+        let landing = blocks
+            .ray(from, Dir::Down)
+            .filter(|&at| !(THROUGH_BLACK && blocks[at] == BLACK))
+            .take_while(|&at| blocks[at] == EMPTY)
+            .last();
+        match landing {
+            Some(to) => blocks.swap(from, to),
+            None if ERASES_RESTING => blocks[from] = EMPTY,
+            None => {}
+        }
+    }
 }

@@ -12,26 +12,20 @@
 
 use gridkit::{Grid, Pos, Search, Turn};
 
-use crate::Input;
-use crate::input::{BLACK, EMPTY, RAINBOW};
-
-/// How a game went.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The sum of all rounds: the answer.
-    pub score: u64,
-    pub(crate) anchors: Vec<Pos>,
-    pub(crate) blocks: Grid<i8>,
-}
+use crate::input::{BLACK, EMPTY, Input, RAINBOW};
+use crate::rules::Outcome;
 
 /// Plays the game.
 pub fn solve(input: &Input) -> Outcome {
-    let (mut blocks, mut search) = (input.blocks.clone(), Search::new(&input.blocks));
-    let (mut score, mut anchors) = (0, Vec::new());
+    let mut blocks = input.blocks.clone();
+    let mut search = Search::new(&blocks);
+    let mut score = 0;
+    let mut anchors = Vec::new();
     while let Some(anchor) = best_anchor(&blocks, &mut search) {
         let group = group(&blocks, anchor, &mut search);
-        group.iter().for_each(|&pos| blocks[pos] = EMPTY);
+        for &pos in group {
+            blocks[pos] = EMPTY;
+        }
         score += (group.len() as u64).pow(2);
         anchors.push(anchor);
 
@@ -48,13 +42,21 @@ pub fn solve(input: &Input) -> Outcome {
 
 fn best_anchor(blocks: &Grid<i8>, search: &mut Search) -> Option<Pos> {
     let mut awaits_group = blocks.map(|&block| block > RAINBOW);
-    let ranks = blocks.positions().filter_map(|anchor| {
-        let group = awaits_group[anchor].then(|| group(blocks, anchor, search))?;
-        group.iter().for_each(|&pos| awaits_group[pos] = false);
-        let rainbows = group.iter().filter(|&&pos| blocks[pos] == RAINBOW).count();
-        (group.len() >= 2).then_some((group.len(), rainbows, anchor))
-    });
-    ranks.max().map(|(_, _, anchor)| anchor)
+    let mut best = None;
+    for anchor in blocks.positions() {
+        if !awaits_group[anchor] {
+            continue;
+        }
+        let group = group(blocks, anchor, search);
+        for &pos in group {
+            awaits_group[pos] = false;
+        }
+        if group.len() >= 2 {
+            let rainbows = group.iter().filter(|&&pos| blocks[pos] == RAINBOW).count();
+            best = best.max(Some((group.len(), rainbows, anchor)));
+        }
+    }
+    best.map(|(_, _, anchor)| anchor)
 }
 
 fn group<'a>(blocks: &Grid<i8>, anchor: Pos, search: &'a mut Search) -> &'a [Pos] {
