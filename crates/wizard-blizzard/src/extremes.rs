@@ -6,7 +6,7 @@ use gridkit::cli::Extreme;
 use gridkit::{Dir, Grid, Pos, spiral};
 use itertools::{Itertools, chain};
 
-use crate::Input;
+use crate::input::Input;
 
 pub(crate) const EXTREMES: &[Extreme<Input>] = &[
     Extreme {
@@ -135,13 +135,16 @@ fn game(line: Vec<u8>, casts: Vec<[usize; 2]>) -> Input {
 
 #[cfg(test)]
 mod tests {
+    use gridkit::rules::Rules;
     use gridkit::testing::Most::{Found, Legal};
     use gridkit::testing::{self, Quantity};
 
     use super::*;
-    use crate::{Solver, solve};
+    use crate::rules::{Board, Event};
+    use crate::solve::solve;
 
     /// What one cast did.
+    #[derive(Clone, Default)]
     struct Cast {
         /// The lengths of the runs that exploded in each.
         waves: Vec<Vec<usize>>,
@@ -149,43 +152,21 @@ mod tests {
     }
 
     fn play(input: &Input) -> Vec<Cast> {
-        let side = input.marbles.height();
-        let cells = spiral(side).map(|(pos, _)| pos).collect_vec();
-        let (mut marbles, mut casts) = (input.marbles.clone(), Vec::new());
-        for (dir, reach) in input.casts() {
-            for pos in input
-                .marbles
-                .ray(Pos::new(side / 2, side / 2), dir)
-                .take(reach)
-            {
-                marbles[pos] = 0;
+        let mut casts = vec![Cast::default(); input.lines.len()];
+        Board::watch(input, |played| {
+            let cast = &mut casts[played.round - 1];
+            let mut wave = Vec::new();
+            for event in played.events {
+                match *event {
+                    Event::Exploded { run, .. } => wave.push(run.length),
+                    Event::PickedUp { runs } => cast.runs_left = runs,
+                    _ => {}
+                }
             }
-            let mut line = cells.iter().map(|&pos| marbles[pos]).collect_vec();
-            line.retain(|&marble| marble > 0);
-            let mut waves = Vec::new();
-            while let (long, short) = line
-                .chunk_by(u8::eq)
-                .partition::<Vec<_>, _>(|run| run.len() >= 4)
-                && !long.is_empty()
-            {
-                waves.push(long.iter().map(|run| run.len()).collect());
-                line = short.concat();
+            if !wave.is_empty() {
+                cast.waves.push(wave);
             }
-            casts.push(Cast {
-                waves,
-                runs_left: line.chunk_by(u8::eq).count(),
-            });
-            let mut written = line
-                .chunk_by(u8::eq)
-                .flat_map(|run| [run.len() as u8, run[0]]);
-            cells
-                .iter()
-                .for_each(|&pos| marbles[pos] = written.next().unwrap_or(0));
-        }
-        assert_eq!(
-            cells.iter().map(|&pos| marbles[pos]).collect_vec(),
-            solve(input).line
-        );
+        });
         casts
     }
 
@@ -195,7 +176,7 @@ mod tests {
 
     #[test]
     fn extremes_are_reached() {
-        testing::extremes_are_reached::<Solver>(&[
+        testing::extremes_are_reached::<crate::Solver>(&[
             Quantity {
                 name: "the marbles at the start",
                 measure: |input| {
@@ -213,7 +194,7 @@ mod tests {
                 measure: |input| {
                     input
                         .casts()
-                        .map(|(_, reach)| reach as u64)
+                        .map(|cast| cast.reach as u64)
                         .max()
                         .unwrap_or(0)
                 },

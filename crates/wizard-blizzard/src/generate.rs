@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use gridkit::cli::Rng;
 use gridkit::{Dir, Grid, Pos, spiral};
 
-use crate::input::MAX_SIDE;
-use crate::{Input, solve};
+use crate::input::{Input, MAX_SIDE};
+use crate::solve::solve;
 
 gridkit::generator! {
     OddSide 3..=MAX_SIDE, largest 49 => |rng, side| game(rng, side, 100, 100..=100, SHORT_RUNS);
     "any" 3..=15, |rng, side| partly_full(rng, side, 1..=12, ANY_RUNS), "any marbles, or none"
         "구슬이 무작위이거나 없음",
-    "short" 3..=7, |rng, side| rng.best_of(6, |rng| partly_full(rng, side, 3..=30, ANY_RUNS), |it| solve(it).score),
+    "short" 3..=7, |rng, side| rng.best_of(6, |rng| partly_full(rng, side, 3..=30, ANY_RUNS), |input| solve(input).score),
         "a short line, whose end is often in play" "줄이 짧아서 끝부분이 자주 영향을 줌",
     "full" 3..=11, |rng, side| game(rng, side, 100, 10..=100, SHORT_RUNS), "short runs fill the line, so that marbles are dropped"
         "짧은 그룹이 줄을 채워서 구슬이 넘침",
@@ -56,34 +56,38 @@ fn game(
     casts: RangeInclusive<usize>,
     runs: Runs,
 ) -> Input {
-    let lines =
-        (0..rng.within(casts)).map(|_| [rng.within(1..=4), rng.often_extreme(1..=side / 2)]);
-    let (mut lines, mut marbles): (Vec<_>, _) = (lines.collect(), Grid::new(side, side, 0));
+    let mut lines: Vec<_> = (0..rng.within(casts))
+        .map(|_| [rng.within(1..=4), rng.often_extreme(1..=side / 2)])
+        .collect();
+    let [first_dir, first_reach] = &mut lines[0];
     if runs.are_chained {
-        lines[0][1] = side / 2;
+        *first_reach = side / 2;
     }
+    let mut marbles = Grid::new(side, side, 0);
     let hit: Vec<_> = marbles
-        .ray(Pos::new(side / 2, side / 2), Dir::ALL[lines[0][0] - 1])
+        .ray(Pos::new(side / 2, side / 2), Dir::ALL[*first_dir - 1])
         .collect();
     // The number of the run under way, that of the one before, and the third.
-    let (mut numbers, mut left) = (rng.shuffled(1..=3), 0);
+    let mut numbers = rng.shuffled(1..=3);
+    let percent_taking_turns = if runs.are_chained { 92 } else { 50 };
+    let mut left_in_run = 0;
     for (pos, _) in spiral(side).take((side * side - 1) * percent / 100) {
         if runs.are_chained && hit.contains(&pos) {
-            (marbles[pos], left) = (numbers[2], rng.weighted(&runs.lengths));
+            marbles[pos] = numbers[2];
+            left_in_run = rng.weighted(&runs.lengths);
             continue;
         }
-        if left == 0 {
-            numbers.swap(
-                0,
-                if rng.percent(if runs.are_chained { 92 } else { 50 }) {
-                    1
-                } else {
-                    2
-                },
-            );
-            left = rng.weighted::<usize>(&runs.lengths);
+        if left_in_run == 0 {
+            let next = if rng.percent(percent_taking_turns) {
+                1
+            } else {
+                2
+            };
+            numbers.swap(0, next);
+            left_in_run = rng.weighted::<usize>(&runs.lengths);
         }
-        (marbles[pos], left) = (numbers[0], left - 1);
+        marbles[pos] = numbers[0];
+        left_in_run -= 1;
     }
     Input { marbles, lines }
 }

@@ -2,7 +2,7 @@
 
 use gridkit::cli::{Field, Fields, Format};
 use gridkit::lang::either;
-use gridkit::{Dir, Grid, InputError, spiral, tr};
+use gridkit::{Dir, Grid, InputError, Pos, spiral, tr};
 use itertools::Itertools;
 
 pub(crate) const MAX_SIDE: usize = 299;
@@ -15,12 +15,19 @@ pub struct Input {
     pub(crate) lines: Vec<[usize; 2]>,
 }
 
+/// Which way the shark casts a blizzard, and how many cells far.
+#[derive(Clone, Copy)]
+pub(crate) struct Cast {
+    pub(crate) dir: Dir,
+    pub(crate) reach: usize,
+}
+
 impl Input {
-    /// The direction and the reach of each.
-    pub(crate) fn casts(&self) -> impl Iterator<Item = (Dir, usize)> {
-        self.lines
-            .iter()
-            .map(|&[dir, reach]| (Dir::ALL[dir - 1], reach))
+    pub(crate) fn casts(&self) -> impl Iterator<Item = Cast> {
+        self.lines.iter().map(|&[dir, reach]| Cast {
+            dir: Dir::ALL[dir - 1],
+            reach,
+        })
     }
 }
 
@@ -30,12 +37,15 @@ impl Format for Input {
     fn fields(text: &mut Fields<'_, Self>) -> Result<Self, InputError> {
         text.line("N M");
         let side = text.number(Self::side, Field::new("N", 3..=49).or(3..=MAX_SIDE))?;
-        let count = text.number(|it| it.lines.len(), Field::new("M", 1..=100).or(0..=2000))?;
+        let count = text.number(
+            |input| input.lines.len(),
+            Field::new("M", 1..=100).or(0..=2000),
+        )?;
         if side % 2 == 0 {
             return Err(text.error_at(0, either("N must be odd", "N은 홀수여야 합니다")));
         }
         let marbles = text.grid(
-            |it| &it.marbles,
+            |input| &input.marbles,
             side,
             side,
             Field::new(either("the marble", "구슬"), 0..=3),
@@ -50,7 +60,7 @@ impl Format for Input {
         let fields = [Field::new("d", 1..=4), Field::new("s", 1..=side / 2)];
         Ok(Self {
             marbles,
-            lines: text.records(|it| &it.lines, count, either("cast", "마법"), fields)?,
+            lines: text.records(|input| &input.lines, count, either("cast", "마법"), fields)?,
         })
     }
 
@@ -60,14 +70,15 @@ impl Format for Input {
 
     fn other_constraints(&self) -> Result<(), String> {
         let line = || spiral(self.side()).map(|(pos, _)| (pos, self.marbles[pos]));
-        if let Some((pos, _)) = line().skip_while(|it| it.1 > 0).find(|it| it.1 > 0) {
+        let has_marble = |&(_, marble): &(Pos, u8)| marble > 0;
+        if let Some((pos, _)) = line().skip_while(has_marble).find(has_marble) {
             return Err(
                 tr!("the marble at {pos} comes after a gap" "{pos} 칸의 구슬 앞에 빈칸이 있습니다"),
             );
         }
         match line()
-            .dedup_by_with_count(|a, b| a.1 == b.1)
-            .find(|&(len, it)| len >= 4 && it.1 > 0)
+            .dedup_by_with_count(|(_, marble), (_, next)| marble == next)
+            .find(|(len, first)| *len >= 4 && has_marble(first))
         {
             Some((len, (pos, _))) => Err(
                 tr!("a run of {len} starts at {pos}" "{pos} 칸부터 같은 구슬 {len}개가 이어집니다"),

@@ -15,44 +15,38 @@
 
 use gridkit::{Grid, Pos, spiral};
 
-use crate::Input;
+use crate::input::{Cast, Input};
+use crate::rules::Outcome;
 use crate::runs::Runs;
-
-/// How a game went.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The sum of all marbles that exploded: the answer.
-    pub score: u64,
-    /// In the end, from the centre outwards. Past the marbles, it is filled up with 0.
-    pub(crate) line: Vec<u8>,
-}
 
 /// Makes all casts.
 pub fn solve(input: &Input) -> Outcome {
     let side = input.marbles.height();
-    let (mut place, mut line) = (Grid::new(side, side, 0), Vec::new());
+    let mut place = Grid::new(side, side, 0);
+    let mut line = Vec::new();
     for (pos, _) in spiral(side) {
         place[pos] = line.len();
         line.push(input.marbles[pos]);
     }
 
-    let (centre, mut score) = (Pos::new(side / 2, side / 2), 0);
-    for (dir, reach) in input.casts() {
-        place
-            .ray(centre, dir)
-            .take(reach)
-            .for_each(|pos| line[place[pos]] = 0);
+    let centre = Pos::new(side / 2, side / 2);
+    let mut score = 0;
+    for Cast { dir, reach } in input.casts() {
+        for pos in place.ray(centre, dir).take(reach) {
+            line[place[pos]] = 0;
+        }
         let mut runs = Runs::join(line.iter().map(|&marble| (1, marble)));
-        while let gained @ 1.. = runs.iter().filter(|&(len, _)| len >= 4).map(points).sum() {
+        loop {
+            let gained: u64 = runs.iter().filter(|&(len, _)| len >= 4).map(points).sum();
+            if gained == 0 {
+                break;
+            }
             score += gained;
-            runs = Runs::join(
-                runs.iter()
-                    .map(|(len, marble)| (len, if len >= 4 { 0 } else { marble })),
-            );
+            runs = Runs::join(runs.iter().map(emptied_if_long));
         }
         line.fill(0);
-        for (pair, (len, marble)) in line.as_chunks_mut().0.iter_mut().zip(runs.iter()) {
+        let (pairs, _) = line.as_chunks_mut();
+        for (pair, (len, marble)) in pairs.iter_mut().zip(runs.iter()) {
             *pair = [len as u8, marble];
         }
     }
@@ -61,4 +55,8 @@ pub fn solve(input: &Input) -> Outcome {
 
 fn points((len, marble): (u32, u8)) -> u64 {
     u64::from(len) * u64::from(marble)
+}
+
+fn emptied_if_long((len, marble): (u32, u8)) -> (u32, u8) {
+    (len, if len >= 4 { 0 } else { marble })
 }
