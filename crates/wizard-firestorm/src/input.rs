@@ -6,6 +6,7 @@ use gridkit::{Grid, InputError};
 
 /// A `u16` can number the cells.
 pub(crate) const MAX_EXPONENT: usize = 8;
+pub(crate) const MAX_JUDGED_EXPONENT: usize = 6;
 
 /// A square of ice whose side is 2^N, and levels up to N.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,17 +20,20 @@ gridkit::from_str_and_display!(Input);
 impl Format for Input {
     fn fields(text: &mut Fields<'_, Self>) -> Result<Self, InputError> {
         text.line("N Q");
-        let top = text.number(
-            |it| it.side().ilog2(),
-            Field::new("N", 2..=6).or(1..=MAX_EXPONENT),
+        let exponent = text.number(
+            |input| input.side().ilog2(),
+            Field::new("N", 2..=MAX_JUDGED_EXPONENT).or(1..=MAX_EXPONENT),
         )?;
-        let count = text.number(|it| it.levels.len(), Field::new("Q", 1..=1000).or(1..=5000))?;
+        let count = text.number(
+            |input| input.levels.len(),
+            Field::new("Q", 1..=1000).or(1..=5000),
+        )?;
         let amount = Field::new(either("the ice", "얼음의 양"), 0..=100).or(0..=u8::MAX);
-        let ice = text.grid(|it| &it.ice, 1 << top, 1 << top, amount)?;
+        let ice = text.grid(|input| &input.ice, 1 << exponent, 1 << exponent, amount)?;
         let levels = text.list(
-            |it| &it.levels,
+            |input| &input.levels,
             count,
-            Field::new(either("level", "단계"), 0..=top),
+            Field::new(either("level", "단계"), 0..=exponent),
         )?;
         Ok(Self { ice, levels })
     }

@@ -18,28 +18,19 @@
 use gridkit::{Dir, Grid, Pos, Turn};
 use itertools::iproduct;
 
-use crate::Input;
-
-/// What is left after the last cast.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// Of all ice: the first line of the answer.
-    pub total: i64,
-    /// In cells: the second line.
-    pub largest_lump: usize,
-    pub(crate) ice: Grid<i16>,
-}
+use crate::input::Input;
+use crate::rules::Outcome;
 
 /// Makes all casts.
 pub fn solve(input: &Input) -> Outcome {
-    let (mut ice, side) = (input.ice.clone(), input.ice.height());
-    let sources: Vec<_> = (0..=side.ilog2())
+    let mut ice = input.ice.clone();
+    let side = ice.height();
+    let sources_by_level: Vec<_> = (0..=side.ilog2())
         .map(|level| sources(side, 1 << level))
         .collect();
     for &level in &input.levels {
         let before = ice.cells();
-        ice = sources[usize::from(level)].map(|&source| before[usize::from(source)]);
+        ice = sources_by_level[usize::from(level)].map(|&source| before[usize::from(source)]);
         let icy_neighbours = ice.count_around(Dir::ALL, |&amount| amount > 0);
         for (amount, &icy) in ice.cells_mut().iter_mut().zip(icy_neighbours.cells()) {
             *amount = amount.saturating_sub(u8::from(icy < 3));
