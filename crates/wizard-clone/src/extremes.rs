@@ -3,8 +3,7 @@
 use gridkit::Pos;
 use gridkit::cli::Extreme;
 
-use crate::Input;
-use crate::input::MAX_ROUNDS;
+use crate::input::{Input, MAX_ROUNDS};
 
 pub(crate) const EXTREMES: &[Extreme<Input>] = &[Extreme {
     name: "ten-alike",
@@ -18,7 +17,9 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[Extreme {
 /// As many fish as may start, all alike, so a solution that marks them instead of counting loses
 /// nine. The shark catches them in every round, which keeps even the longest game legal.
 fn ten_alike() -> Input {
-    let (row, col, up_right) = (2, 4, 4);
+    let row = 2;
+    let col = 4;
+    let up_right = 4;
     // A line counts from 1, and a `Pos` from 0.
     let just_below_them = Pos::new(row, col - 1);
     Input {
@@ -30,12 +31,15 @@ fn ten_alike() -> Input {
 
 #[cfg(test)]
 mod tests {
+    use gridkit::rules::Rules;
     use gridkit::testing::Most::{Found, Legal};
     use gridkit::testing::{self, Quantity};
     use itertools::Itertools;
 
     use super::*;
-    use crate::{Solver, solve};
+    use crate::Solver;
+    use crate::rules::{Event, Sea, total};
+    use crate::solve::solve;
 
     // Every fish comes back as its copy, so no count of fish is ever higher than in the end.
     const QUANTITIES: &[Quantity<Input>] = &[
@@ -103,12 +107,12 @@ mod tests {
         },
         Quantity {
             name: "the fish eaten in one walk",
-            measure: |input| meals(input).max().unwrap_or(0),
+            measure: |input| meals(input).into_iter().max().unwrap_or(0),
             most: Found(961_196),
         },
         Quantity {
             name: "the fish eaten in all",
-            measure: |input| meals(input).sum(),
+            measure: |input| meals(input).iter().sum(),
             most: Found(3_233_268),
         },
         Quantity {
@@ -120,22 +124,26 @@ mod tests {
 
     /// The number of fish at the start, and after each round.
     fn totals(input: &Input) -> Vec<u64> {
-        let total_after = |rounds| {
-            solve(&Input {
-                rounds,
-                ..input.clone()
-            })
-            .total as u64
-        };
-        (0..=input.rounds).map(total_after).collect()
+        let mut totals = vec![input.lines.len() as u64];
+        Sea::watch(input, |played| {
+            if played.phase == "appear" {
+                totals.push(total(&played.state.fish) as u64);
+            }
+        });
+        totals
     }
 
-    /// The fish would double in each round, but for those that the shark eats.
-    fn meals(input: &Input) -> impl Iterator<Item = u64> {
-        totals(input)
-            .into_iter()
-            .tuple_windows()
-            .map(|(old, new)| 2 * old - new)
+    /// The number of fish that the shark eats in each round.
+    fn meals(input: &Input) -> Vec<u64> {
+        let mut meals = Vec::new();
+        Sea::watch(input, |played| {
+            for event in played.events {
+                if let Event::Walked { meal, .. } = *event {
+                    meals.push(meal as u64);
+                }
+            }
+        });
+        meals
     }
 
     /// One for each cell and direction.

@@ -4,8 +4,8 @@
 use gridkit::Pos;
 use gridkit::cli::Rng;
 
-use crate::input::{JUDGED_FISH, MAX_ROUNDS, SIDE};
-use crate::{Input, solve};
+use crate::input::{Input, JUDGED_FISH, MAX_ROUNDS, SIDE};
+use crate::solve::solve;
 
 gridkit::generator! {
     Rounds 1..=MAX_ROUNDS, largest 100 => |rng, rounds| most_fish(rng, rounds, 4);
@@ -32,7 +32,8 @@ fn most_fish(rng: &mut Rng, rounds: usize, tries: usize) -> Input {
 /// The fish start within `spread` rows and columns of a corner.
 fn game(rng: &mut Rng, rounds: usize, mut most: usize, spread: usize) -> Input {
     loop {
-        let [top, left] = [(); 2].map(|()| 1 + rng.below(2) * (SIDE - spread));
+        let top = 1 + rng.below(2) * (SIDE - spread);
+        let left = 1 + rng.below(2) * (SIDE - spread);
         let count = rng.often_extreme(1..=most);
         let fish = |_| {
             [

@@ -13,28 +13,16 @@ use gridkit::Dir::{Down, Left, Right, Up};
 use gridkit::{Compass, Grid, Pos};
 use itertools::iproduct;
 
-use crate::Input;
-use crate::input::SIDE;
-
-/// What is there after the last round.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The number of fish: the answer.
-    pub total: u128,
-    pub(crate) fish: Counts,
-    pub(crate) shark: Pos,
-}
-
-/// By cell, and then by direction.
-pub(crate) type Counts = Grid<[u128; 8]>;
+use crate::input::{Input, SIDE};
+use crate::rules::{Counts, Outcome};
 
 /// Plays all rounds.
 pub fn solve(input: &Input) -> Outcome {
-    let (mut fish, mut shark) = (Counts::new(SIDE, SIDE, [0; 8]), input.shark);
-    input
-        .fish()
-        .for_each(|(pos, dir)| fish[pos][dir as usize] += 1);
+    let mut fish = Counts::new(SIDE, SIDE, [0; 8]);
+    for (pos, dir) in input.fish() {
+        fish[pos][dir as usize] += 1;
+    }
+    let mut shark = input.shark;
     let mut smells_until = Grid::new(SIDE, SIDE, 0);
 
     for round in 1..=input.rounds {
@@ -48,9 +36,9 @@ pub fn solve(input: &Input) -> Outcome {
             }
         }
         let copies = fish.cells_mut().as_flattened_mut().iter_mut();
-        copies
-            .zip(swum.cells().as_flattened())
-            .for_each(|(copies, survivors)| *copies += survivors);
+        for (count, survivors) in copies.zip(swum.cells().as_flattened()) {
+            *count += survivors;
+        }
     }
     Outcome {
         total: fish.cells().as_flattened().iter().sum(),
@@ -62,11 +50,10 @@ pub fn solve(input: &Input) -> Outcome {
 fn swim(fish: &Counts, is_open: impl Fn(Pos) -> bool) -> Counts {
     let mut swum = Counts::new(SIDE, SIDE, [0; 8]);
     for from in fish.positions() {
-        for (faced, count) in Compass::ALL
-            .into_iter()
-            .zip(fish[from])
-            .filter(|it| it.1 > 0)
-        {
+        for (faced, count) in Compass::ALL.into_iter().zip(fish[from]) {
+            if count == 0 {
+                continue;
+            }
             let turns = (0..8).map(|eighths| faced.turned(-eighths));
             let mut ways = turns.filter_map(|dir| Some((fish.step(from, dir)?, dir)));
             let (to, dir) = ways.find(|&(to, _)| is_open(to)).unwrap_or((from, faced));
@@ -85,7 +72,10 @@ fn best_walk(totals: &Grid<u128>, start: Pos) -> [Pos; 3] {
         Some([first, second, totals.step(second, three)?])
     });
     // Only the third cell can be one that was entered before.
-    let eaten = |[a, b, c]: [Pos; 3]| totals[a] + totals[b] + if c == a { 0 } else { totals[c] };
+    let eaten = |[first, second, third]: [Pos; 3]| {
+        let last_meal = if third == first { 0 } else { totals[third] };
+        totals[first] + totals[second] + last_meal
+    };
     walks
         .min_by_key(|&walk| Reverse(eaten(walk)))
         .expect("a walk")
