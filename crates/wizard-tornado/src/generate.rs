@@ -3,8 +3,7 @@
 use gridkit::cli::Rng;
 use gridkit::{Grid, Pos};
 
-use crate::Input;
-use crate::input::MAX_SIDE;
+use crate::input::{Input, MAX_SIDE};
 
 gridkit::generator! {
     OddSide 3..=MAX_SIDE, largest 499 => |rng, side| sand(side, |_| rng.number(900..=1000));

@@ -25,7 +25,7 @@ impl Format for Input {
         }
         let amount = Field::new(either("the sand", "모래의 양"), 0..=1000);
         Ok(Self {
-            sand: text.grid(|it| &it.sand, side, side, amount)?,
+            sand: text.grid(|input| &input.sand, side, side, amount)?,
         })
     }
 

@@ -15,38 +15,35 @@
 
 use gridkit::{Compass, Pos, spiral};
 
-use crate::Input;
+use crate::input::Input;
+use crate::rules::Outcome;
 
 const MARGIN: usize = 2;
 /// Cells ahead, cells to either side, and per cent.
 const SIDE_SHARES: [(isize, isize, u64); 4] = [(1, 1, 10), (0, 1, 7), (0, 2, 2), (-1, 1, 1)];
 
-/// Where the sand ends up.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// What has left the grid: the answer.
-    pub lost: u64,
-    /// What is left on it, by row.
-    pub(crate) row_totals: Vec<u64>,
-}
-
 /// Lets the tornado run.
 pub fn solve(input: &Input) -> Outcome {
-    let (side, width) = (input.sand.height(), input.sand.height() + 2 * MARGIN);
+    let side = input.sand.height();
+    let width = side + 2 * MARGIN;
     let index = |Pos { row, col }| (row + MARGIN) * width + col + MARGIN;
-    let distance = |dir: Compass| dir.offset().0 * width as isize + dir.offset().1;
+    let distance = |dir: Compass| {
+        let (down, right) = dir.offset();
+        down * width as isize + right
+    };
     let mut sand = vec![0_u32; width * width];
     for (row, amounts) in input.sand.rows().enumerate() {
         let cells = sand[index(Pos::new(row, 0))..].iter_mut();
-        cells
-            .zip(amounts)
-            .for_each(|(cell, &amount)| *cell = amount.into());
+        for (cell, &amount) in cells.zip(amounts) {
+            *cell = amount.into();
+        }
     }
 
     spiral(side).for_each(|(pos, dir)| {
-        let (y, dir) = (index(pos), Compass::from(dir));
-        let (ahead, aside) = (distance(dir), distance(dir.turned(2)));
+        let y = index(pos);
+        let dir = Compass::from(dir);
+        let ahead = distance(dir);
+        let aside = distance(dir.turned(2));
         let all = u64::from(std::mem::take(&mut sand[y]));
         let mut throw = |by: isize, amount: u64| sand[y.wrapping_add_signed(by)] += amount as u32;
         let mut rest = all - all * 5 / 100;
