@@ -1,11 +1,13 @@
 //! Classes that are aimed at each rule. Here a student is known by their turn, counted from 0.
 
+use std::sync::Arc;
+
 use gridkit::cli::Measure::{Growth, Speedup, Startup};
 use gridkit::cli::{Rng, Workload};
 use itertools::Itertools;
 
-use crate::input::{JUDGED_SIDES, MAX_SIDE, Student};
-use crate::{Input, solve};
+use crate::input::{Input, JUDGED_SIDES, MAX_SIDE, Student};
+use crate::solve::solve;
 
 gridkit::generator! {
     Side *JUDGED_SIDES.start()..=MAX_SIDE;
@@ -49,7 +51,7 @@ fn neighbours(rng: &mut Rng, side: usize) -> Input {
             .positions()
             .sorted_by_key(|&seat| seating[seat])
             .collect_vec();
-        for student in &mut input.students {
+        for student in Arc::make_mut(&mut input.students) {
             let around = seating.neighbours(seats[student.number as usize - 1]);
             let likes = around
                 .map(|seat| seating[seat])
@@ -119,10 +121,7 @@ fn class(
             likes: std::array::from_fn(|at| numbers[liked[at]]),
         }
     };
-    Input {
-        side,
-        students: (0..count).map(student).collect(),
-    }
+    Input::new(side, (0..count).map(student).collect())
 }
 
 pub(crate) const WORKLOADS: &[Workload<Input>] = &[

@@ -1,6 +1,7 @@
 //! The class, from text and back.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use gridkit::cli::{Field, Fields, Format};
 use gridkit::lang::either;
@@ -14,7 +15,7 @@ pub(crate) const JUDGED_SIDES: RangeInclusive<usize> = 3..=20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Input {
     pub(crate) side: usize,
-    pub(crate) students: Vec<Student>,
+    pub(crate) students: Arc<Vec<Student>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,22 @@ pub(crate) struct Student {
     pub(crate) number: u32,
     /// As written, so it may hold a repeat or the student's own number.
     pub(crate) likes: [u32; 4],
+}
+
+impl Input {
+    pub(crate) fn new(side: usize, students: Vec<Student>) -> Self {
+        Self {
+            side,
+            students: Arc::new(students),
+        }
+    }
+}
+
+impl Student {
+    fn line(&self) -> [u32; 5] {
+        let [first, second, third, fourth] = self.likes;
+        [self.number, first, second, third, fourth]
+    }
 }
 
 gridkit::from_str_and_display!(Input);
@@ -37,27 +54,26 @@ impl Format for Input {
         );
         let fields =
             [own, liked, liked, liked, liked].map(|name| Field::new(name, 1..=side * side));
-        let line = |&Student {
-                        number,
-                        likes: [a, b, c, d],
-                    }: &Student| [number, a, b, c, d];
         let noun = either("student line", "학생 줄");
-        let lines = text.records(|it| it.students.iter().map(line), side * side, noun, fields)?;
+        let lines = text.records(
+            |input| input.students.iter().map(Student::line),
+            side * side,
+            noun,
+            fields,
+        )?;
 
         let mut is_listed = vec![false; lines.len() + 1];
         for (index, &[number, ..]) in lines.iter().enumerate() {
-            if std::mem::replace(&mut is_listed[number as usize], true) {
+            if is_listed[number as usize] {
                 let why = tr!("student {number} appears twice" "{number}번 학생이 두 번 나옵니다");
                 return Err(text.error_at(5 * index, why));
             }
+            is_listed[number as usize] = true;
         }
         let students = lines
             .into_iter()
             .map(|[number, likes @ ..]| Student { number, likes });
-        Ok(Self {
-            side,
-            students: students.collect(),
-        })
+        Ok(Self::new(side, students.collect()))
     }
 
     fn side(&self) -> usize {
@@ -65,7 +81,7 @@ impl Format for Input {
     }
 
     fn other_constraints(&self) -> Result<(), String> {
-        for &Student { number, likes } in &self.students {
+        for &Student { number, likes } in self.students.iter() {
             if likes.contains(&number) {
                 return Err(tr!(
                     "student {number} likes themself",

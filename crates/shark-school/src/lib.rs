@@ -8,19 +8,26 @@
 //! # Ok::<(), gridkit::InputError>(())
 //! ```
 
-pub mod direct;
+#[cfg(test)]
+mod accounting;
+#[cfg(test)]
+mod extremes;
 mod generate;
 mod input;
 mod mistakes;
-mod replay;
 mod room;
+mod rules;
+mod short_cut;
 mod shrink;
 mod solve;
+mod story;
 
 use gridkit::cli::{Problem, Replayer, Shrinker};
+use rules::Classroom as State;
 
 pub use input::Input;
-pub use solve::{Outcome, solve};
+pub use rules::Outcome;
+pub use solve::solve;
 
 /// This problem, as the shared command line sees it.
 pub struct Solver;
@@ -32,16 +39,8 @@ impl Problem for Solver {
         outcome.satisfaction
     }
 
-    gridkit::parts!(
-        check,
-        played_direct,
-        replayed_clues,
-        generate,
-        mistakes,
-        workloads
-    );
+    gridkit::parts!(check, direct, generate, mistakes, clues, workloads);
 
     const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);
-    // It explains the fast solution's work, and so serves sizes that `play` cannot.
-    const REPLAY: Option<Replayer<Self>> = Some(replay::start);
+    const REPLAY: Option<Replayer<Self>> = Some(short_cut::replay);
 }

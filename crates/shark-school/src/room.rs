@@ -40,7 +40,7 @@ impl Room {
     }
 
     /// How many of its neighbours are free.
-    pub(crate) fn free(&self, seat: Slot) -> usize {
+    pub(crate) fn free_neighbours(&self, seat: Slot) -> usize {
         self.free_seats_beside(seat).count()
     }
 
@@ -61,12 +61,13 @@ impl Room {
                 self.searched / self.side,
                 self.searched % self.side,
             ));
-            if self.is_free[seat] && self.free(seat) == self.most_free {
+            if self.is_free[seat] && self.free_neighbours(seat) == self.most_free {
                 return seat;
             }
             self.searched += 1;
             if self.searched == self.side * self.side {
-                (self.most_free, self.searched) = (self.most_free - 1, 0);
+                self.most_free -= 1;
+                self.searched = 0;
             }
         }
     }

@@ -3,8 +3,7 @@
 use gridkit::cli::{Rng, Shrinker};
 use itertools::Itertools;
 
-use crate::Input;
-use crate::input::{JUDGED_SIDES, Student};
+use crate::input::{Input, JUDGED_SIDES, Student};
 
 pub(crate) const SHRINKER: Shrinker<Input> = Shrinker { weight, variations };
 
@@ -36,18 +35,20 @@ fn variations(input: &Input, rng: &mut Rng) -> Vec<Input> {
     }
     variations.push(renumbered(input.side, all, rng));
 
-    let mut sorted = input.clone();
-    sorted
-        .students
-        .iter_mut()
-        .for_each(|student| student.likes.sort());
-    variations.push(sorted);
+    let mut with_sorted_likes = all.to_vec();
+    for student in &mut with_sorted_likes {
+        student.likes.sort();
+    }
+    variations.push(Input::new(input.side, with_sorted_likes));
     variations
 }
 
 /// Numbers the `kept` students by their turn. Likes of the others go to someone at random.
 fn renumbered(side: usize, kept: &[Student], rng: &mut Rng) -> Input {
-    let new_number = |&old: &u32| Some(kept.iter().position(|it| it.number == old)? as u32 + 1);
+    let new_number = |&old: &u32| {
+        let turn = kept.iter().position(|student| student.number == old)?;
+        Some(turn as u32 + 1)
+    };
     let students = (1..).zip(kept).map(|(number, student)| {
         let anyone = std::iter::repeat_with(|| rng.within(1..=kept.len()) as u32);
         let liked = student.likes.iter().filter_map(new_number).chain(anyone);
@@ -57,8 +58,5 @@ fn renumbered(side: usize, kept: &[Student], rng: &mut Rng) -> Input {
             likes: likes.expect("an endless supply"),
         }
     });
-    Input {
-        side,
-        students: students.collect(),
-    }
+    Input::new(side, students.collect())
 }

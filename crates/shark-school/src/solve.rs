@@ -15,27 +15,18 @@ use std::cmp::Reverse;
 
 use gridkit::Grid;
 
-use crate::Input;
+use crate::input::Input;
 use crate::room::Room;
+use crate::rules::Outcome;
 
 /// What a student with 0 to 4 liked neighbours scores.
-pub(crate) const SCORES: [u64; 5] = [0, 1, 10, 100, 1000];
-
-/// Where everyone sits, and how they like it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The number of the student on each seat.
-    pub seating: Grid<u32>,
-    /// The sum of all scores: the answer.
-    pub satisfaction: u64,
-}
+const SCORES: [u64; 5] = [0, 1, 10, 100, 1000];
 
 /// Seats the class.
 pub fn solve(input: &Input) -> Outcome {
     let mut room = Room::new(input.side);
     let mut seat_of = vec![room.hallway(); input.students.len() + 1];
-    for student in &input.students {
+    for student in input.students.iter() {
         let liked = student.likes.map(|other| seat_of[other as usize]);
         let candidates = liked
             .into_iter()
@@ -43,7 +34,7 @@ pub fn solve(input: &Input) -> Outcome {
         let best = candidates.max_by_key(|&seat| {
             (
                 room.count_beside(seat, liked),
-                room.free(seat),
+                room.free_neighbours(seat),
                 Reverse(seat),
             )
         });
@@ -56,7 +47,7 @@ pub fn solve(input: &Input) -> Outcome {
         seating: Grid::new(input.side, input.side, 0),
         satisfaction: 0,
     };
-    for student in &input.students {
+    for student in input.students.iter() {
         let seat = seat_of[student.number as usize];
         let liked = student.likes.map(|other| seat_of[other as usize]);
         outcome.seating[room.pos(seat)] = student.number;
