@@ -11,6 +11,7 @@ use std::{env, fs, io};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::files;
 use crate::run::MB;
 
 const MOST_BYTES: u64 = 400 * MB;
@@ -24,7 +25,10 @@ static ROOT: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
         .map(PathBuf::from);
     let usual = || Some(directories::BaseDirs::new()?.cache_dir().join("gridkit"));
     // A folder of our own, since old entries are deleted from it.
-    std::path::absolute(chosen.or_else(usual)?.join("gridkit-entries")).ok()
+    let root = std::path::absolute(chosen.or_else(usual)?.join("gridkit-entries")).ok()?;
+    // It holds copies of the learner's files, so a folder that cannot be kept private is not used.
+    fs::create_dir_all(&root).and_then(|()| files::make_private(&root)).ok()?;
+    Some(root)
 });
 
 /// An entry's folder is named by a hash of its key, and this says what it really holds.
@@ -32,15 +36,40 @@ static ROOT: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
 struct Index {
     key: String,
     note: String,
-    /// With their sizes.
-    files: Vec<(PathBuf, u64)>,
+    note_checksum: u32,
+    files: Vec<(PathBuf, Fingerprint)>,
+}
+
+/// What shows that a file is still as it was stored. After a power cut, it may be all zeros.
+#[derive(Serialize, Deserialize, PartialEq)]
+struct Fingerprint {
+    checksum: u32,
+    len: u64,
+    permissions: String,
+}
+
+impl Fingerprint {
+    fn of(path: &Path) -> io::Result<Self> {
+        let mut file = io::BufReader::with_capacity(1 << 16, fs::File::open(path)?);
+        let metadata = file.get_ref().metadata()?;
+        let mut summed = flate2::CrcWriter::new(io::sink());
+        io::copy(&mut file, &mut summed)?;
+        let permissions = format!("{:?}", metadata.permissions());
+        Ok(Self { checksum: summed.crc().sum(), len: metadata.len(), permissions })
+    }
+}
+
+fn checksum(text: &str) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(text.as_bytes());
+    crc.sum()
 }
 
 pub(crate) struct Entry {
     pub(crate) note: String,
     /// Where its files are.
     pub(crate) folder: PathBuf,
-    files: Vec<(PathBuf, u64)>,
+    files: Vec<(PathBuf, Fingerprint)>,
 }
 
 impl Entry {
@@ -60,30 +89,22 @@ pub(crate) fn identity(program: &Path) -> String {
 }
 
 pub(crate) fn is_writable() -> bool {
-    ROOT.as_ref().is_some_and(|root| {
-        fs::create_dir_all(root)
-            .and(tempfile::tempfile_in(root))
-            .is_ok()
-    })
+    ROOT.as_ref().is_some_and(|root| tempfile::tempfile_in(root).is_ok())
 }
 
 /// Only if it is whole.
 pub(crate) fn find(key: &str) -> Option<Entry> {
     let home = home(ROOT.as_ref()?, key);
     let Index {
-        key: own,
-        note,
-        files,
+        key: own, note, note_checksum, files,
     } = serde_json::from_slice(&fs::read(home.join(INDEX)).ok()?).ok()?;
     let folder = home.join(FILES);
-    let is_there = |(name, len): &(PathBuf, u64)| {
-        fs::metadata(folder.join(name)).is_ok_and(|it| it.len() == *len)
-    };
+    let is_there = |(name, stored): &(PathBuf, Fingerprint)| Fingerprint::of(&folder.join(name)).is_ok_and(|found| found == *stored);
     let _ = fs::File::options()
         .write(true)
         .open(home.join(INDEX))
         .and_then(|it| it.set_modified(SystemTime::now()));
-    (own == key && files.iter().all(is_there)).then_some(Entry {
+    (own == key && checksum(&note) == note_checksum && files.iter().all(is_there)).then_some(Entry {
         note,
         folder,
         files,
@@ -94,7 +115,7 @@ pub(crate) fn find(key: &str) -> Option<Entry> {
 pub(crate) fn store(key: &str, note: &str, folder: &Path, names: &[PathBuf]) {
     if let Some(root) = ROOT.as_ref() {
         let _ = store_in(root, key, note, folder, names)
-            .and_then(|()| trim(root, MOST_BYTES, MOST_ENTRIES));
+            .map(|()| trim(root, MOST_BYTES, MOST_ENTRIES));
     }
 }
 
@@ -126,25 +147,21 @@ fn store_in(
     key: &str,
     note: &str,
     folder: &Path,
-    names: &[PathBuf],
-) -> io::Result<()> {
-    fs::create_dir_all(root)?;
-    let new = tempfile::tempdir_in(root)?;
+    names: &[PathBuf]) -> anyhow::Result<()> {
+ let new = files::private_folder_in(root)?;
     let mut index = Index {
         key: key.into(),
-        note: note.into(),
-        files: Vec::new(),
+        note: note.into(), note_checksum: checksum(note), files: Vec::new(),
     };
     for name in names {
-        copy(&folder.join(name), &new.path().join(FILES).join(name))?;
-        index
-            .files
-            .push((name.clone(), fs::metadata(folder.join(name))?.len()));
+        let stored = new.path().join(FILES).join(name);
+ copy(&folder.join(name), &stored)?;
+ index.files.push((name.clone(), Fingerprint::of(&stored)?));
     }
     fs::write(new.path().join(INDEX), serde_json::to_vec(&index)?)?;
     // Another judge sees all of it or none.
     let _ = fs::remove_dir_all(home(root, key));
-    fs::rename(new.path(), home(root, key))
+    Ok(fs::rename(new.path(), home(root, key))?)
 }
 
 fn copy(from: &Path, to: &Path) -> io::Result<()> {

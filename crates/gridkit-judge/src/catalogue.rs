@@ -11,7 +11,7 @@ use gridkit::cli::decode;
 use crate::files;
 use crate::reference::Reference;
 pub(crate) use facts::Site;
-pub use facts::{Entry, Facts, Function};
+pub use facts::{Entry, Exam, Facts, Function, Half};
 pub use names::find;
 pub(crate) use names::{candidates, has_problem_number, named_by_path};
 

@@ -8,46 +8,37 @@ use gridkit::lang::either;
 use gridkit::tr;
 
 use crate::language::{self, LANGUAGES, Language};
+use crate::program::probe;
 use crate::terminal::{BAD, GOOD, say_styled};
 
+enum Finding {
+    Works(String),
+    Broken(String),
+    Missing,
+}
+
 pub fn run() -> Result<()> {
-    let findings = LANGUAGES.map(|language| (language, thread::spawn(|| found(language))));
-    for (
-        Language {
-            name, toolchain, ..
-        },
-        finding,
-    ) in findings
-    {
-        match finding.join().expect("no panic in a search") {
-            Some(found) => say_styled(
-                GOOD,
-                &padded(either("ok", "있음"), 9),
-                format_args!("{name:12}{found}"),
-            )?,
-            None => say_styled(
-                BAD,
-                &padded(either("missing", "없음"), 9),
-                format_args!("{name:12}{}", toolchain.advice()),
-            )?,
-        }
+    let examined = LANGUAGES.map(|language| (language, thread::spawn(|| examine(language))));
+    for (Language { name, toolchain, .. }, finding) in examined {
+        let (style, word, text) = match finding.join().expect("no panic in a search")? {
+            Finding::Works(text) => (GOOD, either("ok", "있음"), text),
+            Finding::Broken(text) => (BAD, either("broken", "고장"), text),
+            Finding::Missing => (BAD, either("missing", "없음"), toolchain.advice()),
+        };
+        say_styled(style, &padded(word, 9), format_args!("{name:12}{text}"))?;
     }
     Ok(())
 }
 
-/// The tool's version, and its path.
-fn found(Language { toolchain, .. }: &Language) -> Option<String> {
-    let tool = (toolchain.find)()?;
-    let printed = language::printed(&tool, &[toolchain.version_flag])?;
-    let version = printed
-        .stdout
-        .lines()
-        .chain(printed.stderr.lines())
-        .next()?;
-    Some(tr!(
-        "{}, at {}",
-        "{}, 위치: {}",
-        version.trim_start_matches("info: "),
-        tool.display()
-    ))
+/// Builds and runs a tiny program.
+fn examine(language: &'static Language) -> Result<Finding> {
+    let toolchain = &language.toolchain;
+    let Some(tool) = (toolchain.find)() else { return Ok(Finding::Missing) };
+    if let Some(fault) = probe::fault(language, &tool)? {
+        return Ok(Finding::Broken(format!("{}: {fault}\n    {}", tool.display(), toolchain.advice())));
+    }
+    let printed = language::printed(&tool, &[toolchain.version_flag]);
+    let said = printed.map(|printed| printed.stdout + &printed.stderr).unwrap_or_default();
+    let version = said.lines().next().unwrap_or(language.name).trim_start_matches("info: ");
+    Ok(Finding::Works(tr!("{version}, at {}" "{version}, 위치: {}", tool.display())))
 }

@@ -1,12 +1,15 @@
-//! Reading files, and folders of `<case>.in` and `<case>.out`.
+//! Reading and writing files, and folders of `<case>.in` and `<case>.out`.
 
 use std::ffi::OsStr;
+#[cfg(unix)]
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use gridkit::cli::decode;
 use gridkit::tr;
+use tempfile::TempDir;
 
 /// The files in `folder` that have `extension`, by name.
 pub fn with_extension(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
@@ -55,4 +58,29 @@ pub(crate) fn read_at_most(path: &Path, most_mb: u64) -> Result<Vec<u8>> {
 
 pub(crate) fn cannot_read(path: &Path) -> String {
     tr!("cannot read {}", "{}: 읽을 수 없습니다", path.display())
+}
+
+/// An error names the path, since a full disk is otherwise hard to find.
+pub(crate) fn write_with_parents(path: &Path, text: &str) -> Result<()> {
+    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, text));
+    written.with_context(|| cannot_write(path))
+}
+
+/// A temporary folder in `parent` that only its owner can enter.
+pub(crate) fn private_folder_in(parent: &Path) -> Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(PermissionsExt::from_mode(0o700));
+    builder.prefix("gridkit-judge-").tempdir_in(parent).with_context(|| cannot_write(parent))
+}
+
+/// Lets only its owner into a folder. On Windows, a user's cache folder is already so.
+pub(crate) fn make_private(folder: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    fs::set_permissions(folder, PermissionsExt::from_mode(0o700))?;
+    fs::metadata(folder).map(drop)
+}
+
+fn cannot_write(path: &Path) -> String {
+    tr!("cannot write {}" "{}: 쓸 수 없습니다", path.display())
 }

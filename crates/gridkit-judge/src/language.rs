@@ -1,6 +1,7 @@
 //! The languages. All that is known of one stands in its module, so adding one is adding a module.
 
 mod c;
+mod conduct;
 mod cpp;
 mod definition;
 mod gnu;
@@ -15,13 +16,14 @@ mod tool;
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gridkit::tr;
 use itertools::Itertools;
 
+pub(crate) use conduct::opened_files;
 pub(crate) use definition::{Allowance, Language};
 pub(crate) use plan::{
-    Header, INPUT_FILE, NoPlan, Plan, RETURN_FILE, STDIN_FILE, Setting, TRACE_FILE,
+    Header, INPUT_FILE, MISSED_MODULES_FILE, NoPlan, Plan, RETURN_FILE, STDIN_FILE, BuildContext, TRACE_FILE,
     TRACE_REQUEST_FILE, Variant,
 };
 pub(crate) use source::Source;
@@ -38,6 +40,19 @@ pub(crate) const LANGUAGES: [&Language; 8] = [
     &javascript::JAVASCRIPT,
     &rust::RUST,
 ];
+
+/// Fails on a notebook, which no judge takes.
+pub(crate) fn refuse_notebook(file: &Path) -> Result<()> {
+    let is_notebook = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ipynb"));
+    ensure!(
+        !is_notebook,
+        tr!("{0} is a notebook, and a judge takes a script. Export it as a .py file, from the File menu or with \
+             `jupyter nbconvert --to script {0}`, and judge that"
+            "{0}: 노트북은 제출할 수 없습니다. 파일 메뉴나 `jupyter nbconvert --to script {0}` 명령으로 .py 파일로 내보낸 뒤 그 파일을 채점하세요",
+            file.display())
+    );
+    Ok(())
+}
 
 pub(crate) fn of_file(file: &Path) -> Result<&'static Language> {
     LANGUAGES.into_iter().find(|it| it.takes(file)).with_context(|| {

@@ -3,21 +3,22 @@
 mod build;
 mod kept;
 mod output;
+pub(crate) mod probe;
 mod submission;
 pub(crate) mod traces;
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
 use tempfile::TempDir;
 
 use crate::cache;
+use crate::files::{self, write_with_parents};
 use crate::language::{INPUT_FILE, LANGUAGES, STDIN_FILE, TRACE_REQUEST_FILE, Variant};
 use crate::run::{self, Ending, Environment, Limits};
 use crate::warning::Warning;
-pub(crate) use build::{Unbuilt, build};
+pub(crate) use build::{Conditions, Unbuilt, build};
 pub(crate) use output::{Output, Returned};
 pub(crate) use submission::{SourceFile, Submission};
 
@@ -36,6 +37,7 @@ pub(crate) struct Program {
     /// The name of the file that was built.
     copy: String,
     command: Vec<OsString>,
+ run_variables: Vec<(&'static str, OsString)>,
     /// Holds what was built, and a new folder for each run.
     scratch: TempDir,
 }
@@ -89,9 +91,7 @@ impl Program {
     }
 
     /// Beside those in which it runs.
-    pub(crate) fn new_folder(&self) -> std::io::Result<TempDir> {
-        tempfile::tempdir_in(&self.scratch)
-    }
+    pub(crate) fn new_folder(&self) -> Result<TempDir> { files::private_folder_in(self.scratch.path()) }
 
     pub(crate) fn run_variant(
         &self,
@@ -104,18 +104,18 @@ impl Program {
         let stdin = folder.path().join(STDIN_FILE);
         write_with_parents(&stdin, input)?;
         if self.gets_input_file {
-            fs::write(folder.path().join(INPUT_FILE), input)?;
+            write_with_parents(&folder.path().join(INPUT_FILE), input)?;
         }
         if !trace_request.is_empty() {
-            fs::write(folder.path().join(TRACE_REQUEST_FILE), trace_request)?;
+            write_with_parents(&folder.path().join(TRACE_REQUEST_FILE), trace_request)?;
         }
         let (environment, runs_in) = match self.file {
-            Some(_) => (Environment::of_solution(), folder.path()),
+            Some(_) => (Environment::of_solution(folder.path()), folder.path()),
             // A command's paths are relative to where it was typed.
             None => (Environment::of_command(), Path::new(".")),
         };
-        let environment = variant
-            .run_variables
+        let environment = self.run_variables.iter().fold(environment, |all, (name, value)| all.with(name, value));
+let environment = variant.run_variables
             .iter()
             .fold(environment, |all, (name, value)| all.with(name, value));
         let mut run = run::limited(&variant.run, &environment, runs_in, &stdin, limits)?;
@@ -160,7 +160,3 @@ impl Program {
     }
 }
 
-pub(crate) fn write_with_parents(path: &Path, text: &str) -> std::io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(path, text)
-}

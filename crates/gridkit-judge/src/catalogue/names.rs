@@ -8,7 +8,7 @@ use gridkit::tr;
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
-use super::facts::{Entry, Origin};
+use super::facts::{Entry, Facts};
 
 /// How alike a mistyped name must be, from 0 to 1, to be suggested.
 const LEAST_LIKENESS: f64 = 0.6;
@@ -76,7 +76,13 @@ pub(crate) fn named_by_path<'a>(entries: &'a [Entry], path: &Path) -> Vec<&'a En
 
 /// Whether `name` has a number that could be a problem's, of ours or not.
 pub(crate) fn has_problem_number(name: &str) -> bool {
-    numbers(name).any(|number| (4..=6).contains(&number.len()))
+    numbers(name).any(|number| (4..=6).contains(&number.len()) && !is_date(number))
+}
+
+/// As `YYMMDD`.
+fn is_date(digits: &str) -> bool {
+    let part = |at: usize| digits.get(at..at + 2).and_then(|part| part.parse().ok()).unwrap_or(0);
+    digits.len() == 6 && (18..40).contains(&part(0)) && (1..=12).contains(&part(2)) && (1..=31).contains(&part(4))
 }
 
 /// A line for each, to choose from.
@@ -91,18 +97,18 @@ fn described(Entry { name, facts }: &Entry) -> String {
     if facts.title.is_empty() {
         name.clone()
     } else {
-        format!("{name} ({})", facts.title)
+        format!("{name} ({})", facts.full_title())
     }
 }
 
-fn is_named_in(entry: &Entry, name: &str) -> bool {
-    let has = |words| folded(name).contains(&folded(words));
-    let Some(Origin { number, title, .. }) = entry.facts.origin() else {
-        return has(&entry.name);
-    };
+fn is_named_in(Entry { name: own_name, facts }: &Entry, name: &str) -> bool {
+    let has = |words: &str| folded(name).contains(&folded(words));
+    // Only a judge's title is one that people name files by.
+    let has_words = has(own_name) || facts.judge.is_some() && has(&facts.title);
+    let Some(number) = facts.number.map(|number| number.to_string()) else { return has_words };
     // A sequel has the same title and more, but a number of its own.
-    let has_another_number = numbers(name).any(|it| it.len() == number.len());
-    numbers(name).contains(&number) || !has_another_number && (has(&entry.name) || has(title))
+    let has_another_number = numbers(name).any(|other| other.len() == number.len());
+    numbers(name).contains(&&*number) || has_words && !has_another_number
 }
 
 fn numbers(name: &str) -> impl Iterator<Item = &str> {
@@ -111,26 +117,14 @@ fn numbers(name: &str) -> impl Iterator<Item = &str> {
 }
 
 fn spellings(entry: &Entry) -> impl Iterator<Item = String> {
-    let by_origin = entry.facts.origin().into_iter().flat_map(
-        |Origin {
-             site,
-             number,
-             title,
-         }| {
-            [
-                number,
-                title,
-                &format!("{site}{number}"),
-                &format!("{number}{title}"),
-            ]
-            .map(folded)
-        },
-    );
-    let all = [&entry.name, &entry.facts.title]
-        .map(|it| folded(it))
-        .into_iter()
-        .chain(by_origin);
-    all.filter(|spelling| !spelling.is_empty())
+    let Facts { judge, number, title, english_title, .. } = &entry.facts;
+    let judge = judge.as_deref().unwrap_or_default();
+    let by_number = number.iter().flat_map(|number| {
+        [number.to_string(), format!("{judge}{number}"), format!("{number}{title}"), format!("{judge}{number}{title}")]
+    });
+    let by_words = [entry.name.clone(), title.clone(), entry.facts.full_title()];
+    let all = by_words.into_iter().chain(english_title.clone()).chain(by_number).map(|words| folded(&words));
+    all.filter(|spelling| !spelling.is_empty()).collect_vec().into_iter()
 }
 
 /// Composed, in lower case, and without blanks or signs.
@@ -149,10 +143,10 @@ mod tests {
 
     fn entries() -> Vec<Entry> {
         let entry = |(name, title): (&str, &str)| {
-            let facts = json!({"title": title, "time-limit-seconds": 1, "memory-limit-mb": 1});
+            
             Entry {
                 name: name.into(),
-                facts: serde_json::from_value(facts).unwrap(),
+                facts: Facts::of(json!({"title": title})),
             }
         };
         [
@@ -196,6 +190,12 @@ mod tests {
                 "{typed}"
             );
         }
+    }
+
+    #[test]
+    fn a_date_is_no_problems_number() {
+        assert!(!has_problem_number("sol_241105.py") && !has_problem_number("0412.py"));
+        assert!(has_problem_number("150370.py") && has_problem_number("1000.py"));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::plan::{NoPlan, Plan, Setting, words};
+use super::plan::{NoPlan, Plan, BuildContext, words};
 use super::source::{Source, Syntax};
 use super::{gnu, tool};
 use crate::catalogue::Function;
@@ -25,6 +25,8 @@ pub(super) const C: Language = Language {
     allowance: Allowance::NONE,
     signature,
     plans,
+    conduct: gnu::CONDUCT,
+    probe: "#include <stdio.h>\nint main(void) { return puts(\"42\") < 0; }",
     warnings: gnu::warnings,
     ran_out_of_memory: |_| false,
     traces: Traces::USUAL,
@@ -63,11 +65,11 @@ fn signature(source: &Source, Function { name, grids }: &Function) -> Option<Str
     is_function.then(|| format!("int {name}({})", parameters.join(", ")))
 }
 
-fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
-    let mut files = vec![setting.copy("solution.c")];
+fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
+    let mut files = vec![context.copy("solution.c")];
     let mut flags = words!["-lm"];
-    if let Some(Function { name, grids }) = setting.function {
-        if !setting
+    if let Some(Function { name, grids }) = context.function {
+        if !context
             .source
             .tokens()
             .iter()
@@ -82,5 +84,5 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
             "GRID.cells,GRID.rows,GRID.cols",
         ));
     }
-    Ok(gnu::plans(setting, &STANDARDS, &files, &flags))
+    Ok(gnu::plans(context, &STANDARDS, &files, &flags))
 }

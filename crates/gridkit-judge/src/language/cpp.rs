@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::plan::{Header, NoPlan, Plan, Setting, words};
+use super::plan::{Header, NoPlan, Plan, BuildContext, words};
 use super::source::Syntax;
 use super::{gnu, tool};
 use crate::catalogue::Function;
@@ -30,6 +30,8 @@ pub(super) const CPP: Language = Language {
         Some(format!("int {name}({})", parameters.join(", ")))
     },
     plans,
+    conduct: gnu::CONDUCT,
+    probe: "#include <iostream>\nint main() { std::cout << 42; }",
     warnings: gnu::warnings,
     ran_out_of_memory: |stderr| {
         stderr
@@ -55,41 +57,41 @@ const STANDARDS: [(&str, &str); 7] = [
     ("C++98", "gnu++98"),
 ];
 
-fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
+fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
     let header = (
         "include/bits/stdc++.h".into(),
         include_str!("cpp/stdc++.h").into(),
     );
     // Searched last, so that GCC's own header wins.
     let mut flags = words!["-idirafter", "include"];
-    let mut files = vec![setting.copy("solution.cpp"), header];
+    let mut files = vec![context.copy("solution.cpp"), header];
     let mut standards = &STANDARDS[..];
-    if let Some(Function { name, grids }) = setting.function {
+    if let Some(Function { name, grids }) = context.function {
         files.push(("driver.cpp".into(), include_str!("cpp/driver.cpp").into()));
         flags.push(gnu::call_flag(name, grids.len(), "GRID"));
         // The judge that calls a function does not offer C++98.
         standards = &STANDARDS[..STANDARDS.len() - 1];
     }
-    let mut plans = gnu::plans(setting, standards, &files, &flags);
-    plans[0].header = header_to_precompile(setting);
+    let mut plans = gnu::plans(context, standards, &files, &flags);
+    plans[0].header = header_to_precompile(context);
     Ok(plans)
 }
 
 /// GCC can use it only before any other code, which a driver has.
-fn header_to_precompile(setting: &Setting<'_>) -> Option<Header> {
-    let start: String = setting
+fn header_to_precompile(context: &BuildContext<'_>) -> Option<Header> {
+    let start: String = context
         .source
         .tokens()
         .iter()
         .take(12)
         .map(|it| it.text)
         .collect();
-    let is_gcc = setting.tool.file_stem()? == "g++" && !cfg!(target_os = "macos");
+    let is_gcc = context.tool.file_stem()? == "g++" && !cfg!(target_os = "macos");
     let (source, output) = (("all.h", "#include <bits/stdc++.h>\n"), "bits/stdc++.h.gch");
-    let mut build = words![setting.tool, format!("-std={}", STANDARDS[0].1)];
+    let mut build = words![context.tool, format!("-std={}", STANDARDS[0].1)];
     build.extend(gnu::FLAGS.map(Into::into));
     build.extend(words!["-x", "c++-header", source.0, "-o", output]);
-    (is_gcc && setting.function.is_none() && start.starts_with(&source.1.replace([' ', '\n'], "")))
+    (is_gcc && context.function.is_none() && start.starts_with(&source.1.replace([' ', '\n'], "")))
         .then_some(Header {
             build,
             source,

@@ -6,25 +6,29 @@ use anyhow::{Context, Result};
 use gridkit::lang::either;
 use gridkit::tr;
 
-use super::plan::{NoPlan, Plan, Setting};
+use super::conduct::Conduct;
+use super::plan::{NoPlan, Plan, BuildContext};
 use super::source::{Source, Syntax};
-use crate::catalogue::{Function, Site};
+use crate::catalogue::Function;
 use crate::warning::Warning;
 
 pub(crate) struct Language {
     pub(crate) name: &'static str,
     /// What `--language` calls it, and then what else it takes.
     pub(super) flags: &'static [&'static str],
-    pub(super) extensions: &'static [&'static str],
+    pub(crate) extensions: &'static [&'static str],
     pub(crate) syntax: Syntax,
     pub(crate) toolchain: Toolchain,
     pub(crate) allowance: Allowance,
+    pub(crate) conduct: Conduct,
+    /// A program that prints 42, to see whether the toolchain works.
+    pub(crate) probe: &'static str,
     /// How the original judge wants the function declared, or `None` if the file is a whole program.
     pub(crate) signature: fn(&Source, &Function) -> Option<String>,
     /// The ways to build a file. The first that works is used.
-    pub(crate) plans: fn(&Setting<'_>) -> Result<Vec<Plan>, NoPlan>,
-    /// What the original judge would stumble on. The text is what the build printed.
-    pub(crate) warnings: fn(&Setting<'_>, Site, &str) -> Vec<Warning>,
+    pub(crate) plans: fn(&BuildContext<'_>) -> Result<Vec<Plan>, NoPlan>,
+    /// What the original judge would or could stumble on. The text is what the build printed.
+    pub(crate) warnings: fn(&BuildContext<'_>, &str) -> Vec<Warning>,
     /// Whether this standard error is the runtime's own report that memory ran out.
     pub(crate) ran_out_of_memory: fn(&str) -> bool,
     pub(crate) traces: Traces,

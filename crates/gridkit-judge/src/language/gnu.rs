@@ -1,14 +1,18 @@
 //! What C and C++ share: GCC's command line, which Clang takes too.
 
+mod conduct;
+
 use std::ffi::OsString;
 
 use gridkit::tr;
 use itertools::Itertools;
 
-use super::plan::{BINARY, Plan, Setting, Variant, batched_binary, words};
+use super::plan::{BINARY, Plan, BuildContext, Variant, batched_binary, words};
 use crate::catalogue::Site;
 use crate::run::MB;
 use crate::warning::{Kind, Warning};
+
+pub(super) use conduct::CONDUCT;
 
 pub(super) const PRODUCT: &str = "GCC / Clang";
 pub(super) const ON_WINDOWS: &str = "winget install BrechtSanders.WinLibs.POSIX.UCRT";
@@ -22,24 +26,24 @@ const WINDOWS_HEADERS: [&str; 5] = ["windows", "conio", "io", "direct", "tchar"]
 /// A plan for each of `standards`, a name and a `-std`. The first of `files` is the copy. For a
 /// function, the last is the driver that includes it.
 pub(super) fn plans(
-    setting: &Setting<'_>,
+    context: &BuildContext<'_>,
     standards: &[(&'static str, &str)],
     files: &[(String, String)],
     flags: &[OsString],
 ) -> Vec<Plan> {
     let plan = |&(standard, flag): &(&'static str, &str)| {
         let compile = |file: &(String, String), more: Vec<OsString>| {
-            let start = words![setting.tool, format!("-std={flag}"), file.0];
+            let start = words![context.tool, format!("-std={flag}"), file.0];
             [start, FLAGS.map(Into::into).to_vec(), flags.to_vec(), more].concat()
         };
-        let main = &files[setting.function.map_or(0, |_| files.len() - 1)];
-        let link = link_flags(setting.stack_bytes)
+        let main = &files[context.function.map_or(0, |_| files.len() - 1)];
+        let link = link_flags(context.stack_bytes)
             .into_iter()
             .map_into()
             .chain(words!["-o", BINARY]);
         let sanitized = Variant {
             build: vec![compile(main, SANITIZE.split(' ').map_into().collect())],
-            run: words![setting.path("sanitized.exe")],
+            run: words![context.path("sanitized.exe")],
             run_variables: &[("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never")],
             ..Variant::default()
         };
@@ -47,12 +51,12 @@ pub(super) fn plans(
             standard: Some(standard),
             files: files.to_vec(),
             build: vec![compile(main, link.collect())],
-            batched: batched_binary(setting),
+            batched: batched_binary(context),
             sanitized: Some(sanitized),
-            check_alone: setting
+            check_alone: context
                 .function
                 .map(|_| compile(&files[0], words!["-fsyntax-only"])),
-            run: words![setting.path(BINARY)],
+            run: words![context.path(BINARY)],
             ..Plan::default()
         }
     };
@@ -81,9 +85,9 @@ pub(super) fn call_flag(name: &str, grids: usize, arguments: &str) -> OsString {
 }
 
 /// Headers that only Windows has, unless a condition guards them.
-pub(super) fn warnings(setting: &Setting<'_>, site: Site, _: &str) -> Vec<Warning> {
+pub(super) fn warnings(context: &BuildContext<'_>, _: &str) -> Vec<Warning> {
     let (mut warnings, mut conditions) = (Vec::new(), 0);
-    for tokens in setting
+    for tokens in context
         .source
         .tokens()
         .windows(4)
@@ -98,12 +102,14 @@ pub(super) fn warnings(setting: &Setting<'_>, site: Site, _: &str) -> Vec<Warnin
                     "The original judge runs Linux, which has no <{header}.h>.",
                     "실제 채점 환경은 Linux라서 <{header}.h> 헤더가 없습니다."
                 );
-                warnings.push(Kind::Module.at(setting.source.line_of(tokens[0]), message));
+                let line = context.source.line_of(tokens[0]);
+                let remedy = tr!("delete line {line}" "{line}번째 줄을 지우세요");
+                warnings.push(Kind::Module.at(line, message).certain(remedy));
             }
             _ => {}
         }
     }
-    if site == Site::Other {
+    if context.site == Site::Other {
         Vec::new()
     } else {
         warnings

@@ -1,5 +1,6 @@
 //! Java.
 
+pub(super) mod conduct;
 pub(super) mod jdk;
 mod outline;
 
@@ -10,11 +11,11 @@ use gridkit::tr;
 use itertools::Itertools;
 
 use super::definition::{Language, Toolchain};
-use super::plan::{NoPlan, Plan, Setting, Variant, words};
+use super::plan::{NoPlan, Plan, BuildContext, Variant, words};
 use super::source::Syntax;
 use crate::catalogue::{Function, Site};
 use crate::warning::{Kind, Warning};
-use outline::Outline;
+use outline::{Class, Outline};
 
 pub(super) const JAVA: Language = Language {
     name: "Java",
@@ -41,6 +42,8 @@ pub(super) const JAVA: Language = Language {
         ))
     },
     plans,
+    conduct: conduct::CONDUCT,
+    probe: "public class Main { public static void main(String[] a) { System.out.println(42); } }",
     warnings,
     ran_out_of_memory: jdk::ran_out_of_memory,
     traces: jdk::TRACES,
@@ -51,24 +54,24 @@ pub(super) const JAVA: Language = Language {
     faster: None,
 };
 
-fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
-    let outline = Outline::of(setting.source);
-    let file = format!("{}.java", outline.public_class().unwrap_or("Main"));
-    let lack = if setting.function.is_some() {
+fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
+    let outline = Outline::of(context.source);
+    let file = format!("{}.java", outline.public_class().map_or("Main", |class| &class.name));
+    let lack = if context.function.is_some() {
         NoPlan::Function
     } else {
         NoPlan::Main
     };
-    let class = outline.class_with(entry_point(setting)).ok_or(lack)?;
-    let class = jdk::package(setting.source)
+    let class = outline.class_with(entry_point(context)).ok_or(lack)?;
+    let class = jdk::package(context.source)
         .map_or(class.name.clone(), |(_, it)| format!("{it}.{}", class.name));
 
     let mut plan = Plan {
-        files: vec![setting.copy(&file)],
+        files: vec![context.copy(&file)],
         ..Plan::default()
     };
     let mut compile = jdk::javac(&file);
-    let start = match setting.function {
+    let start = match context.function {
         Some(function) => {
             plan.files.push(jdk::driver());
             compile.push(jdk::DRIVER_FILE.into());
@@ -78,7 +81,7 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
     };
     let run_with = |classes: &[&Path]| {
         let class_path = std::env::join_paths(classes).unwrap_or_default();
-        [jdk::java(setting), words!["-cp", class_path], start.clone()].concat()
+        [jdk::java(context), words!["-cp", class_path], start.clone()].concat()
     };
     // The JVM's quick compiler is enough for a second's work.
     let instrument = words![
@@ -99,63 +102,71 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
                 include_str!("java/Tracer.java").into(),
             ),
         ],
-        build: vec![[jdk::java(setting), instrument].concat()],
-        run: run_with(&[&setting.path("traced"), setting.folder]),
+        build: vec![[jdk::java(context), instrument].concat()],
+        run: run_with(&[&context.path("traced"), context.folder]),
         ..Variant::default()
     };
     Ok(vec![Plan {
         build: vec![compile],
-        run: run_with(&[setting.folder]),
-        batched: Some(batched(setting, &start)),
+        run: run_with(&[context.folder]),
+        batched: Some(batched(context, &start)),
         traced: Some(traced),
         ..plan
     }])
 }
 
 /// Its class stands apart from the solution's, which must not be on the JVM's own class path.
-fn batched(setting: &Setting<'_>, start: &[OsString]) -> Variant {
+fn batched(context: &BuildContext<'_>, start: &[OsString]) -> Variant {
     const FILE: &str = "gridkit/GridkitBatch.java";
     // Each case's classes are new, so the slow, thorough compiler would never pay.
     let own = words![
         "-XX:TieredStopAtLevel=1",
         "-cp",
-        setting.path("gridkit/batch"),
+        context.path("gridkit/batch"),
         "GridkitBatch",
-        setting.folder
+        context.folder
     ];
     Variant {
         files: vec![(FILE.into(), include_str!("java/GridkitBatch.java").into())],
         build: vec![words![
-            setting.tool,
+            context.tool,
             "-J-XX:-UsePerfData",
             "-d",
             "gridkit/batch",
             FILE
         ]],
-        run: [&jdk::java(setting), &own, start].concat(),
+        run: [&jdk::java(context), &own, start].concat(),
         ..Variant::default()
     }
 }
 
-fn entry_point<'a>(setting: &Setting<'a>) -> &'a str {
-    setting.function.map_or("main", |function| &function.name)
+fn entry_point<'a>(context: &BuildContext<'a>) -> &'a str {
+    context.function.map_or("main", |function| &function.name)
 }
 
-fn warnings(setting: &Setting<'_>, site: Site, _: &str) -> Vec<Warning> {
-    let wanted = match (site, setting.function) {
+fn warnings(context: &BuildContext<'_>, _: &str) -> Vec<Warning> {
+    let wanted = match (context.site, context.function) {
         (Site::Other, _) => return Vec::new(),
         (_, None) => "Main",
         (_, Some(_)) => "Solution",
     };
-    let (outline, method) = (Outline::of(setting.source), entry_point(setting));
+    let (outline, method) = (Outline::of(context.source), entry_point(context));
     let misnamed = outline.class_with(method).filter(|class| class.name != wanted).map(|class| {
-        let message = tr!("The original judge looks for `{method}` in a top-level class `{wanted}`, not in `{}`.", "실제 채점기는 `{method}` 메서드를 `{}` 클래스가 아니라 최상위의 `{wanted}` 클래스에서 찾습니다.",
-            class.name.replace('$', ".")
-        );
-        Kind::ClassName.at(class.line, message)
+        let (name, line) = (class.name.replace('$', "."), class.line);
+        let message = tr!("The original judge looks for `{method}` in a top-level class `{wanted}`, not in `{name}`."
+            "실제 채점기는 `{method}` 메서드를 `{name}` 클래스가 아니라 최상위의 `{wanted}` 클래스에서 찾습니다.");
+        let remedy = if class.name.contains('$') {
+            tr!("move `{method}` into a top-level class `{wanted}`" "`{method}` 메서드를 최상위의 `{wanted}` 클래스로 옮기세요")
+        } else {
+            tr!("rename the class on line {line} to `{wanted}`" "{line}번째 줄의 클래스 이름을 이렇게 바꾸세요: `{wanted}`")
+        };
+        Kind::ClassName.at(line, message).certain(remedy)
     });
-    jdk::package_warning(setting.source)
-        .into_iter()
-        .chain(misnamed)
-        .collect()
+    let public = outline.public_class().filter(|class| class.name != wanted).map(|Class { name, line }| {
+        let message = tr!("The original judge saves the file as {wanted}.java, where `{name}` cannot be public."
+            "실제 채점기는 파일을 {wanted}.java 이름으로 저장하므로 `{name}` 클래스는 public일 수 없습니다.");
+        let remedy = tr!("delete `public` on line {line}" "{line}번째 줄에서 `public` 키워드를 지우세요");
+        Kind::ClassName.at(*line, message).certain(remedy)
+    });
+    jdk::package_warning(context.source).into_iter().chain(misnamed.or(public)).collect()
 }

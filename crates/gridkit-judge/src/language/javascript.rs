@@ -1,9 +1,12 @@
 //! JavaScript, run by Node.
 
+mod conduct;
 mod stand_in;
 
+use std::ffi::OsString;
+
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::plan::{NoPlan, Plan, Setting, words};
+use super::plan::{NoPlan, Plan, BuildContext, words};
 use super::source::Syntax;
 use super::tool;
 use crate::catalogue::Function;
@@ -29,7 +32,9 @@ pub(super) const JAVASCRIPT: Language = Language {
     },
     signature: |_, Function { name, grids }| Some(format!("function {name}({})", grids.join(", "))),
     plans,
-    warnings: |_, _, _| Vec::new(),
+    conduct: conduct::CONDUCT,
+    probe: "console.log(42)",
+    warnings: |_, _| Vec::new(),
     ran_out_of_memory: |stderr| {
         stderr
             .lines()
@@ -61,8 +66,8 @@ const MOST_STACK_MB: u64 = if cfg!(windows) {
 };
 
 /// The extension tells every version of Node what kind of module the copy is.
-fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
-    let is_module = setting
+fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
+    let is_module = context
         .source
         .path
         .extension()
@@ -72,43 +77,50 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
     } else {
         ["solution.cjs", "solution.mjs"]
     };
-    Ok(names.map(|name| plan(setting, name)).into())
+    Ok(names.map(|name| plan(context, name)).into())
 }
 
-fn plan(setting: &Setting<'_>, name: &str) -> Plan {
-    let heap = format!("--max-old-space-size={}", setting.memory_bytes / MB);
+fn plan(context: &BuildContext<'_>, name: &str) -> Plan {
+    let heap = format!("--max-old-space-size={}", context.memory_bytes / MB);
     // A tenth is left for Node's own frames, so that the learner gets an error and not a crash.
     let stack = format!(
         "--stack-size={}",
-        setting.stack_mb().min(MOST_STACK_MB) * 1024 * 9 / 10
+        context.stack_mb().min(MOST_STACK_MB) * 1024 * 9 / 10
     );
-    let mut run = words![setting.tool, heap, stack, "--no-warnings"];
-    run.extend(words!["--require", setting.path("original.cjs")]);
+    let mut run = words![context.tool, heap, stack, "--no-warnings"];
+    run.extend(words!["--require", context.path("original.cjs")]);
     let mut files = vec![
-        setting.copy(name),
+        context.copy(name),
         (
             "original.cjs".into(),
             include_str!("javascript/original.cjs").into(),
         ),
     ];
     let mut started = name.to_owned();
-    if let Some(function) = setting.function {
+    if let Some(function) = context.function {
         started = format!("called/{name}");
         files.push((
             started.clone(),
-            stand_in::added(setting.source, &function.name),
+            stand_in::added(context.source, &function.name),
         ));
         files.push((
             "driver.cjs".into(),
             include_str!("javascript/driver.cjs").into(),
         ));
-        run.extend(words!["--require", setting.path("driver.cjs")]);
+        run.extend(words!["--require", context.path("driver.cjs")]);
     }
-    run.push(setting.path(&started).into());
+    run.push(context.path(&started).into());
     Plan {
         files,
-        build: vec![words![setting.tool, "--check", name]],
+        build: vec![words![context.tool, "--check", name]],
         run,
+        run_variables: packages_in_home().into_iter().map(|paths| ("NODE_PATH", paths)).collect(),
         ..Plan::default()
     }
+}
+
+/// The folders in which Node looks, under the user's real home.
+fn packages_in_home() -> Option<OsString> {
+    let home = std::env::home_dir()?;
+    std::env::join_paths([".node_modules", ".node_libraries"].map(|name| home.join(name))).ok()
 }

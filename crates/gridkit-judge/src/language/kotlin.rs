@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::definition::{Language, Toolchain};
-use super::java::jdk;
-use super::plan::{NoPlan, Plan, Setting, words};
+use super::java::{conduct, jdk};
+use super::plan::{NoPlan, Plan, BuildContext, words};
 use super::source::Syntax;
 use crate::catalogue::{Function, Site};
 
@@ -34,10 +34,12 @@ pub(super) const KOTLIN: Language = Language {
         ))
     },
     plans,
-    warnings: |setting, site, _| {
-        jdk::package_warning(setting.source)
+    conduct: conduct::CONDUCT,
+    probe: "fun main() { println(42) }",
+    warnings: |context, _| {
+        jdk::package_warning(context.source)
             .into_iter()
-            .filter(|_| site != Site::Other)
+            .filter(|_| context.site != Site::Other)
             .collect()
     },
     ran_out_of_memory: jdk::ran_out_of_memory,
@@ -51,12 +53,12 @@ pub(super) const KOTLIN: Language = Language {
 
 const JAR: &str = "solution.jar";
 
-fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
-    let package = jdk::package(setting.source).map_or(String::new(), |(_, name)| name + ".");
+fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
+    let package = jdk::package(context.source).map_or(String::new(), |(_, name)| name + ".");
     let mut plan = Plan {
-        files: vec![setting.copy("Main.kt")],
+        files: vec![context.copy("Main.kt")],
         build: vec![words![
-            setting.tool,
+            context.tool,
             "Main.kt",
             "-nowarn",
             "-include-runtime",
@@ -67,19 +69,19 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
             .iter()
             .map(|home| ("JAVA_HOME", home.clone()))
             .collect(),
-        run: jdk::java(setting),
+        run: jdk::java(context),
         ..Plan::default()
     };
-    let tokens = setting.source.tokens();
+    let tokens = context.source.tokens();
     let mains = tokens
         .iter()
         .tuple_windows()
         .filter(|(a, b)| (a.text, b.text) == ("fun", "main"));
-    let start = match (setting.function, mains.map(|(_, name)| name.depth).min()) {
+    let start = match (context.function, mains.map(|(_, name)| name.depth).min()) {
         (Some(function), _) => {
             plan.files.push(jdk::driver());
             plan.build.push(jdk::javac(jdk::DRIVER_FILE));
-            let class_path = std::env::join_paths([&setting.path(JAR), setting.folder]);
+            let class_path = std::env::join_paths([&context.path(JAR), context.folder]);
             let class = format!("{package}Solution");
             words![
                 "-cp",
@@ -89,9 +91,9 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
                 function.name
             ]
         }
-        (None, Some(0)) => words!["-cp", setting.path(JAR), format!("{package}MainKt")],
+        (None, Some(0)) => words!["-cp", context.path(JAR), format!("{package}MainKt")],
         // The compiler has noted in the archive which object has it.
-        (None, Some(_)) => words!["-jar", setting.path(JAR)],
+        (None, Some(_)) => words!["-jar", context.path(JAR)],
         (None, None) => return Err(NoPlan::Main),
     };
     plan.run.extend(start);

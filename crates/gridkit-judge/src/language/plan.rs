@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::source::Source;
-use crate::catalogue::Function;
+use crate::catalogue::{Function, Site};
 use crate::run::{MB, THIS_PROGRAM};
 
 /// The input, from the folder in which a program runs. Solutions for BOJ open it by this name too.
@@ -17,15 +17,18 @@ pub(crate) const TRACE_REQUEST_FILE: &str = "dev/trace-request";
 /// What a tracer saw, one a line: `LINE` before a line runs, `LINE NAME ROWS` when a line has changed
 /// a grid, with the rows as JSON, and `end` if it followed the program to its end.
 pub(crate) const TRACE_FILE: &str = "dev/trace";
+/// The modules that a run imported and the original judge lacks, one a line.
+pub(crate) const MISSED_MODULES_FILE: &str = "dev/missed-modules";
 /// Solutions that were written for an editor's Run button read the input by this name.
 pub(crate) const INPUT_FILE: &str = "input.txt";
 
 /// What a plan is made from.
-pub(crate) struct Setting<'a> {
+pub(crate) struct BuildContext<'a> {
     /// Where it is built.
     pub(crate) folder: &'a Path,
     pub(crate) tool: &'a Path,
     pub(crate) source: &'a Source,
+    pub(crate) site: Site,
     /// What to call, unless the file is a whole program.
     pub(crate) function: Option<&'a Function>,
     pub(crate) memory_bytes: u64,
@@ -36,15 +39,17 @@ pub(crate) struct Setting<'a> {
 pub(crate) struct Plan {
     /// The version of the language, where there is a choice.
     pub(crate) standard: Option<&'static str>,
-    /// Names in the setting's folder, and their texts. The first is the copy of the source.
+    /// Names in the context's folder, and their texts. The first is the copy of the source.
     pub(crate) files: Vec<(String, String)>,
-    /// These run in the setting's folder, in order.
+    /// These run in the context's folder, in order.
     pub(crate) build: Vec<Vec<OsString>>,
     /// Where the file is compiled as a part of a driver: compiles it alone.
     pub(crate) check_alone: Option<Vec<OsString>>,
     pub(crate) build_variables: Vec<(&'static str, PathBuf)>,
     /// This runs anywhere.
     pub(crate) run: Vec<OsString>,
+    /// Where the user's own packages are, since a run has another home folder.
+    pub(crate) run_variables: Vec<(&'static str, OsString)>,
     /// Runs many cases for little more than one start. `search/screen.rs` says how.
     pub(crate) batched: Option<Variant>,
     /// To precompile, if the first command of the build can use that.
@@ -87,7 +92,7 @@ macro_rules! words {
 }
 pub(super) use words;
 
-impl Setting<'_> {
+impl BuildContext<'_> {
     pub(super) fn path(&self, name: &str) -> PathBuf {
         self.folder.join(name)
     }
@@ -104,9 +109,9 @@ impl Setting<'_> {
 }
 
 /// For a compiled solution, which starts faster than a supervisor does.
-pub(super) fn batched_binary(setting: &Setting<'_>) -> Option<Variant> {
+pub(super) fn batched_binary(context: &BuildContext<'_>) -> Option<Variant> {
     Some(Variant {
-        run: words![*THIS_PROGRAM, "batch", setting.path(BINARY)],
+        run: words![*THIS_PROGRAM, "batch", context.path(BINARY)],
         ..Variant::default()
     })
 }

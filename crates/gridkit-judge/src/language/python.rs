@@ -1,11 +1,16 @@
 //! Python, run by CPython or by PyPy.
 
+mod conduct;
+
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use gridkit::tr;
+use itertools::Itertools;
 
+use super::conduct::is_among;
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::plan::{NoPlan, Plan, Setting, Variant, words};
+use super::plan::{NoPlan, Plan, BuildContext, Variant, words};
 use super::source::Syntax;
 use super::tool;
 use crate::catalogue::{Function, Site};
@@ -28,6 +33,7 @@ pub(super) const PYTHON: Language = Language {
         seconds: (3.0, 2.0),
         megabytes: (2, 32),
     },
+    plans: |context| plans(context, include_str!("python/modules.txt")),
     faster: Some(&PYPY),
     ..PYPY
 };
@@ -52,7 +58,9 @@ pub(super) const PYPY: Language = Language {
     },
     allowance: Allowance::WIDEST,
     signature: |_, Function { name, grids }| Some(format!("def {name}({})", grids.join(", "))),
-    plans,
+    plans: |context| plans(context, include_str!("python/modules-of-pypy.txt")),
+    conduct: conduct::CONDUCT,
+    probe: "print(42)",
     warnings,
     ran_out_of_memory: |stderr| {
         stderr
@@ -86,9 +94,10 @@ fn find() -> Option<PathBuf> {
     })
 }
 
-fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
+/// BOJ has only the `modules`: those of Python 3.13, or of 3.10 for PyPy, on Linux and without Tk.
+fn plans(context: &BuildContext<'_>, modules: &str) -> Result<Vec<Plan>, NoPlan> {
     // The copy is UTF-8, whatever encoding a comment in its first two lines declares.
-    let lines = setting
+    let lines = context
         .source
         .text
         .split_inclusive('\n')
@@ -108,25 +117,27 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
         ),
         (
             "gridkit/driver.py".into(),
-            include_str!("python/driver.py").into(),
-        ),
+            include_str!("python/driver.py").into()),
+        ("gridkit/stand_in.py".into(), include_str!("python/stand_in.py").into()),
+        ("gridkit/modules.txt".into(), modules.into()),
     ];
-    let run = match setting.function {
-        None => words![setting.tool, setting.path("solution.py")],
+    let run = match context.function {
+        None => words![context.tool, context.path("solution.py")],
         Some(Function { name, .. }) => {
             words![
-                setting.tool,
-                setting.path("gridkit/driver.py"),
-                setting.path("solution.py"),
+                context.tool,
+                context.path("gridkit/driver.py"),
+                context.path("solution.py"),
                 name
             ]
         }
     };
-    let build = vec![words![setting.tool, "gridkit/check.py", "solution.py"]];
+    let mut check = words![context.tool, "gridkit/check.py", "solution.py"];
+    check.extend((context.site == Site::Boj).then(|| "gridkit/modules.txt".into()));
     let tracer = words![
-        setting.tool,
-        setting.path("gridkit/tracer.py"),
-        setting.path("solution.py")
+        context.tool,
+        context.path("gridkit/tracer.py"),
+        context.path("solution.py")
     ];
     let traced = Variant {
         files: vec![(
@@ -143,33 +154,41 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
             include_str!("python/batch.py").into(),
         )],
         run: [
-            words![setting.tool, setting.path("gridkit/batch.py")],
+            words![context.tool, context.path("gridkit/batch.py")],
             run[1..].to_vec(),
         ]
         .concat(),
         ..Variant::default()
     });
     Ok(vec![Plan {
-        files,
-        build,
-        run,
-        batched,
+        files, build: vec![check], run,
+run_variables: user_packages(context, modules).into_iter().map(|folder| ("PYTHONUSERBASE", folder)).collect(),
+batched,
         traced: Some(traced),
         ..Plan::default()
     }])
 }
 
-fn warnings(_: &Setting<'_>, site: Site, checked: &str) -> Vec<Warning> {
-    let imports = checked
-        .lines()
-        .filter_map(|line| line.split_once(' '))
-        .filter(|_| site == Site::Boj);
-    let warning = |(line, module): (&str, &str)| {
-        let message = tr!(
-            "BOJ has only Python's standard library, and `{module}` is not in it.",
-            "백준에는 파이썬 표준 라이브러리만 있어서 `{module}` 모듈을 쓸 수 없습니다."
-        );
-        Kind::Module.at(line.parse().ok(), message)
+/// Where `pip install --user` puts packages. Asking takes a start of Python, which most files can do without.
+fn user_packages(context: &BuildContext<'_>, modules: &str) -> Option<OsString> {
+    let is_standard = |module: &str| is_among(module, modules);
+    if conduct::imported_modules(context.source).into_iter().all(is_standard) && !context.source.has_any(&["importlib", "__import__", "site"]) {
+        return None;
+    }
+    let asked = || tool::printed(context.tool, &["-c", "import site; print(site.getuserbase())"]);
+    std::env::var_os("PYTHONUSERBASE").or_else(|| Some(asked()?.stdout.trim().into()))
+}
+
+/// From what check.py printed.
+fn warnings(_: &BuildContext<'_>, checked: &str) -> Vec<Warning> {
+    let warning = |(line, module, when): (&str, &str, &str)| {
+        let message = tr!("BOJ's Python has no module `{module}`." "백준의 파이썬에는 `{module}` 모듈이 없습니다.");
+        let remedy = tr!("do without `{module}` on line {line}" "{line}번째 줄의 `{module}` 모듈을 빼세요");
+        let warning = Kind::Module.at(line.parse().ok(), message);
+        match when {
+            "always" => warning.certain(remedy),
+            _ => warning.certain_if_imported(module, remedy, when == "in-function"),
+        }
     };
-    imports.map(warning).collect()
+    checked.lines().filter_map(|line| line.split(' ').collect_tuple()).map(warning).collect()
 }

@@ -1,7 +1,9 @@
 //! Rust.
 
+mod conduct;
+
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::plan::{BINARY, NoPlan, Plan, Setting, batched_binary, words};
+use super::plan::{BINARY, NoPlan, Plan, BuildContext, batched_binary, words};
 use super::source::Syntax;
 use super::{gnu, tool};
 
@@ -22,7 +24,9 @@ pub(super) const RUST: Language = Language {
     allowance: Allowance::NONE,
     signature: |_, _| None,
     plans,
-    warnings: |_, _, _| Vec::new(),
+    conduct: conduct::CONDUCT,
+    probe: "fn main() { println!(\"42\") }",
+    warnings: |_, _| Vec::new(),
     ran_out_of_memory: |stderr| {
         stderr
             .lines()
@@ -33,15 +37,15 @@ pub(super) const RUST: Language = Language {
     faster: None,
 };
 
-fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
+fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
     let has_msvc = cfg!(windows)
-        && tool::printed(setting.tool, &["-vV"]).is_some_and(|it| it.stdout.contains("msvc"));
+        && tool::printed(context.tool, &["-vV"]).is_some_and(|it| it.stdout.contains("msvc"));
     let link_flags = match has_msvc {
-        true => vec![format!("/STACK:{}", setting.stack_bytes)],
-        false => gnu::link_flags(setting.stack_bytes),
+        true => vec![format!("/STACK:{}", context.stack_bytes)],
+        false => gnu::link_flags(context.stack_bytes),
     };
     let mut build = words![
-        setting.tool,
+        context.tool,
         "solution.rs",
         "-o",
         BINARY,
@@ -54,14 +58,14 @@ fn plans(setting: &Setting<'_>) -> Result<Vec<Plan>, NoPlan> {
             .map(|flag| format!("-Clink-arg={flag}").into()),
     );
     let (files, run) = (
-        vec![setting.copy("solution.rs")],
-        words![setting.path(BINARY)],
+        vec![context.copy("solution.rs")],
+        words![context.path(BINARY)],
     );
     Ok(vec![Plan {
         files,
         build: vec![build],
         run,
-        batched: batched_binary(setting),
+        batched: batched_binary(context),
         ..Plan::default()
     }])
 }

@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use gridkit::lang::either;
+use anyhow::Result;
 use gridkit::tr;
 
-use super::{Program, SourceFile, Submission, kept, traces, write_with_parents};
-use crate::catalogue::Facts;
+use super::{Program, SourceFile, Submission, kept, traces};
+use crate::files::{self, write_with_parents};
+use crate::catalogue::{Function, Site};
 use crate::interrupt;
-use crate::language::{NoPlan, Plan, Setting};
+use crate::language::{NoPlan, Plan, BuildContext};
 use crate::run::{self, Ending, Environment, Limits, Run};
 
 pub(super) const COMPILER_LIMITS: Limits = Limits::generous(120.0);
@@ -24,14 +24,23 @@ pub(crate) enum Unbuilt {
     Lacks(NoPlan),
 }
 
+/// What the original judge expects of a file.
+#[derive(Clone, Copy)]
+pub(crate) struct Conditions<'a> {
+    pub(crate) site: Site,
+    pub(crate) function: Option<&'a Function>,
+    /// Whether an earlier build of the same file may serve.
+    pub(crate) uses_cache: bool,
+}
+
 pub(crate) fn build(
     submission: &Submission,
-    facts: &Facts,
+    conditions: Conditions<'_>,
     limits: Limits,
 ) -> Result<Result<Program, Unbuilt>> {
     // From here on, Ctrl-C leaves time to remove the folder.
     interrupt::lifeline()?;
-    let scratch = tempfile::Builder::new().prefix("gridkit-judge-").tempdir();
+    let scratch = files::private_folder_in(&std::path::absolute(std::env::temp_dir())?)?;
     let program = Program {
         file: submission.file().cloned(),
         standard: None,
@@ -43,10 +52,8 @@ pub(crate) fn build(
         sanitized: None,
         copy: String::new(),
         command: Vec::new(),
-        scratch: scratch.context(either(
-            "cannot make a temporary folder",
-            "임시 폴더를 만들 수 없습니다",
-        ))?,
+        run_variables: Vec::new(),
+ scratch,
     };
     let file = match submission {
         Submission::File(file) => file,
@@ -57,21 +64,21 @@ pub(crate) fn build(
             }));
         }
     };
-    let setting = Setting {
-        folder: &std::path::absolute(program.scratch.path())?,
+    let context = BuildContext {
+        folder: &program.scratch.path().to_owned(),
+ site: conditions.site,
         tool: &file.tool,
         source: &file.source,
-        function: file.signature.as_ref().and(facts.function.as_ref()),
+        function: file.signature.as_ref().and(conditions.function),
         memory_bytes: limits.memory_bytes,
         stack_bytes: limits.stack_bytes.unwrap_or(limits.memory_bytes),
     };
-    Ok(first_that_builds(file, &setting)?.map(|(plan, printed)| {
-        let warnings = (file.language.warnings)(&setting, facts.site(), &printed);
+    Ok(first_that_builds(file, &context, conditions.uses_cache)?.map(|(plan, printed)| {
+        let warnings = (file.language.warnings)(&context, &printed);
         let Plan {
             standard,
             mut files,
-            run: command,
-            batched,
+            run: command, run_variables, batched,
             traced,
             sanitized,
             ..
@@ -79,8 +86,9 @@ pub(crate) fn build(
         Program {
             standard,
             warnings,
-            batched,
-            traced,
+ run_variables,
+ batched: batched.filter(|_| file.language.conduct.suits_a_batch(&file.source)),
+ traced,
             sanitized,
             copy: files.swap_remove(0).0,
             command,
@@ -92,17 +100,16 @@ pub(crate) fn build(
 /// The plan, and what its build printed.
 fn first_that_builds(
     file: &SourceFile,
-    setting: &Setting<'_>,
-) -> Result<Result<(Plan, String), Unbuilt>> {
-    let mut plans = match (file.language.plans)(setting) {
+    context: &BuildContext<'_>, uses_cache: bool) -> Result<Result<(Plan, String), Unbuilt>> {
+    let mut plans = match (file.language.plans)(context) {
         Ok(plans) => plans,
         Err(lack) => return Ok(Err(Unbuilt::Lacks(lack))),
     };
-    write_with_parents(&setting.folder.join(NO_INPUT), "")?;
+    write_with_parents(&context.folder.join(NO_INPUT), "")?;
     let mut failures = Vec::new();
-    let mut build = || try_plans(&plans, setting.folder, &mut failures);
-    let built = match kept::key(&plans, setting) {
-        Some(key) => kept::built_once(&key, setting.folder, build)?,
+    let mut build = || try_plans(&plans, context.folder, &mut failures);
+    let built = match kept::key(&plans, context).filter(|_| uses_cache) {
+        Some(key) => kept::built_once(&key, context.folder, build)?,
         None => build()?,
     };
     if let Some((index, printed)) = built.as_ref().and_then(|note| note.split_once(' ')) {
@@ -127,7 +134,7 @@ fn first_that_builds(
         let alone = compile(
             std::slice::from_ref(check),
             &[],
-            setting.folder,
+            context.folder,
             COMPILER_LIMITS,
         )?;
         if alone.ending != Ending::Success {
@@ -139,7 +146,7 @@ fn first_that_builds(
     Ok(Err(Unbuilt::Diagnostics(traces::in_learners_terms(
         &said,
         file,
-        setting.folder,
+        context.folder,
         &plan.files[0].0,
     ))))
 }

@@ -7,10 +7,10 @@ use anyhow::Result;
 use gridkit::lang::either;
 
 use super::build::{COMPILER_LIMITS, NO_INPUT, compile};
-use super::write_with_parents;
-use crate::language::{Header, Plan, Setting};
+use crate::files::write_with_parents;
+use crate::language::{Header, Plan, BuildContext};
 use crate::run::Ending;
-use crate::{cache, terminal};
+use crate::{cache, files, terminal};
 
 /// Puts the files in `folder` that `build` made for this `key` before, or else calls it. It returns
 /// a note to keep with its files, or `None` if it fails.
@@ -33,8 +33,8 @@ pub(super) fn built_once(
 }
 
 /// All that the build depends on. `None` if the source may take in a file that could change.
-pub(super) fn key(plans: &[Plan], setting: &Setting<'_>) -> Option<String> {
-    let packed = setting.source.text.replace([' ', '\t'], "");
+pub(super) fn key(plans: &[Plan], context: &BuildContext<'_>) -> Option<String> {
+    let packed = context.source.text.replace([' ', '\t'], "");
     let takes_in = [
         "include\"",
         "include</",
@@ -49,7 +49,7 @@ pub(super) fn key(plans: &[Plan], setting: &Setting<'_>) -> Option<String> {
         .collect();
     let key = format!(
         "{}{commands:?}{:?}",
-        cache::identity(setting.tool),
+        cache::identity(context.tool),
         plans[0].files
     );
     (!takes_in.iter().any(|it| packed.contains(it))).then_some(key)
@@ -62,12 +62,13 @@ pub(super) fn header_flags(header: &Header, scratch: &Path) -> Result<Vec<OsStri
         cache::identity(header.build[0].as_ref()),
         header.build
     );
-    if cache::find(&key).is_none() && cache::is_writable() {
+    let mut found = cache::find(&key);
+ if found.is_none() && cache::is_writable() {
         let what = either(
             "precompiling bits/stdc++.h, once",
             "bits/stdc++.h 미리 컴파일 중 (처음 한 번)",
         );
-        let (_bar, folder) = (terminal::progress(what, 1), tempfile::tempdir_in(scratch)?);
+        let (_bar, folder) = (terminal::progress(what, 1), files::private_folder_in(scratch)?);
         for (name, text) in [header.source, (header.output, ""), (NO_INPUT, "")] {
             write_with_parents(&folder.path().join(name), text)?;
         }
@@ -80,7 +81,8 @@ pub(super) fn header_flags(header: &Header, scratch: &Path) -> Result<Vec<OsStri
         // One that fails is noted too, and so is not tried again.
         let made = (run.ending == Ending::Success).then(|| PathBuf::from(header.output));
         cache::store(&key, "", folder.path(), made.as_slice());
-    }
-    let found = cache::find(&key).filter(|entry| entry.folder.join(header.output).exists());
+ found = cache::find(&key);
+ }
+ let found = found.filter(|entry| entry.folder.join(header.output).exists());
     Ok(found.map_or_else(Vec::new, |entry| vec!["-I".into(), entry.folder.into()]))
 }

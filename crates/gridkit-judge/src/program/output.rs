@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::files;
-use crate::language::{INPUT_FILE, RETURN_FILE, TRACE_FILE};
+use crate::language::{INPUT_FILE, MISSED_MODULES_FILE, RETURN_FILE, TRACE_FILE};
 use crate::run::Run;
 
 const MAX_FILE_MB: u64 = 64;
@@ -13,9 +13,11 @@ pub(crate) struct Output {
     pub(crate) run: Run,
     /// `None` for a whole program.
     pub(crate) returned: Option<Returned>,
-    /// The names of the files that it made where it ran.
+    /// The names of the files and folders that it made where it ran.
     pub(crate) new_files: Vec<String>,
-    /// From a traced run.
+    /// Those that it imported, and the original judge lacks.
+ pub(crate) missed_modules: Vec<String>,
+ /// From a traced run.
     pub(crate) trace: Option<String>,
 }
 
@@ -41,14 +43,13 @@ impl Output {
         };
         let returned = is_function.then(|| Returned::parse(&read(RETURN_FILE).unwrap_or_default()));
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let names = entries
-            .filter(|it| it.path().is_file())
-            .map(|it| it.file_name().display().to_string());
+        let names = entries.map(|entry| entry.file_name().display().to_string());
         Self {
             run,
             returned,
             trace: read(TRACE_FILE),
-            new_files: names.filter(|name| name != INPUT_FILE).collect(),
+            new_files: names.filter(|name| name != INPUT_FILE && name != "dev").collect(),
+missed_modules: read(MISSED_MODULES_FILE).unwrap_or_default().lines().map(Into::into).collect(),
         }
     }
 

@@ -31,7 +31,7 @@ pub(crate) struct SourceFile {
 }
 
 impl SourceFile {
-    pub(crate) fn read(path: &Path, language: &'static Language, facts: &Facts) -> Result<Self> {
+    pub(crate) fn read(path: &Path, language: &Language) -> Result<Source> {
         let mut text = decode(&files::read_at_most(path, MAX_SOURCE_MB)?).into_owned();
         if cfg!(windows) {
             for quote in ['"', '\'', '`'] {
@@ -41,11 +41,10 @@ impl SourceFile {
                 );
             }
         }
-        let source = Source {
-            path: path.to_owned(),
-            text,
-            syntax: language.syntax,
-        };
+        Ok(Source { path: path.to_owned(), text, syntax: language.syntax })
+    }
+
+    pub(crate) fn new(source: Source, language: &'static Language, facts: &Facts) -> Result<Self> {
         let signature = facts
             .function
             .as_ref()

@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
+use super::supervisor::STDERR_BYTES;
 use crate::language::{RETURN_FILE, STDIN_FILE};
 
 const MOST_OUTPUT: u64 = 1 << 20;
@@ -36,7 +37,11 @@ pub fn run(Options { program }: &Options) -> Result<ExitCode> {
         if answer_file == RETURN_FILE {
             answer = answer.and(fs::read_to_string(Path::new(folder).join(RETURN_FILE)).ok());
         }
-        let passed = answer.is_some_and(|it| it.trim_ascii().lines().join("\t") == expected);
+        let answer = answer.filter(|answer| answer.split_ascii_whitespace().join(" ") == expected);
+        if let Some(answer) = answer.as_ref().filter(|_| answer_file != RETURN_FILE) {
+            fs::write(Path::new(folder).join(answer_file), answer)?;
+        }
+        let passed = answer.is_some();
         writeln!(
             io::stdout(),
             "{folder} {} {}",
@@ -58,18 +63,19 @@ fn printed(program: &Path, folder: &Path, limit: Duration) -> Result<Option<Stri
         .stdin(File::open(folder.join(STDIN_FILE))?);
     let mut child = command
         .stdout(Stdio::piped())
-        .stderr(Stdio::null())
+        .stderr(Stdio::piped())
         .spawn()?;
     let (done, result) = mpsc::channel();
+    let mut stderr = child.stderr.take().expect("a pipe").take(STDERR_BYTES);
+    let remarks = thread::spawn(move || io::copy(&mut stderr, &mut io::sink()));
     thread::spawn(move || {
         let stdout = io::read_to_string(child.stdout.take().expect("a pipe").take(MOST_OUTPUT));
         let is_whole = |text: &String| (text.len() as u64) < MOST_OUTPUT;
-        done.send(
-            stdout
-                .ok()
-                .filter(is_whole)
-                .filter(|_| child.wait().is_ok_and(|it| it.success())),
-        )
+        let ends_well = |_: &String| {
+            child.wait().is_ok_and(|status| status.success())
+                && matches!(remarks.join(), Ok(Ok(bytes)) if bytes < STDERR_BYTES)
+        };
+        done.send(stdout.ok().filter(is_whole).filter(ends_well))
     });
     Ok(result.recv_timeout(limit).ok().flatten())
 }

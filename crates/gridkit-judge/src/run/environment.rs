@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::Command;
 
 /// What a program needs to start, and to find its libraries.
-const ESSENTIAL: &str = "PATH PATHEXT HOME USERPROFILE APPDATA LOCALAPPDATA SYSTEMROOT SYSTEMDRIVE \
-    WINDIR COMSPEC TEMP TMP TMPDIR LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FALLBACK_LIBRARY_PATH";
+const ESSENTIAL: &str = "PATH PATHEXT SYSTEMROOT SYSTEMDRIVE WINDIR COMSPEC LD_LIBRARY_PATH \
+    DYLD_LIBRARY_PATH DYLD_FALLBACK_LIBRARY_PATH";
+/// The folders that a program takes to be its user's.
+const OWN_FOLDERS: &str = "HOME USERPROFILE APPDATA LOCALAPPDATA TEMP TMP TMPDIR";
 /// These put colour codes even into a pipe.
 const COLOUR: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
 /// The starts of the names that add options to a runtime, or translate a compiler's messages.
@@ -43,9 +46,10 @@ impl Environment {
             .with("LC_ALL", UTF_8_LOCALE)
     }
 
-    /// For a solution, which on the original judge sees none of the learner's variables.
-    pub(crate) fn of_solution() -> Self {
-        Self::keeping(|name| ESSENTIAL.split(' ').any(|it| it == name)).with("LC_ALL", UTF_8_LOCALE)
+    /// For a solution, which on the original judge sees none of the learner's variables or folders.
+    pub(crate) fn of_solution(home: &Path) -> Self {
+        let essential = Self::keeping(|name| ESSENTIAL.split(' ').any(|kept| kept == name));
+        OWN_FOLDERS.split(' ').fold(essential, |all, name| all.with(name, home)).with("LC_ALL", UTF_8_LOCALE)
     }
 
     pub(crate) fn with(mut self, name: &str, value: impl Into<OsString>) -> Self {

@@ -5,15 +5,17 @@
 //!
 //! ```text
 //! SECONDS STOP_FILE ANSWER_FILE       the clock time that a case may take; dev/stdout or dev/return
-//! FOLDER ANSWER                       for each case, with tabs for the answer's line breaks
+//! FOLDER WORDS                        for each case, the answer's words with a space between them
 //! ```
 //!
 //! A driver takes a case by making `FOLDER/dev/taken`, runs it on `FOLDER/dev/stdin`, and prints
-//! `FOLDER 1 SECONDS` if it passed. Otherwise it prints 0 for the 1 and makes the stop file, after
-//! which no driver takes another case.
+//! `FOLDER 1 SECONDS` if it ended well with those words. It leaves the whole answer in the folder's
+//! answer file, where it is compared as any other is. Otherwise it prints 0 for the 1 and makes the
+//! stop file, after which no driver takes another case.
 
 use std::cmp::Reverse;
 use std::fmt::Write;
+use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
@@ -23,8 +25,9 @@ use itertools::Itertools;
 use super::CaseRunner;
 use crate::case_size;
 use crate::language::{RETURN_FILE, STDIN_FILE, Variant};
-use crate::program::write_with_parents;
+use crate::files::write_with_parents;
 use crate::run::{Ending, Limits};
+use crate::trial::same_tokens;
 
 /// For fewer cases, starting a driver saves nothing.
 pub(super) const LEAST_CASES: usize = 8;
@@ -60,7 +63,7 @@ pub(super) fn screen(
         folder.path().file_name().unwrap_or_default().display()
     );
     let (answer_file, kind) = match program.signature() {
-        Some(_) => (RETURN_FILE, "integer\t"),
+        Some(_) => (RETURN_FILE, "integer "),
         None => ("dev/stdout", ""),
     };
     // A timer of 0 is no timer.
@@ -78,7 +81,7 @@ pub(super) fn screen(
         writeln!(
             list,
             "{home}/{index} {kind}{}",
-            case.answer.trim().lines().join("\t")
+            case.answer.split_ascii_whitespace().join(" ")
         )?;
     }
 
@@ -97,14 +100,19 @@ pub(super) fn screen(
     // A file that one case has left may have helped another.
     let is_sound = outputs
         .iter()
-        .all(|it| it.run.ending != Ending::OutOfMemory && it.new_files.is_empty());
+        .all(|output| output.run.ending != Ending::OutOfMemory && output.new_files.is_empty());
+    let is_right = |index: usize| {
+        let written = fs::read_to_string(folder.path().join(index.to_string()).join(answer_file));
+        written.is_ok_and(|written| same_tokens(written.strip_prefix(kind.trim_end()).unwrap_or_default(), &cases[index].answer))
+    };
     for line in outputs
         .iter()
         .filter(|_| is_sound)
         .flat_map(|it| it.run.stdout.lines())
     {
         if let Some((index, result)) = reply(line, seconds).filter(|it| it.0 < cases.len()) {
-            screened[index] = result;
+            let is_false = matches!(result, Screened::Passed { .. }) && !is_right(index);
+ screened[index] = if is_false { Screened::Open } else { result };
         }
     }
     let is_miss = |&index: &usize| {

@@ -1,3 +1,5 @@
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
@@ -36,14 +38,16 @@ public class GridkitBatch {
                 continue;
             }
             long start = System.nanoTime();
-            String answer = run(args, Files.readAllBytes(folder.resolve("stdin")), millis);
+            byte[] answer = run(args, Files.readAllBytes(folder.resolve("stdin")), millis);
             if (answer != null && heading[2].equals("dev/return")) {
                 Path returned = Paths.get(heading[2]);
-                answer = Files.exists(returned) ? Files.readString(returned) : null;
+                answer = Files.exists(returned) ? Files.readAllBytes(returned) : null;
                 Files.deleteIfExists(returned);
             }
-            boolean passed = answer != null && shared.equals(sharedState())
-                    && answer.replaceAll("[ \r\n]+\\z", "").replaceAll("\r?\n", "\t").equals(folderAndAnswer[1]);
+            boolean passed = answer != null && shared.equals(sharedState()) && words(answer).equals(folderAndAnswer[1]);
+            if (passed) {
+                Files.write(Paths.get(folderAndAnswer[0], heading[2]), answer);
+            }
             reply.println(folderAndAnswer[0] + (passed ? " 1 " : " 0 ") + (System.nanoTime() - start) / 1e9);
             if (!passed) {
                 Files.write(stopFile, new byte[0]);
@@ -53,22 +57,34 @@ public class GridkitBatch {
         Runtime.getRuntime().halt(0);
     }
 
-    /** What a class loader does not renew, and a program might change. */
-    private static List<Object> sharedState() {
-        return Arrays.asList(System.getProperties().clone(), Locale.getDefault(), Thread.getDefaultUncaughtExceptionHandler());
+    private static String words(byte[] answer) {
+        return new String(answer, StandardCharsets.UTF_8).trim().replaceAll("\\s+", " ");
     }
 
-    /** What it printed, or null unless all its threads end well and in time. */
-    private static String run(String[] args, byte[] input, long millis) throws Exception {
+    /** What a class loader does not renew, and a program might change. */
+    private static List<Object> sharedState() {
+        return Arrays.asList(
+                System.getProperties().clone(),
+                Locale.getDefault(),
+                Thread.getDefaultUncaughtExceptionHandler(),
+                Thread.currentThread().getThreadGroup().activeCount());
+    }
+
+    /** What it printed, or null unless all its threads end well and in time, with nothing left to flush. */
+    private static byte[] run(String[] args, byte[] input, long millis) throws Exception {
         Output output = new Output();
-        System.setIn(new ByteArrayInputStream(input));
-        System.setOut(new PrintStream(output, true, StandardCharsets.UTF_8));
-        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+        Output errors = new Output();
+        Buffer buffer = new Buffer(output);
+        System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
+        System.setOut(new PrintStream(buffer, true, "UTF-8"));
+        System.setErr(new PrintStream(errors));
         URL[] classes = {Paths.get(args[0]).toUri().toURL()};
-        try (URLClassLoader loader = new URLClassLoader(classes, ClassLoader.getPlatformClassLoader())) {
+        try (URLClassLoader loader = new URLClassLoader(classes, ClassLoader.getSystemClassLoader().getParent())) {
             Threads threads = new Threads();
             new Thread(threads, () -> start(loader, args), "main").start();
-            return threads.endWell(millis) && output.size() < MOST_OUTPUT ? output.toString(StandardCharsets.UTF_8) : null;
+            boolean isWhole = threads.endWell(millis) && buffer.isEmpty()
+                    && output.size() < MOST_OUTPUT && errors.size() < MOST_OUTPUT;
+            return isWhole ? output.toByteArray() : null;
         }
     }
 
@@ -103,6 +119,17 @@ public class GridkitBatch {
                 }
             }
             return !hasFailed;
+        }
+    }
+
+    /** A JVM has one behind System.out too, and does not flush it when it ends. */
+    private static final class Buffer extends BufferedOutputStream {
+        Buffer(OutputStream output) {
+            super(output);
+        }
+
+        synchronized boolean isEmpty() {
+            return count == 0;
         }
     }
 

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use gridkit::lang::either;
+use gridkit::tr;
 use itertools::Itertools;
 
 use crate::language::definition::{Allowance, Traces};
-use crate::language::plan::{Setting, words};
+use crate::language::plan::{BuildContext, words};
 use crate::language::source::Source;
 use crate::language::tool;
 use crate::run::MB;
@@ -79,9 +80,9 @@ pub(crate) fn javac(file: &str) -> Vec<OsString> {
 }
 
 /// All but what to start.
-pub(crate) fn java(setting: &Setting<'_>) -> Vec<OsString> {
-    let heap = format!("-Xmx{}m", setting.memory_bytes / MB);
-    let stack = format!("-Xss{}m", setting.stack_mb().min(MOST_STACK_MB));
+pub(crate) fn java(context: &BuildContext<'_>) -> Vec<OsString> {
+    let heap = format!("-Xmx{}m", context.memory_bytes / MB);
+    let stack = format!("-Xss{}m", context.stack_mb().min(MOST_STACK_MB));
     let mut command = words![program("java").unwrap_or_default(), heap, stack];
     // The JVM's own warnings would go to standard output.
     command.extend(words![
@@ -93,8 +94,9 @@ pub(crate) fn java(setting: &Setting<'_>) -> Vec<OsString> {
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
         "-DONLINE_JUDGE=1",
-        "-DBOJ=1"
-    ]);
+        "-DBOJ=1"]);
+    // Java does not take these from the environment.
+    command.extend(words!["-Duser.home=.", "-Djava.io.tmpdir=."]);
     command.extend(ENCODINGS.map(|it| format!("-D{it}.encoding=UTF-8").into()));
     command
 }
@@ -129,8 +131,9 @@ pub(crate) fn package(source: &Source) -> Option<(usize, String)> {
 
 pub(crate) fn package_warning(source: &Source) -> Option<Warning> {
     let message = either(
-        "The original judge cannot start a class in a package. Delete this line.",
-        "실제 채점기는 패키지 안의 클래스를 실행하지 못합니다. 이 줄을 지우세요.",
+        "The original judge cannot start a class in a package.",
+        "실제 채점기는 패키지 안의 클래스를 실행하지 못합니다.",
     );
-    package(source).map(|(line, _)| Kind::Package.at(line, message))
+    let (line, _) = package(source)?;
+    Some(Kind::Package.at(line, message).certain(tr!("delete line {line}" "{line}번째 줄을 지우세요")))
 }

@@ -6,7 +6,7 @@ use crate::language::source::{Source, Token};
 
 #[derive(Default)]
 pub(super) struct Outline<'a> {
-    public_class: Option<&'a str>,
+    public_class: Option<Class>,
     /// Each declared method, with its class.
     methods: Vec<(&'a str, Class)>,
 }
@@ -36,7 +36,7 @@ impl<'a> Outline<'a> {
                 {
                     declared = Some(after);
                     if std::mem::take(&mut is_public) {
-                        outline.public_class = Some(after.text);
+                        outline.public_class = Some(Class { name: after.text.into(), line: source.line_of(after) });
                     }
                 }
                 "{" => open.push(declared.take()),
@@ -57,9 +57,7 @@ impl<'a> Outline<'a> {
         outline
     }
 
-    pub(super) fn public_class(&self) -> Option<&str> {
-        self.public_class
-    }
+    pub(super) fn public_class(&self) -> Option<&Class> { self.public_class.as_ref() }
 
     /// The class that declares `method`. Among several, the one that a judge would pick.
     pub(super) fn class_with(&self, method: &str) -> Option<&Class> {
@@ -69,7 +67,7 @@ impl<'a> Outline<'a> {
             .filter(|(name, _)| *name == method)
             .map(|(_, class)| class);
         let is_usual = |class: &Class| ["Main", "Solution"].contains(&&*class.name);
-        classes.min_by_key(|class| (!is_usual(class), Some(&*class.name) != self.public_class))
+        classes.min_by_key(|class| (!is_usual(class), self.public_class().is_none_or(|public| public.name != class.name)))
     }
 }
 
@@ -91,7 +89,7 @@ mod tests {
         );
         let outline = Outline::of(&source);
         assert_eq!(package(&source), Some((1, "백준.gold".into())));
-        assert_eq!(outline.public_class(), Some("BOJ_1"));
+        assert_eq!(outline.public_class().unwrap().name, "BOJ_1");
         let Class { name, line } = outline.class_with("main").unwrap();
         assert_eq!((&**name, *line), ("BOJ_1$Inner", 4));
         assert!(outline.class_with("solution").is_none());

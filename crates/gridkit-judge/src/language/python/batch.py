@@ -14,14 +14,14 @@ import time
 # Importing these changes nothing but the time that the script's own import takes.
 HARMLESS = {"ast", "bisect", "collections", "copy", "dataclasses", "functools", "heapq", "itertools", "json"}
 HARMLESS |= {"math", "numbers", "operator", "traceback", "typing"}
-OUTPUT_FILE = "dev/stdout"
+APPEND = os.O_WRONLY | os.O_CREAT | os.O_APPEND
 MOST_FILE_BYTES = 1 << 20
 
 
 def become(folder: str, seconds: float) -> None:
     os.chdir(folder)
     for number, (path, flags) in enumerate(
-        [("dev/stdin", os.O_RDONLY), (OUTPUT_FILE, os.O_WRONLY | os.O_CREAT), (os.devnull, os.O_WRONLY)]
+        [("dev/stdin", os.O_RDONLY), ("dev/stdout", APPEND), ("dev/stderr", APPEND)]
     ):
         opened = os.open(path, flags)
         os.dup2(opened, number)
@@ -31,9 +31,10 @@ def become(folder: str, seconds: float) -> None:
 
 
 def answer_in(path: str) -> str:
+    """Its words, with a space between them."""
     try:
         with open(path, encoding="utf-8", newline="") as file:
-            return file.read().strip(" \r\n").replace("\n", "\t")
+            return " ".join(file.read().split())
     except (OSError, ValueError):
         return ""
 
@@ -56,7 +57,10 @@ def fork_for_each_case() -> None:
         if child == 0:
             return become(folder, float(seconds))
         status, took = os.waitpid(child, 0)[1], time.monotonic() - start
-        passed = status == 0 and answer_in(f"{folder}/{answer_file}") == expected
+        is_whole = status == 0 and all(
+            os.path.getsize(f"{folder}/dev/{stream}") < MOST_FILE_BYTES for stream in ("stdout", "stderr")
+        )
+        passed = is_whole and answer_in(f"{folder}/{answer_file}") == expected
         os.write(1, f"{folder} {int(passed)} {took}\n".encode())
         if not passed:
             open(stop_file, "w").close()
