@@ -1,12 +1,12 @@
 //! What learners get wrong, each as a faulty twin of one piece of the rules.
 
-use gridkit::rules::{Log, Phase};
-use gridkit::{Dir, Pos, Turn, phases};
+use gridkit::rules::{Log, Phase, Rules};
+use gridkit::{Dir, Pos, Turn};
 use itertools::{Itertools, iproduct};
 
 use self::Mistake::*;
 use crate::input::{BLACK, EMPTY, Input, RAINBOW};
-use crate::rules::{Board, Event, Group, Outcome, find_groups, remove_largest, turn};
+use crate::rules::{Board, Event, Group, Outcome, remove_largest};
 
 gridkit::mistakes! {
     for Board;
@@ -32,13 +32,15 @@ gridkit::mistakes! {
         Clockwise "turns the grid clockwise"
             "격자를 시계 방향으로 돌립니다",
     }
-    Phases => faulty_phases {
+    Phase(fall, fall_again) => faulty_fall {
         BlackFalls "lets black blocks fall"
             "검은 블록도 떨어뜨립니다",
         FallsThroughBlack "lets blocks fall through black ones"
             "블록이 검은 블록을 지나서 떨어지게 합니다",
         ErasesResting "erases a block that falls no distance, by writing its new cell and then clearing its old one"
             "새 칸에 쓴 뒤에 원래 칸을 지워서, 떨어지지 않는 블록을 없애 버립니다",
+    }
+    Phases => faulty_phases {
         NoFirstFall "does not let the blocks fall before the turn"
             "회전하기 전에 중력을 적용하지 않습니다",
         NoSecondFall "does not let the blocks fall after the turn"
@@ -118,50 +120,35 @@ fn faulty_turn(board: &mut Board, made: Made) {
     });
 }
 
-/// A faulty fall is faulty in both its places, but the twin of a phase stands in for only one name. So
-/// this list holds the faulty fall itself.
 fn faulty_phases(made: Made) -> Vec<Phase<Board, Event>> {
-    let fall = match [BlackFalls, FallsThroughBlack, ErasesResting].map(|mistake| made.has(mistake))
-    {
-        [false, false, false] => faulty_fall::<false, false, false>,
-        [false, false, true] => faulty_fall::<false, false, true>,
-        [false, true, false] => faulty_fall::<false, true, false>,
-        [false, true, true] => faulty_fall::<false, true, true>,
-        [true, false, false] => faulty_fall::<true, false, false>,
-        [true, false, true] => faulty_fall::<true, false, true>,
-        [true, true, false] => faulty_fall::<true, true, false>,
-        [true, true, true] => faulty_fall::<true, true, true>,
+    let is_skipped = |phase: &Phase<Board, Event>| match phase {
+        Phase::Once("fall", _) => made.has(NoFirstFall),
+        Phase::Once("fall_again", _) => made.has(NoSecondFall),
+        _ => false,
     };
-    let mut list = phases![find_groups, is_over?, remove_largest].to_vec();
-    if !made.has(NoFirstFall) {
-        list.push(Phase::Once("fall", fall));
-    }
-    list.push(Phase::Once("turn", turn));
-    if !made.has(NoSecondFall) {
-        list.push(Phase::Once("fall_again", fall));
-    }
-    list
+    Board::PHASES
+        .iter()
+        .copied()
+        .filter(|phase| !is_skipped(phase))
+        .collect()
 }
 
-fn faulty_fall<const BLACK_FALLS: bool, const THROUGH_BLACK: bool, const ERASES_RESTING: bool>(
-    board: &mut Board,
-    _: &mut Log<Event>,
-) {
+fn faulty_fall(board: &mut Board, made: Made) {
     let blocks = &mut board.blocks;
     let side = blocks.height();
     for (row, col) in iproduct!((0..side).rev(), 0..side) {
         let from = Pos::new(row, col);
-        if blocks[from] == EMPTY || (blocks[from] == BLACK && !BLACK_FALLS) {
+        if blocks[from] == EMPTY || (blocks[from] == BLACK && !made.has(BlackFalls)) {
             continue;
         }
         let landing = blocks
             .ray(from, Dir::Down)
-            .filter(|&at| !(THROUGH_BLACK && blocks[at] == BLACK))
+            .filter(|&at| !(made.has(FallsThroughBlack) && blocks[at] == BLACK))
             .take_while(|&at| blocks[at] == EMPTY)
             .last();
         match landing {
             Some(to) => blocks.swap(from, to),
-            None if ERASES_RESTING => blocks[from] = EMPTY,
+            None if made.has(ErasesResting) => blocks[from] = EMPTY,
             None => {}
         }
     }

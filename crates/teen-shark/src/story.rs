@@ -151,7 +151,7 @@ fn tell_meal(Meal { fish, at }: Meal, Moment { before, .. }: Moment, telling: &m
         );
     }
     telling.say(tr!("The shark eats fish {} at {at}, and faces {}."
-        "상어가 {at} 칸의 {}번 물고기를 먹고 {}을 봅니다.", fish.number, fish.facing.word()));
+        "상어가 {at} 칸의 {}번 물고기를 먹고 {} 방향을 봅니다.", fish.number, fish.facing.word()));
 }
 
 fn swim_sentence(Fish { number, facing }: Fish, faced: Compass, from: Pos, to: Pos) -> String {

@@ -42,7 +42,7 @@ impl Story<Event, Outcome> for Sky {
 
     fn title(Moment { round, state, .. }: Moment) -> String {
         let Order { dir, steps } = state.orders[round - 1];
-        tr!("order {round}, {steps} {}" "{round}번째 명령, {}으로 {steps}칸", dir.word())
+        tr!("order {round}, {steps} {}" "{round}번째 명령, {} {steps}칸", dir.towards())
     }
 
     fn introduce(&self, telling: &mut Telling) {

@@ -41,13 +41,13 @@ const WORDS: [&str; 8] = [
 ];
 const KOREAN_WORDS: [&str; 8] = [
     "위쪽",
-    "오른쪽 위쪽",
+    "오른쪽 위",
     "오른쪽",
-    "오른쪽 아래쪽",
+    "오른쪽 아래",
     "아래쪽",
-    "왼쪽 아래쪽",
+    "왼쪽 아래",
     "왼쪽",
-    "왼쪽 위쪽",
+    "왼쪽 위",
 ];
 
 impl Compass {
@@ -101,6 +101,16 @@ impl Compass {
     /// Its word in the current [language](crate::lang). `Display` is always English.
     pub fn word(self) -> &'static str {
         either(WORDS, KOREAN_WORDS)[self as usize]
+    }
+
+    /// Its word as a way to go, which in Korean takes a particle: `왼쪽으로`, `왼쪽 위로`.
+    pub fn towards(self) -> String {
+        let particle = if self.straight().is_some() {
+            "으로"
+        } else {
+            "로"
+        };
+        format!("{}{}", self.word(), either("", particle))
     }
 }
 

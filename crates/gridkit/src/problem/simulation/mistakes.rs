@@ -39,8 +39,8 @@ impl<M: PartialEq> Made<'_, M> {
 pub enum Twin<S: 'static, M, I, E: 'static, O, C = ()> {
     /// Of `start`.
     Start(fn(&I, Made<'_, M>) -> S),
-    /// Of the phase with this name, wherever it stands in the list.
-    Phase(&'static str, fn(&mut S, Made<'_, M>)),
+    /// Of the phases with these names, wherever they stand in the list.
+    Phase(&'static [&'static str], fn(&mut S, Made<'_, M>)),
     /// Of the list of phases.
     Phases(fn(Made<'_, M>) -> Vec<Phase<S, E>>),
     /// Of the stopping rule of a game.
@@ -78,11 +78,13 @@ impl<'a, S, M: Copy, I, E, O, C> Faults<'a, S, M, I, E, O, C> {
         made: Made<'a, M>,
     ) -> Self {
         for twin in twins {
-            if let Twin::Phase(name, _) = twin {
-                assert!(
-                    names(stated).contains(name),
-                    "the rules have no phase `{name}`"
-                );
+            if let Twin::Phase(replaced, _) = twin {
+                for name in *replaced {
+                    assert!(
+                        names(stated).contains(name),
+                        "the rules have no phase `{name}`"
+                    );
+                }
             }
         }
         let faults = Self {
@@ -119,7 +121,7 @@ impl<'a, S, M: Copy, I, E, O, C> Faults<'a, S, M, I, E, O, C> {
     pub(super) fn player(&self) -> impl Player<S, E> {
         |phase: &'static str, stated: fn(&mut S, &mut Log<E>), state: &mut S| {
             let twin = self.twins.iter().find_map(|twin| match twin {
-                Twin::Phase(name, twin) if *name == phase => Some(twin),
+                Twin::Phase(replaced, twin) if replaced.contains(&phase) => Some(twin),
                 _ => None,
             });
             match twin {
@@ -136,7 +138,8 @@ impl<'a, S, M: Copy, I, E, O, C> Faults<'a, S, M, I, E, O, C> {
 ///
 /// Each group names a piece of the rules, its faulty [`Twin`], and the mistakes that the twin can make,
 /// with their hints in English and perhaps in Korean. A twin is used only when one of its own mistakes
-/// is made. No mistake, and no two together, may panic or hang.
+/// is made. One twin may stand in for several phases, as in `Phase(fall, fall_again)`. No mistake,
+/// and no two together, may panic or hang.
 ///
 /// ```text
 /// gridkit::mistakes! {
@@ -155,7 +158,7 @@ impl<'a, S, M: Copy, I, E, O, C> Faults<'a, S, M, I, E, O, C> {
 #[macro_export]
 macro_rules! mistakes {
     (for $state:ty; $(
-        $piece:ident $(($phase:ident))? => $twin:ident {
+        $piece:ident $(($($phase:ident),+))? => $twin:ident {
             $($mistake:ident $hint:literal $($korean:literal)?,)+
         }
     )+) => {
@@ -184,7 +187,7 @@ macro_rules! mistakes {
             use $crate::rules::{Choices as _, Rules as _};
             let mut twins = Vec::new();
             $(if $(swapped_in.contains(&Mistake::$mistake))||+ {
-                twins.push($crate::rules::Twin::$piece($(stringify!($phase),)? $twin));
+                twins.push($crate::rules::Twin::$piece($(&[$(stringify!($phase)),+],)? $twin));
             })+
             <$state>::play_mistaken(input, &twins, $crate::rules::Made(made))
         }
