@@ -5,8 +5,7 @@
 use gridkit::cli::Extreme;
 use gridkit::{Grid, Pos};
 
-use crate::Input;
-use crate::input::SHARK;
+use crate::input::{Input, SHARK};
 
 const SIDE: usize = 20;
 /// Of the four middle cells, only from this one does the shark clear its ring before any corner.
@@ -42,8 +41,7 @@ fn all_prey() -> Input {
 /// queue, not when it enters, follows every one.
 fn open_water() -> Input {
     let corners = [Pos::new(SIDE - 1, 0), Pos::new(0, SIDE - 1)];
-    let from_middle = |pos: Pos| pos.row.abs_diff(MIDDLE.row) + pos.col.abs_diff(MIDDLE.col);
-    around_the_shark(|pos| from_middle(pos) == SIDE / 2 || corners.contains(&pos))
+    around_the_shark(|pos| pos.manhattan(MIDDLE) == SIDE / 2 || corners.contains(&pos))
 }
 
 /// The shark in the middle, and fish of size 1 where `has_fish` says.

@@ -3,8 +3,8 @@
 use gridkit::cli::Rng;
 use gridkit::{Grid, Pos};
 
-use crate::input::{MAX_SIDE, SHARK};
-use crate::{Input, solve};
+use crate::input::{Input, MAX_SIDE, SHARK};
+use crate::solve::solve;
 
 gridkit::generator! {
     Side 2..=MAX_SIDE, largest 20 => feast;

@@ -23,7 +23,7 @@ impl Format for Input {
             .line("N")
             .number(Self::side, Field::new("N", 2..=20).or(1..=MAX_SIDE))?;
         let sea = text.grid(
-            |it| &it.sea,
+            |input| &input.sea,
             side,
             side,
             Field::new(either("the number", "수"), 0..=9),

@@ -9,19 +9,10 @@
 //!
 //! The shark's own cell is water. Left on the grid, its 9 would be a wall, and later a meal.
 
-use gridkit::{Pos, Search};
+use gridkit::Search;
 
-use crate::Input;
-
-/// What the shark eats, and when.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The second of the last meal: the answer.
-    pub seconds: u32,
-    pub(crate) meals: Vec<Pos>,
-    pub(crate) size: u32,
-}
+use crate::input::Input;
+use crate::rules::Outcome;
 
 /// Lets the shark eat.
 pub fn solve(input: &Input) -> Outcome {
