@@ -15,7 +15,7 @@ pub(super) fn legend() -> &'static [Key] {
         Focus "S2" "the shark and its size" "상어와 그 크기",
         Solid "1" "a fish and its size; a bold one is prey" "물고기와 그 크기. 굵으면 먹이",
         Faint "5" "a fish that is too large to eat" "커서 먹을 수 없는 물고기",
-        Solid "1*" "the prey that the shark picks" "상어가 고른 먹이",
+        Focus "1*" "the prey that the shark picks" "상어가 고른 먹이",
         Alert "1" "prey that is as near, but loses by its row or column" "거리는 같지만 행이나 열에서 밀린 먹이",
         Empty "0" "water" "빈칸",
     }
@@ -58,8 +58,9 @@ fn cell(sea: &Sea, at: Pos, lost_the_tie: &[Pos]) -> Cell {
     } else if fish == WATER {
         Cell::new(Style::Empty, fish)
     } else if sea.target.is_some_and(|prey| prey.at == at) {
-        Cell::new(Style::Solid, format_args!("{fish}*"))
-            .group(PREY_COLOUR)
+        Cell::new(Style::Focus, format_args!("{fish}*"))
+            .label(fish)
+            .group(SHARK_COLOUR)
             .detail(either("the prey that the shark picks", "상어가 고른 먹이"))
     } else if lost_the_tie.contains(&at) {
         Cell::new(Style::Alert, fish).group(PREY_COLOUR)
