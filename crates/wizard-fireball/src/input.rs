@@ -22,8 +22,21 @@ pub(crate) struct Fireball {
     pub(crate) at: Pos,
     pub(crate) mass: u32,
     pub(crate) speed: u32,
-    /// `facing as usize` is its number in the input.
     pub(crate) facing: Compass,
+}
+
+impl Fireball {
+    /// The number of its direction: 0 is up, and the others follow clockwise.
+    pub(crate) fn direction(self) -> usize {
+        self.facing as usize
+    }
+
+    /// The row and the column, from 0, at which it would land if the grid had no edges.
+    pub(crate) fn unwrapped_landing(self) -> [i64; 2] {
+        let (down, right) = self.facing.offset();
+        let along = |start: usize, sign: isize| start as i64 + sign as i64 * i64::from(self.speed);
+        [along(self.at.row, down), along(self.at.col, right)]
+    }
 }
 
 impl Input {
@@ -46,13 +59,13 @@ impl Format for Input {
     fn fields(text: &mut Fields<'_, Self>) -> Result<Self, InputError> {
         text.line("N M K");
         let side = text.number(Self::side, Field::new("N", 4..=50).or(1..=MAX_SIDE))?;
-        let count = text.number(|it| it.lines.len(), Field::new("M", 0..=side * side))?;
-        let turns = text.number(|it| it.turns, Field::new("K", 1..=1000).or(0..=5000))?;
+        let count = text.number(|input| input.lines.len(), Field::new("M", 0..=side * side))?;
+        let turns = text.number(|input| input.turns, Field::new("K", 1..=1000).or(0..=5000))?;
         let [row, col] = ["r", "c"].map(|name| Field::new(name, 1..=side));
         let [mass, speed] = ["m", "s"].map(|name| Field::new(name, 1..=1000).or(1..=100_000));
         let fields = [row, col, mass, speed, Field::new("d", 0..=7)];
         let lines = text.records(
-            |it| &it.lines,
+            |input| &input.lines,
             count,
             either("fireball", "파이어볼"),
             fields,

@@ -9,18 +9,8 @@
 
 use gridkit::{Compass, Grid};
 
-use crate::Input;
-use crate::input::Fireball;
-
-/// What is left after the last turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// Of all fireballs: the answer.
-    pub mass: u64,
-    /// In order.
-    pub(crate) fireballs: Vec<Fireball>,
-}
+use crate::input::{Fireball, Input};
+use crate::rules::Outcome;
 
 #[derive(Clone, Copy, Default)]
 struct Totals {
@@ -63,8 +53,8 @@ pub fn solve(input: &Input) -> Outcome {
                     speed: speed / count,
                     ..ball
                 };
-                next.extend([0, 2, 4, 6].map(|it| Fireball {
-                    facing: first.turned(it),
+                next.extend([0, 2, 4, 6].map(|eighths| Fireball {
+                    facing: first.turned(eighths),
                     ..piece
                 }));
             }
