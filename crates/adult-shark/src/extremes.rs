@@ -4,8 +4,7 @@ use gridkit::Dir::{self, Down, Left, Right, Up};
 use gridkit::Grid;
 use gridkit::cli::Extreme;
 
-use crate::Input;
-use crate::input::{DEADLINE, JUDGED_SIDES, Shark};
+use crate::input::{DEADLINE, Input, JUDGED_SIDES, Shark};
 
 pub(crate) const EXTREMES: &[Extreme<Input>] = &[Extreme {
     name: "most-moves",
@@ -49,13 +48,15 @@ fn most_moves() -> Input {
 
 #[cfg(test)]
 mod tests {
+    use gridkit::rules::Rules;
     use gridkit::testing::Most::{Found, Legal};
     use gridkit::testing::{self, Quantity};
     use itertools::Itertools;
 
     use super::*;
-    use crate::solve::Game;
-    use crate::{Solver, solve};
+    use crate::Solver;
+    use crate::rules::{Event, Sea};
+    use crate::solve::solve;
 
     const QUANTITIES: &[Quantity<Input>] = &[
         Quantity {
@@ -158,28 +159,24 @@ mod tests {
     }
 
     fn moves(input: &Input) -> u64 {
-        let outcome = solve(input);
-        let of_losers: u32 = outcome
-            .evictions
-            .iter()
-            .map(|eviction| eviction.second)
-            .sum();
-        let of_survivors = outcome.survivors.len() as u32 * outcome.ended_at.unwrap_or(DEADLINE);
-        (of_losers + of_survivors).into()
+        let mut moves = 0;
+        Sea::watch(input, |played| {
+            let is_move = |event: &&Event| matches!(event, Event::Swam(_));
+            moves += played.events.iter().filter(is_move).count() as u64;
+        });
+        moves
     }
 
     /// The most that `measure` makes of the owners of the scents, one for each cell, after any second.
     fn most_over_time(input: &Input, measure: fn(&[u32]) -> usize) -> u64 {
-        let (grid, mut game) = (Grid::new(input.side, input.side, ()), Game::new(input));
-        let measures = (0..=solve(input).ended_at.unwrap_or(DEADLINE)).map(|second| {
-            game.play_until(second);
-            let visits = grid
-                .positions()
-                .filter_map(|pos| game.scents.last_visit(pos));
-            let scents = visits.filter(|&(_, left_at)| left_at + input.scent_life > second);
-            measure(&scents.map(|(owner, _)| owner).collect_vec())
+        let (grid, mut most) = (Grid::new(input.side, input.side, ()), 0);
+        Sea::watch(input, |played| {
+            if played.phase == "leave_scents" {
+                let scents = grid.positions().filter_map(|pos| played.state.scents[pos]);
+                most = most.max(measure(&scents.map(|scent| scent.owner()).collect_vec()));
+            }
         });
-        measures.max().unwrap_or(0) as u64
+        most as u64
     }
 
     #[test]

@@ -10,9 +10,8 @@ use gridkit::cli::{Rng, Workload};
 use gridkit::{Dir, Grid, Pos};
 use itertools::Itertools;
 
-use crate::input::{DEADLINE, JUDGED_SIDES, MAX_SHARKS, MAX_SIDE, Shark};
-use crate::solve::Game;
-use crate::{Input, solve};
+use crate::input::{DEADLINE, Input, JUDGED_SIDES, MAX_SHARKS, MAX_SIDE, Shark};
+use crate::solve::{Game, solve};
 
 gridkit::generator! {
     Side *JUDGED_SIDES.start()..=MAX_SIDE;
@@ -173,7 +172,9 @@ fn cells_of_colour(rng: &mut Rng, side: usize, colour: usize) -> Vec<Pos> {
 /// Sharks with random numbers and habits on `cells`, except where they would be boxed in.
 fn game(rng: &mut Rng, side: usize, mut cells: Vec<Pos>, life: usize) -> Input {
     let mut taken = Grid::new(side, side, false);
-    cells.iter().for_each(|&pos| taken[pos] = true);
+    for &pos in &cells {
+        taken[pos] = true;
+    }
     cells.retain(|&pos| {
         let has_room = taken.neighbours(pos).any(|next| !taken[next]);
         taken[pos] = has_room;

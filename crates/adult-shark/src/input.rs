@@ -40,9 +40,9 @@ impl Input {
 
     fn grid(&self) -> Grid<u32> {
         let mut grid = Grid::new(self.side, self.side, 0);
-        (1..)
-            .zip(&self.sharks)
-            .for_each(|(number, shark)| grid[shark.pos] = number);
+        for (number, shark) in (1..).zip(&self.sharks) {
+            grid[shark.pos] = number;
+        }
         grid
     }
 }
@@ -54,30 +54,29 @@ impl Format for Input {
         text.line("N M k");
         let side = text.number(Self::side, Field::new("N", JUDGED_SIDES).or(2..=MAX_SIDE))?;
         let counts = Field::new("M", 2..=MAX_SHARKS.min(side * side));
-        let count = text.number(|it| it.sharks.len(), counts)?;
+        let count = text.number(|input| input.sharks.len(), counts)?;
         let lives = Field::new("k", 1..=1000).or(0..=MAX_SCENT_LIFE);
-        let scent_life = text.number(|it| it.scent_life, lives)?;
+        let scent_life = text.number(|input| input.scent_life, lives)?;
 
         let numbers = Field::new(either("the shark", "상어"), 0..=count);
         let grid = text.grid(Self::grid, side, side, numbers)?;
         let starts = starts(&grid, count, scent_life)
             .map_err(|(pos, why)| text.error_at(pos.row * side + pos.col, why))?;
 
-        let (code, dir) = (
-            |dir: Dir| dir as u8 + 1,
-            |code: u8| Dir::ALL[code as usize - 1],
-        );
+        let code = |dir: Dir| dir as u8 + 1;
+        let dir = |code: u8| Dir::ALL[code as usize - 1];
         let codes = Field::new(either("facing", "방향"), 1..=4);
         let facings = text.list(
-            |it| it.sharks.iter().map(move |it| code(it.facing)),
+            |input| input.sharks.iter().map(move |shark| code(shark.facing)),
             count,
             codes,
         )?;
         let lists = text.records(
-            |it| {
-                it.sharks
+            |input| {
+                input
+                    .sharks
                     .iter()
-                    .flat_map(|it| it.priorities)
+                    .flat_map(|shark| shark.priorities)
                     .map(move |list| list.map(code))
             },
             4 * count,
@@ -86,19 +85,21 @@ impl Format for Input {
         )?;
         for (index, list) in lists.iter().enumerate() {
             if let Some(at) = (1..4).find(|&at| list[..at].contains(&list[at])) {
-                let (number, facing, twice) = (index / 4 + 1, Dir::ALL[index % 4].word(), list[at]);
+                let number = index / 4 + 1;
+                let facing = Dir::ALL[index % 4].word();
+                let twice = list[at];
                 let why = tr!("shark {number}, facing {facing}: direction {twice} appears twice"
                     "{number}번 상어가 {facing}을 볼 때의 우선순위: {twice}번 방향이 두 번 나옵니다");
                 return Err(text.error_at(4 * index + at, why));
             }
         }
 
-        let sharks =
-            izip!(starts, facings, lists.as_chunks().0).map(|(pos, facing, lists)| Shark {
-                pos,
-                facing: dir(facing),
-                priorities: lists.map(|list| list.map(dir)),
-            });
+        let (lists_by_shark, _) = lists.as_chunks();
+        let sharks = izip!(starts, facings, lists_by_shark).map(|(pos, facing, lists)| Shark {
+            pos,
+            facing: dir(facing),
+            priorities: lists.map(|list| list.map(dir)),
+        });
         Ok(Self {
             side,
             scent_life,
@@ -136,7 +137,8 @@ fn starts(grid: &Grid<u32>, count: usize, scent_life: u32) -> Result<Vec<Pos>, (
     let Some(index) = boxed_in(grid, starts.iter().copied(), scent_life) else {
         return Ok(starts);
     };
-    let (number, pos) = (index + 1, starts[index]);
+    let number = index + 1;
+    let pos = starts[index];
     Err((
         pos,
         tr!("shark {number} at {pos} is boxed in by other sharks, and has no first move"

@@ -8,22 +8,29 @@
 //! # Ok::<(), gridkit::InputError>(())
 //! ```
 
-pub mod direct;
+#[cfg(test)]
+mod accounting;
+mod block_grid;
 mod extremes;
 mod generate;
 mod input;
 mod mistakes;
 mod priorities;
 mod repeats;
-mod replay;
+mod rules;
+mod scent;
 mod scents;
+mod short_cut;
 mod shrink;
 mod solve;
+mod story;
 
 use gridkit::cli::{Problem, Replayer, Shrinker};
+use rules::Sea as State;
 
 pub use input::Input;
-pub use solve::{Eviction, Outcome, Survivor, solve};
+pub use rules::{Eviction, Outcome, Survivor};
+pub use solve::solve;
 
 /// This problem, as the shared command line sees it.
 pub struct Solver;
@@ -36,16 +43,9 @@ impl Problem for Solver {
     }
 
     gridkit::parts!(
-        check,
-        played_direct,
-        replayed_clues,
-        extremes,
-        generate,
-        mistakes,
-        workloads
+        check, direct, clues, extremes, generate, mistakes, workloads
     );
 
     const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);
-    // It explains the fast solution's work, and so serves sizes that `play` cannot.
-    const REPLAY: Option<Replayer<Self>> = Some(replay::start);
+    const REPLAY: Option<Replayer<Self>> = Some(short_cut::replay);
 }

@@ -2,23 +2,30 @@
 
 use gridkit::Dir;
 
-/// A set of directions: bit `dir as usize` for each.
+/// A set of directions.
 #[derive(Clone, Copy)]
-pub(crate) struct Ways(u32);
+pub(crate) struct Ways {
+    /// Bit `dir as usize` for each.
+    bits: u32,
+}
 
 impl Ways {
     /// The directions whose flag is set, in the order of [`Dir::ALL`].
     pub(crate) fn new(flags: [bool; 4]) -> Self {
-        Self((0..4).map(|dir| u32::from(flags[dir]) << dir).sum())
+        Self {
+            bits: (0..4).map(|dir| u32::from(flags[dir]) << dir).sum(),
+        }
     }
 
     pub(crate) fn is_empty(self) -> bool {
-        self.0 == 0
+        self.bits == 0
     }
 }
 
 /// For each facing, a word that holds the best direction out of each of the 16 sets, in two bits.
-pub(crate) struct Priorities([u32; 4]);
+pub(crate) struct Priorities {
+    by_facing: [u32; 4],
+}
 
 impl Priorities {
     pub(crate) fn new(lists: [[Dir; 4]; 4]) -> Self {
@@ -30,12 +37,14 @@ impl Priorities {
             let sets = SETS_WITH[dir as usize];
             word & !sets | (dir as u32 * IN_EVERY_SET) & sets
         };
-        Self(lists.map(|list| list.iter().rev().fold(0, overwrite)))
+        Self {
+            by_facing: lists.map(|list| list.iter().rev().fold(0, overwrite)),
+        }
     }
 
     /// `open` must not be empty.
     pub(crate) fn best(&self, facing: Dir, open: Ways) -> Dir {
-        match self.0[facing as usize] >> (2 * open.0) & 3 {
+        match self.by_facing[facing as usize] >> (2 * open.bits) & 3 {
             0 => Dir::Up,
             1 => Dir::Down,
             2 => Dir::Left,

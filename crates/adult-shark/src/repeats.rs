@@ -34,7 +34,8 @@ impl<T: PartialEq + Copy> Repeats<T> {
         if self.age >= self.lifetime {
             self.kept.clear();
             self.kept.extend(state);
-            (self.age, self.lifetime) = (0, FIRST_LIFETIME.max(4 * self.lifetime));
+            self.age = 0;
+            self.lifetime = FIRST_LIFETIME.max(4 * self.lifetime);
         }
         None
     }

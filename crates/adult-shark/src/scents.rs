@@ -1,4 +1,4 @@
-//! The grid of scents, a word for each cell.
+//! The fast solution's grid of scents, a word for each cell.
 
 use gridkit::{Dir, Padded, Pos, Slot};
 

@@ -1,11 +1,11 @@
 //! Smaller, shorter and plainer games.
 
+use gridkit::Dir;
 use gridkit::cli::{Rng, Shrinker};
-use gridkit::{Dir, Pos};
 use itertools::Itertools;
 
-use crate::input::DEADLINE;
-use crate::{Input, solve};
+use crate::input::{DEADLINE, Input};
+use crate::solve::solve;
 
 pub(crate) const SHRINKER: Shrinker<Input> = Shrinker { weight, variations };
 
@@ -41,41 +41,44 @@ fn variations(input: &Input, _: &mut Rng) -> Vec<Input> {
     });
     let fewer = groups
         .clone()
-        .map(|group| changed(input, |it| drop(it.sharks.drain(group))));
+        .map(|group| changed(input, |copy| drop(copy.sharks.drain(group))));
     let shorter = [1, 2, 3, life / 2, life.saturating_sub(2), life - 1];
     let shorter = shorter.map(|scent_life| Input {
         scent_life,
         ..input.clone()
     });
     let plain_sharks = groups.map(|group| {
-        changed(input, |it| {
-            it.sharks[group]
-                .iter_mut()
-                .for_each(|it| it.priorities = [Dir::ALL; 4])
+        changed(input, |copy| {
+            for shark in &mut copy.sharks[group] {
+                shark.priorities = [Dir::ALL; 4];
+            }
         })
     });
     let lists = (0..count.min(8)).cartesian_product(0..4);
-    let plain_lists = lists
-        .map(|(shark, facing)| changed(input, |it| it.sharks[shark].priorities[facing] = Dir::ALL));
+    let plain_lists = lists.map(|(shark, facing)| {
+        changed(input, |copy| {
+            copy.sharks[shark].priorities[facing] = Dir::ALL
+        })
+    });
 
     let all = cropped
         .chain(fewer)
         .chain(shorter)
         .chain(plain_sharks)
         .chain(plain_lists);
-    all.filter(|it| it.sharks.len() >= 2 && it.boxed_in().is_none())
+    all.filter(|varied| varied.sharks.len() >= 2 && varied.boxed_in().is_none())
         .collect()
 }
 
 /// Without one row and one column, and the sharks on them.
 fn cropped(input: &Input, row: usize, col: usize) -> Input {
-    changed(input, |it| {
-        it.side -= 1;
-        it.sharks
+    changed(input, |copy| {
+        copy.side -= 1;
+        copy.sharks
             .retain(|shark| shark.pos.row != row && shark.pos.col != col);
-        for Pos { row: r, col: c } in it.sharks.iter_mut().map(|shark| &mut shark.pos) {
-            *r -= usize::from(*r > row);
-            *c -= usize::from(*c > col);
+        for shark in &mut copy.sharks {
+            shark.pos.row -= usize::from(shark.pos.row > row);
+            shark.pos.col -= usize::from(shark.pos.col > col);
         }
     })
 }

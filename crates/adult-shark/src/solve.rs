@@ -13,52 +13,13 @@
 //! With a long k, the sharks are soon walled in, and go round in circles until the first scent
 //! fades. Once they are all back where they were, the clock skips those rounds.
 
-use gridkit::{Dir, Pos, Slot};
-use serde::Serialize;
+use gridkit::{Dir, Slot};
 
-use crate::Input;
-use crate::input::DEADLINE;
+use crate::input::{DEADLINE, Input};
 use crate::priorities::Priorities;
 use crate::repeats::Repeats;
+use crate::rules::{Eviction, Outcome, Survivor};
 use crate::scents::Scents;
-
-/// How a game went.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The second at which only shark 1 was left, unless others outlasted second 1000.
-    pub ended_at: Option<u32>,
-    /// Who left, by second and then by number.
-    pub evictions: Vec<Eviction>,
-    /// Who was there at the end, by number.
-    pub survivors: Vec<Survivor>,
-}
-
-/// A shark's leaving.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Eviction {
-    /// When.
-    pub second: u32,
-    /// The number of the shark that left.
-    pub shark: u32,
-    /// The number of the shark that stayed.
-    pub by: u32,
-    /// Where they met.
-    pub at: Pos,
-}
-
-/// A shark that is on the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Survivor {
-    /// Its number.
-    pub shark: u32,
-    /// Its cell.
-    pub at: Pos,
-    /// The way that it moved last.
-    pub facing: Dir,
-}
 
 /// Plays the game.
 pub fn solve(input: &Input) -> Outcome {
@@ -72,7 +33,7 @@ pub fn solve(input: &Input) -> Outcome {
     }
 }
 
-/// A game in progress. The replay steps through this one too.
+/// A game in progress. The replay uses it to reach a late second.
 pub(crate) struct Game {
     pub(crate) second: u32,
     pub(crate) scents: Scents,
@@ -134,10 +95,10 @@ impl Game {
     }
 
     pub(crate) fn survivors(&self) -> impl Iterator<Item = Survivor> {
-        let survivor = |it: &Swimmer| Survivor {
-            shark: it.number,
-            at: self.scents.pos(it.at),
-            facing: it.facing,
+        let survivor = |swimmer: &Swimmer| Survivor {
+            shark: swimmer.number,
+            at: self.scents.pos(swimmer.at),
+            facing: swimmer.facing,
         };
         self.swimmers.iter().map(survivor)
     }
@@ -194,9 +155,11 @@ impl Game {
 
 #[cfg(test)]
 mod tests {
+    use gridkit::rules::Rules;
+
     use super::*;
-    use crate::direct;
     use crate::generate::GENERATOR;
+    use crate::rules::Sea;
 
     #[test]
     fn skipped_rounds_change_nothing() {
@@ -207,11 +170,11 @@ mod tests {
                 .unwrap()
         });
         let skipping: Vec<_> = games
-            .filter(|it| Game::new(it).play_until(DEADLINE) > 0)
+            .filter(|input| Game::new(input).play_until(DEADLINE) > 0)
             .collect();
         assert!(skipping.len() >= 30, "only {} skip", skipping.len());
-        skipping
-            .iter()
-            .for_each(|input| assert_eq!(solve(input), direct::solve(input), "{input}"));
+        for input in &skipping {
+            assert_eq!(solve(input), Sea::play(input), "{input}");
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! What `explain` shows.
 
+use std::process::Command;
+
 use adult_shark::Solver;
 use gridkit::testing;
 
@@ -13,22 +15,29 @@ fn samples_replay() {
     }
 }
 
+/// One step of a fixture. Telling all 1000 would be slow.
+fn explained(fixture: &str, step: &str) -> String {
+    let root = env!("CARGO_MANIFEST_DIR");
+    let path = format!("{root}/../../fixtures/adult-shark/{fixture}.in");
+    let output = Command::new(env!("CARGO_BIN_EXE_adult-shark"))
+        .args(["explain", &path, "--step", step, "--lang", "en"])
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
 #[test]
 fn says_why_a_game_cannot_end() {
-    let why = |name| {
-        let fixture = testing::fixtures::<Solver>()
-            .into_iter()
-            .find(|it| it.name == name)
-            .unwrap();
-        testing::explain_text::<Solver>(&fixture.input)
-            .matches("opposite chessboard colours")
-            .count()
-    };
-    assert_eq!(
-        (
-            why("side-by-side-head-on"),
-            why("same-colour-but-never-meet")
-        ),
-        (2, 0)
-    );
+    let why = "opposite chessboard colours";
+    for step in ["0", "1000"] {
+        assert!(explained("side-by-side-head-on", step).contains(why));
+        assert!(!explained("same-colour-but-never-meet", step).contains(why));
+    }
+}
+
+#[test]
+fn every_shark_of_the_fullest_grid_is_told() {
+    let text = explained("the-most-sharks-that-fit", "1");
+    assert_eq!(text.matches(" goes ").count(), 308);
 }

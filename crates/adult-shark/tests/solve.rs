@@ -51,10 +51,8 @@ fn scents_of_any_life_agree_with_direct() {
     {
         let text = generated(seed, Some(4), Some("scattered")).to_string();
         let (header, rest) = text.split_once('\n').unwrap();
-        testing::answer::<Solver>(&format!(
-            "{} {life}\n{rest}",
-            header.rsplit_once(' ').unwrap().0
-        ));
+        let (side_and_count, _) = header.rsplit_once(' ').unwrap();
+        testing::answer::<Solver>(&format!("{side_and_count} {life}\n{rest}"));
     }
 }
 
@@ -75,8 +73,19 @@ fn the_most_sharks_keep_their_numbers() {
     let habits = "1 ".repeat(count as usize) + &"1 3 2 4 ".repeat(4 * count as usize);
     let text = format!("{side} {count} 1000 {} {habits}", grid.format(" "));
     let outcome = solve(&text.parse().unwrap());
-    assert!(outcome.evictions.iter().all(|it| it.by < it.shark));
-    assert!(outcome.survivors.iter().map(|it| it.at).all_unique());
+    assert!(
+        outcome
+            .evictions
+            .iter()
+            .all(|eviction| eviction.by < eviction.shark)
+    );
+    assert!(
+        outcome
+            .survivors
+            .iter()
+            .map(|survivor| survivor.at)
+            .all_unique()
+    );
     assert!(outcome.survivors.last().unwrap().shark > 99_000);
 }
 
@@ -102,7 +111,7 @@ fn kinds_hit_what_they_aim_at() {
             outcome("pile-up")
                 .evictions
                 .iter()
-                .map(|it| (it.second, it.at))
+                .map(|eviction| (eviction.second, eviction.at))
                 .duplicates()
                 .count()
                 > 0
