@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod accounting;
+mod extremes;
 mod generate;
 mod input;
 mod mistakes;
@@ -25,5 +26,7 @@ impl gridkit::cli::Problem for Solver {
         outcome.best
     }
 
-    gridkit::parts!(check, direct, generate, shrink, mistakes, replay, workloads);
+    gridkit::parts!(
+        check, direct, generate, extremes, shrink, mistakes, replay, workloads
+    );
 }

@@ -23,7 +23,7 @@ struct Json {
 
 impl Story<Event, Outcome> for Sea {
     const PHASE_TITLES: &[PhaseTitle] = gridkit::phase_titles! {
-        eat "the shark eats" "상어가 먹기",
+        eat "the shark eats" "물고기 먹기",
         swim "the fish swim" "물고기 이동",
     };
 
@@ -37,7 +37,7 @@ impl Story<Event, Outcome> for Sea {
     }
 
     fn title(Moment { round, state, .. }: Moment) -> String {
-        tr!("meal {round}, total {}" "{round}번째 먹이, 합계 {}", sum(state))
+        tr!("meal {round}, total {}" "먹이 {round}마리째, 합계 {}", sum(state))
     }
 
     fn introduce(&self, telling: &mut Telling) {
@@ -76,7 +76,7 @@ impl Story<Event, Outcome> for Sea {
     ) {
         let route = state.meals.iter().map(|meal| meal.at).join(" → ");
         telling.stress(tr!("All games are tried. The best ended in step {step}: the shark goes {route}, and eats {}."
-            "모든 경우를 해 보았습니다. 가장 좋은 경우는 {step}단계에서 끝났습니다. 경로는 {route}, 먹은 물고기는 {}입니다.", sum(state)));
+            "모든 경우를 해 보았습니다. 가장 좋은 경우는 {step}단계에서 끝났습니다. 경로는 {route}, 합계는 {}입니다.", sum(state)));
     }
 
     fn draw<'a>(Moment { state: sea, .. }: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
@@ -147,7 +147,7 @@ fn tell_meal(Meal { fish, at }: Meal, Moment { before, .. }: Moment, telling: &m
     if before.choices().first() != Some(&at) {
         telling.stress(
             tr!("The search goes back to the sea after {}, and tries the next prey."
-            "먹은 물고기가 {}이던 상태로 되돌아가서 다음 먹이를 골라 봅니다.", sum(before)),
+            "합계가 {}점이던 상태로 되돌아가서 다음 먹이를 골라 봅니다.", sum(before)),
         );
     }
     telling.say(tr!("The shark eats fish {} at {at}, and faces {}."
@@ -160,7 +160,7 @@ fn swim_sentence(Fish { number, facing }: Fish, faced: Compass, from: Pos, to: P
             "{number}번 물고기가 {from} 칸에서 {} {to} 칸으로 갑니다.", facing.word())
     } else {
         tr!("Fish {number} faced {}, turns, and goes {} from {from} to {to}."
-            "{}을 보던 {number}번 물고기가 회전해서 {from} 칸에서 {} {to} 칸으로 갑니다.",
+            "{} 방향을 보던 {number}번 물고기가 회전해서 {from} 칸에서 {} {to} 칸으로 갑니다.",
             faced.word(), facing.word())
     }
 }
@@ -172,7 +172,7 @@ fn tell_prey(sea: &Sea, telling: &mut Telling) {
     }
     if prey.is_empty() {
         telling.stress(tr!("No fish is in line, so this game ends with {}."
-            "그 방향에 물고기가 없어서 이 경우는 {}점으로 끝납니다.", sea.score()));
+            "상어가 보는 방향에 물고기가 없어서 이 경우는 {}점으로 끝납니다.", sea.score()));
     } else {
         telling.say(tr!("Prey in line: {}" "먹을 수 있는 칸: {}", prey.iter().format(" ")));
     }
