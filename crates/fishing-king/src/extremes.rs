@@ -2,7 +2,7 @@
 
 use gridkit::cli::Extreme;
 
-use crate::Input;
+use crate::input::Input;
 
 pub(crate) const EXTREMES: &[Extreme<Input>] = &[
     Extreme {
@@ -103,7 +103,8 @@ mod tests {
     use gridkit::testing::{self, Quantity};
     use gridkit::{Bounce, Compass, Dir, Grid, Pos};
 
-    use crate::{Input, Solver, solve};
+    use crate::input::{Input, Shark};
+    use crate::{Solver, solve};
 
     #[derive(Default)]
     struct Tally {
@@ -119,9 +120,15 @@ mod tests {
         let mut tally = Tally::default();
         let mut sizes = Grid::new(input.height, input.width, 0);
         let mut sharks = Vec::new();
-        for (pos, speed, dir, size) in input.sharks() {
+        for Shark {
+            at: pos,
+            speed,
+            facing,
+            size,
+        } in input.sharks()
+        {
             sizes[pos] = size;
-            let (down, right) = Compass::from(dir).offset();
+            let (down, right) = Compass::from(facing).offset();
             let row = Bounce::new(input.height, pos.row, down as i32 * speed as i32);
             let col = Bounce::new(input.width, pos.col, right as i32 * speed as i32);
             sharks.push((row, col, u64::from(speed), size));
@@ -151,25 +158,32 @@ mod tests {
 
     /// The most times that a shark turns in the first second. The first column's may be caught.
     fn turns(input: &Input) -> u64 {
-        let swimmers = input.sharks().filter(|(pos, ..)| pos.col > 0);
-        let turns = swimmers.map(|(pos, speed, dir, _)| {
-            let (to_the_wall, len) = match dir {
-                Dir::Up => (pos.row, input.height),
-                Dir::Down => (input.height - 1 - pos.row, input.height),
-                Dir::Left => (pos.col, input.width),
-                Dir::Right => (input.width - 1 - pos.col, input.width),
-            };
-            (speed as usize)
-                .saturating_sub(to_the_wall)
-                .div_ceil(len - 1) as u64
-        });
+        let swimmers = input.sharks().filter(|shark| shark.at.col > 0);
+        let turns = swimmers.map(
+            |Shark {
+                 at: pos,
+                 speed,
+                 facing,
+                 ..
+             }| {
+                let (to_the_wall, len) = match facing {
+                    Dir::Up => (pos.row, input.height),
+                    Dir::Down => (input.height - 1 - pos.row, input.height),
+                    Dir::Left => (pos.col, input.width),
+                    Dir::Right => (input.width - 1 - pos.col, input.width),
+                };
+                (speed as usize)
+                    .saturating_sub(to_the_wall)
+                    .div_ceil(len - 1) as u64
+            },
+        );
         turns.max().unwrap_or(0)
     }
 
     fn top_speed(input: &Input) -> u64 {
         input
             .sharks()
-            .map(|(_, speed, ..)| speed)
+            .map(|shark| shark.speed)
             .max()
             .map_or(0, u64::from)
     }
@@ -177,7 +191,7 @@ mod tests {
     fn top_size(input: &Input) -> u64 {
         input
             .sharks()
-            .map(|(.., size)| size)
+            .map(|shark| shark.size)
             .max()
             .map_or(0, u64::from)
     }

@@ -2,8 +2,7 @@
 
 use gridkit::cli::Rng;
 
-use crate::Input;
-use crate::input::MAX_SIDE;
+use crate::input::{Input, MAX_SIDE};
 
 gridkit::generator! {
     LongerSide 2..=MAX_SIDE, largest 100 => largest;
@@ -18,6 +17,8 @@ gridkit::generator! {
     "narrow" 2..=100, narrow, "one side has 2 or 3 cells"
         "한 변이 2칸이나 3칸",
 }
+
+const RIGHT: u32 = 3;
 
 fn near_a_wall(rng: &mut Rng, len: usize) -> usize {
     (rng.within(1..=4) * (len - 1) + rng.below(3) - 1).min(1000)
@@ -36,9 +37,10 @@ fn largest(rng: &mut Rng, side: usize) -> Input {
     let mut input = sea(rng, side, side, side * side, |rng, _| {
         rng.within(900..=1000)
     });
-    let speed = rng.number(900..=1000);
-    for line in input.lines.iter_mut().filter(|_| rng.percent(99)) {
-        [line[2], line[3]] = [speed, 3];
+    let shared_speed = rng.number(900..=1000);
+    for [_, _, speed, dir, _] in input.lines.iter_mut().filter(|_| rng.percent(99)) {
+        *speed = shared_speed;
+        *dir = RIGHT;
     }
     input
 }

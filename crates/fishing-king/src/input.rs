@@ -16,18 +16,24 @@ pub struct Input {
     pub(crate) lines: Vec<[u32; 5]>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shark {
+    pub(crate) at: Pos,
+    pub(crate) speed: u32,
+    pub(crate) facing: Dir,
+    pub(crate) size: u32,
+}
+
 impl Input {
-    /// The cell, the speed, the direction and the size of each.
-    pub(crate) fn sharks(&self) -> impl Iterator<Item = (Pos, u32, Dir, u32)> {
-        self.lines.iter().map(|&[row, col, speed, dir, size]| {
-            let dir = [Dir::Up, Dir::Down, Dir::Right, Dir::Left][dir as usize - 1];
-            (
-                Pos::new(row as usize - 1, col as usize - 1),
+    pub(crate) fn sharks(&self) -> impl Iterator<Item = Shark> {
+        self.lines
+            .iter()
+            .map(|&[row, col, speed, dir, size]| Shark {
+                at: Pos::new(row as usize - 1, col as usize - 1),
                 speed,
-                dir,
+                facing: [Dir::Up, Dir::Down, Dir::Right, Dir::Left][dir as usize - 1],
                 size,
-            )
-        })
+            })
     }
 }
 
@@ -36,9 +42,18 @@ gridkit::from_str_and_display!(Input);
 impl Format for Input {
     fn fields(text: &mut Fields<'_, Self>) -> Result<Self, InputError> {
         text.line("R C M");
-        let height = text.number(|it| it.height, Field::new("R", 2..=100).or(2..=MAX_SIDE))?;
-        let width = text.number(|it| it.width, Field::new("C", 2..=100).or(2..=MAX_SIDE))?;
-        let count = text.number(|it| it.lines.len(), Field::new("M", 0..=height * width))?;
+        let height = text.number(
+            |input| input.height,
+            Field::new("R", 2..=100).or(2..=MAX_SIDE),
+        )?;
+        let width = text.number(
+            |input| input.width,
+            Field::new("C", 2..=100).or(2..=MAX_SIDE),
+        )?;
+        let count = text.number(
+            |input| input.lines.len(),
+            Field::new("M", 0..=height * width),
+        )?;
         let fields = [
             Field::new("r", 1..=height),
             Field::new("c", 1..=width),
@@ -46,7 +61,7 @@ impl Format for Input {
             Field::new("d", 1..=4),
             Field::new("z", 1..=10_000).or(1..=MAX_SIZE),
         ];
-        let lines = text.records(|it| &it.lines, count, either("shark", "상어"), fields)?;
+        let lines = text.records(|input| &input.lines, count, either("shark", "상어"), fields)?;
 
         let input = Self {
             height,
@@ -55,9 +70,9 @@ impl Format for Input {
         };
         let (mut has_shark, mut is_used) =
             (Grid::new(height, width, false), vec![false; MAX_SIZE + 1]);
-        for (index, (pos, _, _, size)) in input.sharks().enumerate() {
-            if std::mem::replace(&mut has_shark[pos], true) {
-                let why = tr!("two sharks start at {pos}" "{pos} 칸에 상어가 두 마리 있습니다");
+        for (index, Shark { at, size, .. }) in input.sharks().enumerate() {
+            if std::mem::replace(&mut has_shark[at], true) {
+                let why = tr!("two sharks start at {at}" "{at} 칸에 상어가 두 마리 있습니다");
                 return Err(text.error_at(5 * index, why));
             }
             if std::mem::replace(&mut is_used[size as usize], true) {

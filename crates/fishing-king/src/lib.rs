@@ -1,15 +1,20 @@
 //! An angler walks along a grid of sharks that swim to and fro. The README has the rules.
 
-pub mod direct;
+#[cfg(test)]
+mod accounting;
 mod extremes;
 mod generate;
 mod input;
 mod mistakes;
-mod replay;
+mod rules;
 mod solve;
+mod story;
+
+use rules::Sea as State;
 
 pub use input::Input;
-pub use solve::{Outcome, solve};
+pub use rules::Outcome;
+pub use solve::solve;
 
 /// This problem, as the shared command line sees it.
 pub struct Solver;
@@ -22,13 +27,6 @@ impl gridkit::cli::Problem for Solver {
     }
 
     gridkit::parts!(
-        check,
-        played_direct,
-        generate,
-        extremes,
-        shrink,
-        mistakes,
-        played_replay,
-        workloads
+        check, direct, generate, extremes, shrink, mistakes, replay, workloads
     );
 }

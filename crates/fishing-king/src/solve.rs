@@ -13,17 +13,8 @@
 
 use gridkit::{Bounce, Compass, Grid, Pos};
 
-use crate::Input;
-
-/// How the fishing went.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// The sum of the sizes that are caught: the answer.
-    pub caught: u64,
-    /// On each cell in the end, or 0.
-    pub(crate) sizes: Grid<u32>,
-}
+use crate::input::Input;
+use crate::rules::Outcome;
 
 struct Shark {
     row: Bounce,
@@ -41,14 +32,14 @@ impl Shark {
 pub fn solve(input: &Input) -> Outcome {
     let (mut sizes, mut caught) = (Grid::new(input.height, input.width, 0), 0);
     let mut landed = sizes.clone();
-    let sharks = input.sharks().map(|(pos, speed, dir, size)| {
-        sizes[pos] = size;
-        let (down, right) = Compass::from(dir).offset();
-        let row = Bounce::new(input.height, pos.row, down as i32 * speed as i32);
+    let sharks = input.sharks().map(|shark| {
+        sizes[shark.at] = shark.size;
+        let (down, right) = Compass::from(shark.facing).offset();
+        let speed = shark.speed as i32;
         Shark {
-            row,
-            col: Bounce::new(input.width, pos.col, right as i32 * speed as i32),
-            size,
+            row: Bounce::new(input.height, shark.at.row, down as i32 * speed),
+            col: Bounce::new(input.width, shark.at.col, right as i32 * speed),
+            size: shark.size,
         }
     });
     let mut sharks: Vec<Shark> = sharks.collect();
