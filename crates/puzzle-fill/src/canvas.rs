@@ -3,7 +3,7 @@
 use gridkit::{Grid, Pos, Shape};
 use itertools::Itertools;
 
-use crate::Input;
+use crate::input::Input;
 
 pub(crate) struct Canvas {
     taken: Grid<bool>,
@@ -40,7 +40,7 @@ impl Canvas {
             .map(|cell| Pos::new(place.row + cell.row, left + cell.col));
         let has_room = moved.clone().all(|pos| {
             self.taken.get(pos) == Some(&false)
-                && !self.taken.neighbours(pos).any(|it| self.taken[it])
+                && !self.taken.neighbours(pos).any(|next| self.taken[next])
         });
         if has_room {
             moved.for_each(|pos| self.taken[pos] = true);

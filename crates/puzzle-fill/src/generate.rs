@@ -9,10 +9,9 @@ use gridkit::cli::{Measure, Rng, Workload};
 use gridkit::{Dir, Grid, Pos, Shape, Turn};
 use itertools::Itertools;
 
-use crate::Input;
 use crate::array::MAX_SIDE;
 use crate::canvas::Canvas;
-use crate::input::{JUDGED_CELLS, JUDGED_SIDES};
+use crate::input::{Input, JUDGED_CELLS, JUDGED_SIDES};
 
 gridkit::generator! {
     Side *JUDGED_SIDES.start()..=MAX_SIDE;
@@ -124,7 +123,10 @@ fn many_and_few(rng: &mut Rng, side: usize) -> [Canvas; 2] {
         .map(|_| shape_of_size(rng, &sizes))
         .collect_vec();
     let draw = |rng: &mut Rng| rng.pick(&shapes).turned(*rng.pick(&Turn::ALL));
-    [100, 10].map(|percent| scatter(rng, side, |rng, _| rng.percent(percent), draw).0)
+    [100, 10].map(|percent| {
+        let (canvas, _) = scatter(rng, side, |rng, _| rng.percent(percent), draw);
+        canvas
+    })
 }
 
 fn single_cells(rng: &mut Rng, side: usize) -> Input {
@@ -184,7 +186,8 @@ fn derived(
         let hole = &laid[turns.next().unwrap_or(0) % laid.len()];
         piece_for(rng, hole).turned(*rng.pick(&Turn::ALL))
     };
-    holes.with_pieces(scatter(rng, side, allowed, piece).0)
+    let (pieces, _) = scatter(rng, side, allowed, piece);
+    holes.with_pieces(pieces)
 }
 
 /// Crosses the square, laying drawn shapes at `allowed` places, and returns at least one shape.

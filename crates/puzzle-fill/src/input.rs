@@ -32,18 +32,19 @@ impl Input {
     }
 
     pub(crate) fn check(&self) -> Result<(), String> {
-        let [board, table] = [&self.board, &self.table].map(|grid| (grid.height(), grid.width()));
-        if board.0 != board.1 || board != table {
+        let Self { board, table } = self;
+        let side = board.height();
+        if [board.width(), table.height(), table.width()] != [side; 3] {
             return Err(tr!(
                 "game_board is {} x {} and table is {} x {}, but they must be squares of one size",
                 "game_board {} x {}, table {} x {}: 두 격자는 크기가 같은 정사각형이어야 합니다",
-                board.0,
-                board.1,
-                table.0,
-                table.1
+                board.height(),
+                board.width(),
+                table.height(),
+                table.width()
             ));
         }
-        within(either("the side", "한 변"), board.0, JUDGED_SIDES)?;
+        within(either("the side", "한 변"), side, JUDGED_SIDES)?;
         for (noun, regions) in [
             (either("hole", "빈 공간"), self.holes()),
             (either("piece", "조각"), self.pieces()),

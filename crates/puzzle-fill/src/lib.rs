@@ -7,21 +7,28 @@
 //! # Ok::<(), gridkit::InputError>(())
 //! ```
 
+#[cfg(test)]
+mod accounting;
 mod array;
 mod canvas;
-pub mod direct;
+mod extremes;
+mod figures;
 mod generate;
 mod input;
 mod mistakes;
 mod paste;
-mod replay;
+mod rules;
+mod short_cut;
 mod shrink;
 mod solve;
+mod story;
 
 use gridkit::cli::{Check, Problem, Replayer, Shrinker};
+use rules::Puzzle as State;
 
 pub use input::Input;
-pub use solve::{Fill, Outcome, solve};
+pub use rules::{Fill, Outcome};
+pub use solve::solve;
 
 /// This problem, as the shared command line sees it.
 pub struct Solver;
@@ -33,10 +40,9 @@ impl Problem for Solver {
         outcome.filled_cells
     }
 
-    gridkit::parts!(played_direct, replayed_clues, generate, mistakes, workloads);
+    gridkit::parts!(direct, clues, generate, extremes, mistakes, workloads);
 
     const CHECK: Option<Check<Self>> = Some(Input::check);
     const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);
-    // It explains the fast solution's work, and so serves sizes that `play` cannot.
-    const REPLAY: Option<Replayer<Self>> = Some(replay::start);
+    const REPLAY: Option<Replayer<Self>> = Some(short_cut::replay);
 }

@@ -4,9 +4,8 @@ use gridkit::cli::{Rng, Shrinker};
 use gridkit::{Grid, Pos, Region, Regions};
 use itertools::{Itertools, iproduct};
 
-use crate::Input;
 use crate::canvas::Canvas;
-use crate::input::JUDGED_SIDES;
+use crate::input::{Input, JUDGED_SIDES};
 
 pub(crate) const SHRINKER: Shrinker<Input> = Shrinker { weight, variations };
 

@@ -12,33 +12,14 @@
 //! Pieces of one form can stand in for each other, so no choice is ever wrong. Stack the pieces by
 //! form, and let each hole take the top one from its stack.
 
-use gridkit::{Canonical, Pose, Turn};
+use gridkit::{Canonical, Pose};
 use rustc_hash::FxHashMap;
 
-use crate::Input;
+use crate::input::Input;
+use crate::rules::{Fill, Outcome};
 
 /// Room for the 89 forms of up to six cells, sparse enough that a look-up rarely probes twice.
 const USUAL_FORMS: usize = 200;
-
-/// What goes where. Holes and pieces are counted from 0, in the reading order of their first cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// For each hole, the first piece that fits it and is not in an earlier hole.
-    pub fills: Vec<Option<Fill>>,
-    /// The cells of all filled holes: the answer.
-    pub filled_cells: usize,
-}
-
-/// A piece in its hole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Fill {
-    /// Which piece.
-    pub piece: u32,
-    /// The smallest turn that makes it fit.
-    pub turn: Turn,
-}
 
 /// Fills the board.
 pub fn solve(input: &Input) -> Outcome {

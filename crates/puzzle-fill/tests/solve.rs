@@ -46,7 +46,7 @@ fn samples_fill_the_board() {
 }
 
 #[test]
-fn regions_of_any_size_on_rectangles_agree_with_direct() {
+fn regions_of_any_size_on_rectangles_agree_with_the_rules() {
     assert_eq!(testing::answer::<Solver>("[[1]] [[0,0]]"), 0);
     let mut rng = Rng::new(0);
     for turn in Turn::ALL.into_iter().cycle().take(200) {
@@ -66,7 +66,10 @@ fn regions_of_any_size_on_rectangles_agree_with_direct() {
 #[test]
 fn the_awkward_workloads_are_single_regions() {
     for (name, cells) in [("one region", 81), ("a spiral", 49)] {
-        let workload = Solver::WORKLOADS.iter().find(|it| it.name == name).unwrap();
+        let workload = Solver::WORKLOADS
+            .iter()
+            .find(|workload| workload.name == name)
+            .unwrap();
         let outcome = solve(&(workload.make)(&mut Rng::new(0), 9));
         assert_eq!((outcome.fills.len(), outcome.filled_cells), (1, cells));
     }
