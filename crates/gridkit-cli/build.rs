@@ -33,7 +33,12 @@ fn main() -> Result<()> {
 }
 
 fn embedded(name: &str, folder: &Path, fixtures: &Path) -> Result<String> {
-    let facts = serde_json::to_string(&manifest(folder)?["package"]["metadata"]["gridkit"])?;
+    let package = &manifest(folder)?["package"];
+    let facts = serde_json::to_string(&package["metadata"]["gridkit"])?;
+    let description = package
+        .get("description")
+        .and_then(|text| text.as_str())
+        .unwrap_or_default();
     println!("cargo::rerun-if-changed={}", fixtures.display());
     println!("cargo::rerun-if-changed={}", folder.display());
     let mut cases = Vec::new();
@@ -57,7 +62,7 @@ fn embedded(name: &str, folder: &Path, fixtures: &Path) -> Result<String> {
         .unwrap_or(readme.clone());
     let readmes = format!("[include_str!({readme:?}), include_str!({korean:?})]");
     Ok(format!(
-        "Embedded {{ name: {name:?}, facts: {facts:?}, readmes: {readmes}, fixtures: &[{cases}] }}"
+        "Embedded {{ name: {name:?}, description: {description:?}, facts: {facts:?}, readmes: {readmes}, fixtures: &[{cases}] }}"
     ))
 }
 

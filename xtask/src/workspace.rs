@@ -9,7 +9,6 @@ use cargo_metadata::{Message, MetadataCommand, Package};
 use gridkit_judge::catalogue::{self, Entry, Facts};
 use gridkit_judge::run;
 use itertools::Itertools;
-use serde::Deserialize;
 
 /// The program that learners install, and its crate.
 pub(crate) const PROGRAM: &str = "gridkit";
@@ -93,8 +92,11 @@ pub(crate) fn cargo() -> Command {
 }
 
 fn entry(package: &Package) -> Option<Result<Entry>> {
-    let facts = Facts::deserialize(package.metadata.get("gridkit")?)
-        .with_context(|| format!("[package.metadata.gridkit] in {}", package.manifest_path));
+    let facts = Facts::read(
+        package.metadata.get("gridkit")?,
+        package.description.as_deref().unwrap_or_default(),
+    )
+    .with_context(|| format!("[package.metadata.gridkit] in {}", package.manifest_path));
     Some(facts.map(|facts| Entry {
         name: package.name.to_string(),
         facts,

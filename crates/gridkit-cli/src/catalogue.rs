@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gridkit_judge::catalogue::{self, Catalogue, Entry, Fixture};
+use gridkit_judge::catalogue::{self, Catalogue, Entry, Facts, Fixture};
 use gridkit_judge::reference::Reference;
 use gridkit_judge::run::THIS_PROGRAM;
 
@@ -16,7 +16,7 @@ impl BuiltIn {
         let entry = |it: &Linked| {
             Ok(Entry {
                 name: it.files.name.into(),
-                facts: serde_json::from_str(it.files.facts)?,
+                facts: Facts::read(&serde_json::from_str(it.files.facts)?, it.files.description)?,
             })
         };
         PROBLEMS.iter().map(entry).collect::<Result<_>>().map(Self)

@@ -35,7 +35,10 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Supervise(options) => return supervisor::run(&options),
         Task::List => show::list(BuiltIn::new()?.entries())?,
         Task::Show { problem } => {
-            show::statement(catalogue::find(&problem.join(" "))?.files.readmes)?
+            let built_in = BuiltIn::new()?;
+            let entry = gridkit_judge::catalogue::find(built_in.entries(), &problem.join(" "))?;
+            show::statement(catalogue::find(&entry.name)?.files.readmes)?;
+            show::facts(&entry.facts)?;
         }
         Task::Doctor => doctor::run()?,
         Task::Completions { shell } => {

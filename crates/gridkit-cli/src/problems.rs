@@ -31,6 +31,7 @@ pub(crate) struct Linked {
 /// What build.rs takes from a problem's files.
 pub(crate) struct Embedded {
     pub(crate) name: &'static str,
+    pub(crate) description: &'static str,
     /// As JSON.
     pub(crate) facts: &'static str,
     /// In English and in Korean.

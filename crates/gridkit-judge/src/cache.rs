@@ -27,7 +27,9 @@ static ROOT: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
     // A folder of our own, since old entries are deleted from it.
     let root = std::path::absolute(chosen.or_else(usual)?.join("gridkit-entries")).ok()?;
     // It holds copies of the learner's files, so a folder that cannot be kept private is not used.
-    fs::create_dir_all(&root).and_then(|()| files::make_private(&root)).ok()?;
+    fs::create_dir_all(&root)
+        .and_then(|()| files::make_private(&root))
+        .ok()?;
     Some(root)
 });
 
@@ -55,11 +57,15 @@ impl Fingerprint {
         let mut summed = flate2::CrcWriter::new(io::sink());
         io::copy(&mut file, &mut summed)?;
         let permissions = format!("{:?}", metadata.permissions());
-        Ok(Self { checksum: summed.crc().sum(), len: metadata.len(), permissions })
+        Ok(Self {
+            checksum: summed.crc().sum(),
+            len: metadata.len(),
+            permissions,
+        })
     }
 }
 
-fn checksum(text: &str) -> u32 {
+pub(crate) fn checksum(text: &str) -> u32 {
     let mut crc = flate2::Crc::new();
     crc.update(text.as_bytes());
     crc.sum()
@@ -89,33 +95,41 @@ pub(crate) fn identity(program: &Path) -> String {
 }
 
 pub(crate) fn is_writable() -> bool {
-    ROOT.as_ref().is_some_and(|root| tempfile::tempfile_in(root).is_ok())
+    ROOT.as_ref()
+        .is_some_and(|root| tempfile::tempfile_in(root).is_ok())
 }
 
 /// Only if it is whole.
 pub(crate) fn find(key: &str) -> Option<Entry> {
     let home = home(ROOT.as_ref()?, key);
     let Index {
-        key: own, note, note_checksum, files,
+        key: own,
+        note,
+        note_checksum,
+        files,
     } = serde_json::from_slice(&fs::read(home.join(INDEX)).ok()?).ok()?;
     let folder = home.join(FILES);
-    let is_there = |(name, stored): &(PathBuf, Fingerprint)| Fingerprint::of(&folder.join(name)).is_ok_and(|found| found == *stored);
+    let is_there = |(name, stored): &(PathBuf, Fingerprint)| {
+        Fingerprint::of(&folder.join(name)).is_ok_and(|found| found == *stored)
+    };
     let _ = fs::File::options()
         .write(true)
         .open(home.join(INDEX))
         .and_then(|it| it.set_modified(SystemTime::now()));
-    (own == key && checksum(&note) == note_checksum && files.iter().all(is_there)).then_some(Entry {
-        note,
-        folder,
-        files,
-    })
+    (own == key && checksum(&note) == note_checksum && files.iter().all(is_there)).then_some(
+        Entry {
+            note,
+            folder,
+            files,
+        },
+    )
 }
 
 /// Keeps a `note`, and copies of the files with these `names` in `folder`.
 pub(crate) fn store(key: &str, note: &str, folder: &Path, names: &[PathBuf]) {
     if let Some(root) = ROOT.as_ref() {
-        let _ = store_in(root, key, note, folder, names)
-            .map(|()| trim(root, MOST_BYTES, MOST_ENTRIES));
+        let _ =
+            store_in(root, key, note, folder, names).map(|()| trim(root, MOST_BYTES, MOST_ENTRIES));
     }
 }
 
@@ -147,16 +161,19 @@ fn store_in(
     key: &str,
     note: &str,
     folder: &Path,
-    names: &[PathBuf]) -> anyhow::Result<()> {
- let new = files::private_folder_in(root)?;
+    names: &[PathBuf],
+) -> anyhow::Result<()> {
+    let new = files::private_folder_in(root)?;
     let mut index = Index {
         key: key.into(),
-        note: note.into(), note_checksum: checksum(note), files: Vec::new(),
+        note: note.into(),
+        note_checksum: checksum(note),
+        files: Vec::new(),
     };
     for name in names {
         let stored = new.path().join(FILES).join(name);
- copy(&folder.join(name), &stored)?;
- index.files.push((name.clone(), Fingerprint::of(&stored)?));
+        copy(&folder.join(name), &stored)?;
+        index.files.push((name.clone(), Fingerprint::of(&stored)?));
     }
     fs::write(new.path().join(INDEX), serde_json::to_vec(&index)?)?;
     // Another judge sees all of it or none.

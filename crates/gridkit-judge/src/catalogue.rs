@@ -13,7 +13,7 @@ use crate::reference::Reference;
 pub(crate) use facts::Site;
 pub use facts::{Entry, Exam, Facts, Function, Half};
 pub use names::find;
-pub(crate) use names::{candidates, has_problem_number, named_by_path};
+pub(crate) use names::{candidates, has_problem_number, named_by_path, named_in};
 
 /// A solver may have to be built first, so all but the facts is asked for only when it is needed.
 pub trait Catalogue {

@@ -1,30 +1,36 @@
 //! The `judge` command: one solution, many, or the same ones again on each save.
 
+mod left_out;
+mod request;
 mod selection;
+mod tally;
+mod walk;
 mod watch;
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use gridkit::cli::padded;
 use gridkit::lang::either;
 use gridkit::tr;
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::catalogue::{self, Catalogue};
+use crate::catalogue::{self, Catalogue, candidates};
 use crate::interrupt;
 use crate::judgement::Judge;
 use crate::language::{self, Language};
 use crate::program::{SourceFile, Submission};
-use crate::report::{Report, counted, print_json};
+use crate::report::{Report, VERDICT_WIDTH, print_json};
 use crate::settings::Settings;
-use crate::terminal::{self, BAD, note, remark, say, say_styled};
+use crate::terminal::{self, BAD, HEADING, note, remark, say, say_styled};
 use crate::trial::Verdict;
-use selection::{Request, Selection, Solution};
+use request::Request;
+use selection::{Selection, Solution};
+use tally::Tally;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -82,42 +88,83 @@ pub fn run(catalogue: &dyn Catalogue, options: &Options) -> Result<ExitCode> {
         );
     }
     let request = Request::parse(catalogue.entries(), &options.words, options.language)?;
-    let selection = request.select()?;
+    let mut selection = Selection::of(&request)?;
+    if (options.watch || request.is_one_file()) && !selection.refused.is_empty() {
+        let (path, why) = selection.refused.remove(0);
+        return Err(if request.is_one_file() {
+            why
+        } else {
+            why.context(path.display().to_string())
+        });
+    }
+    if selection.solutions.is_empty() && selection.refused.is_empty() {
+        bail!(nothing_to_judge(&request, &selection, options));
+    }
     if options.watch {
+        selection
+            .left_out
+            .lines(options.settings.verbose)
+            .into_iter()
+            .for_each(note);
         watch_for_saves(catalogue, &request, options)
     } else if request.is_one_file() {
-        print(
-            &judge(
-                catalogue,
-                &selection.solutions[0],
-                options,
-                None,
-                !options.json,
-            )?,
+        let judged = judge(
+            catalogue,
+            &selection.solutions[0],
             options,
-        )
+            None,
+            !options.json,
+        )?;
+        print(&judged.map_err(anyhow::Error::msg)?, options)
     } else {
         judge_all(catalogue, &selection, options)
     }
 }
 
-/// Starts with the case whose input is `first`.
+fn nothing_to_judge(request: &Request<'_>, selection: &Selection<'_>, options: &Options) -> String {
+    let left_out = selection
+        .left_out
+        .lines(options.settings.verbose)
+        .join("\n");
+    if left_out.is_empty() {
+        let folders = request.paths.iter().map(|path| path.display()).join(", ");
+        return tr!("there is no source file in {folders}" "소스 파일이 없습니다: {folders}");
+    }
+    let known = candidates(
+        request
+            .problem
+            .map_or(request.entries, std::slice::from_ref),
+    );
+    tr!("found no solution of these problems; name one and its file, as in `judge PROBLEM FILE`:{known}\n{left_out}"
+        "다음 문제의 풀이를 찾지 못했습니다. `judge PROBLEM FILE`처럼 문제와 파일을 적어 주세요:{known}\n{left_out}")
+}
+
+/// The report, or why the file is not run. It starts with the case whose input is `first`.
 fn judge(
     catalogue: &dyn Catalogue,
     solution: &Solution<'_>,
     options: &Options,
     first: Option<&str>,
     tells_early: bool,
-) -> Result<Report> {
+) -> Result<Result<Report, String>> {
     let Solution {
         path,
         entry,
         language,
+        is_named,
     } = solution;
-    let file = SourceFile::read(path, language, &entry.facts)?;
+    let source = SourceFile::read(path, language)?;
+    if !is_named
+        && let Some(why) = language
+            .conduct
+            .why_no_solution(&source, entry.facts.function.as_ref())
+    {
+        return Ok(Err(why));
+    }
+    let file = SourceFile::new(source, language, &entry.facts)?;
     let mut judge = Judge::new(catalogue, entry, &options.settings)?;
     first.inspect(|input| judge.cases.start_with(input));
-    judge.judge(&Submission::File(file), tells_early)
+    judge.judge(&Submission::File(file), tells_early).map(Ok)
 }
 
 fn print(report: &Report, options: &Options) -> Result<ExitCode> {
@@ -145,61 +192,79 @@ fn judge_all(
     selection: &Selection<'_>,
     options: &Options,
 ) -> Result<ExitCode> {
-    let (mut verdicts, mut errors) = (BTreeMap::<Verdict, usize>::new(), 0);
-    let Settings { verbose, input, .. } = &options.settings;
+    let mut tally = Tally::default();
     for solution in &selection.solutions {
-        let (judged, file) = (
-            judge(catalogue, solution, options, None, false),
-            solution.path.display(),
-        );
+        let judged = judge(catalogue, solution, options, None, false);
         interrupt::check()?;
-        match &judged {
-            Ok(report) if options.json => print_json(report)?,
-            Ok(report) if *verbose || input.is_some() => report.print().and_then(|()| say(""))?,
-            Ok(report) => report.print_line()?,
-            Err(why) if options.json => {
-                print_json(&json!({"file": file.to_string(), "error": format!("{why:#}")}))?
-            }
-            Err(why) => say_styled(
-                BAD,
-                &padded(either("error", "오류"), 15),
-                format_args!("{file}  ({why:#})"),
-            )?,
-        }
-        judged
-            .iter()
-            .for_each(|report| open_replay(report, options));
         match judged {
-            Ok(report) => *verdicts.entry(report.verdict).or_default() += 1,
-            Err(_) => errors += 1,
+            Ok(Ok(report)) => {
+                print_among_others(&report, options)?;
+                *tally.verdicts.entry(report.verdict).or_default() += 1;
+            }
+            Ok(Err(why)) => {
+                print_not_run(&solution.path, &why, options)?;
+                tally.not_run += 1;
+            }
+            Err(why) => {
+                print_error(&solution.path, &why, options)?;
+                tally.errors += 1;
+            }
         }
     }
-    let counts = verdicts
-        .iter()
-        .map(|(verdict, count)| tr!("{count} {}", "{} {count}개", verdict.word()));
-    let counts = counts
-        .chain((errors > 0).then(|| tr!("{errors} not judged", "채점하지 못함 {errors}개")))
-        .join(", ");
-    let mut summary = format!(
-        "{}: {counts}",
-        counted(selection.solutions.len(), "solution", "풀이")
-    );
-    if selection.skipped > 0 {
-        summary += &tr!(
-            "; skipped {} of other problems",
-            ". 다른 문제의 {}는 건너뛰었습니다",
-            counted(selection.skipped, "file", "파일")
-        );
+    for (path, why) in &selection.refused {
+        print_error(path, why, options)?;
+        tally.errors += 1;
     }
+    let mut closing = selection.left_out.lines(options.settings.verbose);
+    closing.extend((tally.solutions() > 0).then(|| tally.summary()));
+    for line in closing {
+        if options.json { note(line) } else { say(line)? }
+    }
+    if tally.solutions() == 0 {
+        bail!(either(
+            "no file that was found looks like a solution; name a file to judge it anyway",
+            "풀이로 보이는 파일이 없습니다. 파일을 직접 적으면 채점합니다"
+        ));
+    }
+    Ok(tally.exit_code())
+}
+
+fn print_among_others(report: &Report, options: &Options) -> Result<()> {
     if options.json {
-        note(summary)
+        print_json(report)?;
+    } else if options.settings.verbose || options.settings.input.is_some() {
+        report.print()?;
+        say("")?;
     } else {
-        say(summary)?
+        report.print_line()?;
     }
-    Ok(match errors {
-        0 => terminal::exit_code(verdicts.keys().all(|&verdict| verdict == Verdict::Accepted)),
-        _ => ExitCode::from(2),
-    })
+    open_replay(report, options);
+    Ok(())
+}
+
+fn print_not_run(path: &Path, why: &str, options: &Options) -> Result<()> {
+    let (label, line) = (
+        padded(either("not run", "실행 안 함"), VERDICT_WIDTH),
+        format!("{}  ({why})", path.display()),
+    );
+    if options.json {
+        note(label + &line)
+    } else {
+        say_styled(HEADING, &label, line)?
+    }
+    Ok(())
+}
+
+fn print_error(path: &Path, why: &anyhow::Error, options: &Options) -> Result<()> {
+    let (file, why) = (path.display().to_string(), terminal::words_of(why));
+    if options.json {
+        return print_json(&json!({"file": file, "error": why}));
+    }
+    Ok(say_styled(
+        BAD,
+        &padded(either("error", "오류"), VERDICT_WIDTH),
+        format_args!("{file}  ({why})"),
+    )?)
 }
 
 /// Ends only with Ctrl-C.
@@ -218,7 +283,8 @@ fn watch_for_saves(
             let judged = judge(catalogue, &solution, options, first, !options.json);
             interrupt::check()?;
             match judged.with_context(|| solution.path.display().to_string()) {
-                Ok(report) => {
+                Ok(Err(why)) => print_not_run(&solution.path, &why, options)?,
+                Ok(Ok(report)) => {
                     print(&report, options)?;
                     last_failures.extend(
                         report

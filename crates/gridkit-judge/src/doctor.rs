@@ -19,7 +19,13 @@ enum Finding {
 
 pub fn run() -> Result<()> {
     let examined = LANGUAGES.map(|language| (language, thread::spawn(|| examine(language))));
-    for (Language { name, toolchain, .. }, finding) in examined {
+    for (
+        Language {
+            name, toolchain, ..
+        },
+        finding,
+    ) in examined
+    {
         let (style, word, text) = match finding.join().expect("no panic in a search")? {
             Finding::Works(text) => (GOOD, either("ok", "있음"), text),
             Finding::Broken(text) => (BAD, either("broken", "고장"), text),
@@ -33,12 +39,26 @@ pub fn run() -> Result<()> {
 /// Builds and runs a tiny program.
 fn examine(language: &'static Language) -> Result<Finding> {
     let toolchain = &language.toolchain;
-    let Some(tool) = (toolchain.find)() else { return Ok(Finding::Missing) };
+    let Some(tool) = (toolchain.find)() else {
+        return Ok(Finding::Missing);
+    };
     if let Some(fault) = probe::fault(language, &tool)? {
-        return Ok(Finding::Broken(format!("{}: {fault}\n    {}", tool.display(), toolchain.advice())));
+        return Ok(Finding::Broken(format!(
+            "{}: {fault}\n    {}",
+            tool.display(),
+            toolchain.advice()
+        )));
     }
     let printed = language::printed(&tool, &[toolchain.version_flag]);
-    let said = printed.map(|printed| printed.stdout + &printed.stderr).unwrap_or_default();
-    let version = said.lines().next().unwrap_or(language.name).trim_start_matches("info: ");
-    Ok(Finding::Works(tr!("{version}, at {}" "{version}, 위치: {}", tool.display())))
+    let said = printed
+        .map(|printed| printed.stdout + &printed.stderr)
+        .unwrap_or_default();
+    let version = said
+        .lines()
+        .next()
+        .unwrap_or(language.name)
+        .trim_start_matches("info: ");
+    Ok(Finding::Works(
+        tr!("{version}, at {}" "{version}, 위치: {}", tool.display()),
+    ))
 }

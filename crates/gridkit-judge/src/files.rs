@@ -1,6 +1,7 @@
 //! Reading and writing files, and folders of `<case>.in` and `<case>.out`.
 
 use std::ffi::OsStr;
+use std::io::Write;
 #[cfg(unix)]
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -16,6 +17,12 @@ pub fn with_extension(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let mut paths = list(folder)?;
     paths.retain(|path| path.extension() == Some(OsStr::new(extension)));
     Ok(paths)
+}
+
+/// In either case.
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|its| its.eq_ignore_ascii_case(extension))
 }
 
 /// By name. A folder that is not there is empty.
@@ -62,7 +69,10 @@ pub(crate) fn cannot_read(path: &Path) -> String {
 
 /// An error names the path, since a full disk is otherwise hard to find.
 pub(crate) fn write_with_parents(path: &Path, text: &str) -> Result<()> {
-    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, text));
+    let written = path
+        .parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| fs::write(path, text));
     written.with_context(|| cannot_write(path))
 }
 
@@ -71,7 +81,10 @@ pub(crate) fn private_folder_in(parent: &Path) -> Result<TempDir> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(PermissionsExt::from_mode(0o700));
-    builder.prefix("gridkit-judge-").tempdir_in(parent).with_context(|| cannot_write(parent))
+    builder
+        .prefix("gridkit-judge-")
+        .tempdir_in(parent)
+        .with_context(|| cannot_write(parent))
 }
 
 /// Lets only its owner into a folder. On Windows, a user's cache folder is already so.
@@ -83,4 +96,16 @@ pub(crate) fn make_private(folder: &Path) -> io::Result<()> {
 
 fn cannot_write(path: &Path) -> String {
     tr!("cannot write {}" "{}: 쓸 수 없습니다", path.display())
+}
+
+/// Writes the whole file or none of it. Returns false if there is one already.
+pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    // Created as any other file is: a temporary file would be for its owner's eyes only.
+    let mut file =
+        tempfile::Builder::new().make_in(path.with_file_name(""), |it| fs::File::create_new(it))?;
+    file.write_all(bytes)?;
+    match file.persist_noclobber(path) {
+        Err(refused) if refused.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        persisted => Ok(persisted.map(|_| true)?),
+    }
 }

@@ -1,5 +1,6 @@
 //! The steps from one solution to its report.
 
+mod faster_runtime;
 mod investigation;
 
 use std::thread;
@@ -9,25 +10,30 @@ use gridkit::tr;
 
 use crate::catalogue::{Catalogue, Entry};
 use crate::diagnose::{causes, margins};
-use crate::program::{self, SourceFile, Submission, Unbuilt};
+use crate::program::{self, Conditions, SourceFile, Submission, Unbuilt, probe};
 use crate::report::{Report, Shown, early};
-use crate::saved::SaveFolder;
-use crate::search::{self, CaseList, CaseRunner, Findings};
+use crate::saved::{PastFailures, SaveFolder};
+use crate::search::{self, CaseList, CaseRunner, Findings, Tried};
 use crate::settings::Settings;
 use crate::trial::Verdict;
+use crate::warning::Kind;
+use faster_runtime::{FasterRuntime, Judged};
 use investigation::Investigation;
+
+/// No difference between two machines is likely to explain so many times the limit.
+const SURELY_TOO_SLOW: f64 = 2.0;
 
 /// One problem, ready to judge a solution.
 pub(crate) struct Judge<'a> {
     entry: &'a Entry,
     settings: &'a Settings,
-    saved: SaveFolder,
+    saved: SaveFolder<'a>,
     pub(crate) cases: CaseList,
 }
 
 impl<'a> Judge<'a> {
     pub(crate) fn new(
-        catalogue: &dyn Catalogue,
+        catalogue: &'a dyn Catalogue,
         entry: &'a Entry,
         settings: &'a Settings,
     ) -> Result<Self> {
@@ -59,7 +65,12 @@ impl<'a> Judge<'a> {
         let mut report = Report::new(self.entry, submission, self.settings);
         match self.build(submission)? {
             Ok(mut runner) => self.try_cases(&mut runner, &mut report, tells_early)?,
-            Err(Unbuilt::Diagnostics(said)) => report.does_not_build(said),
+            Err(Unbuilt::Diagnostics(said)) => {
+                if let Some(file) = submission.file() {
+                    probe::refuse_broken_toolchain(file, &said)?;
+                }
+                report.does_not_build(said);
+            }
             Err(Unbuilt::Lacks(lack)) => {
                 report.does_not_build(String::new());
                 report.hint(causes::lack(
@@ -68,19 +79,29 @@ impl<'a> Judge<'a> {
                 ));
             }
         }
+        self.recall_failures(submission, &mut report);
         if let Some(file) = submission
             .file()
-            .filter(|_| report.verdict != Verdict::Accepted)
+            .filter(|_| !report.has_only_right_answers())
         {
             causes::encoding(file)
                 .into_iter()
                 .for_each(|cause| report.hint(cause));
             // No runtime is fast enough for a loop that never ends.
             let is_endless = report.is_on_tiny_input() && self.settings.input.is_none();
-            if report.verdict == Verdict::TimeLimit && !is_endless {
-                self.try_faster_runtime(file)?
-                    .into_iter()
-                    .for_each(|result| report.hint(result));
+            if report.verdict == Verdict::TimeLimit
+                && !is_endless
+                && let Some(faster) = self
+                    .try_faster_runtime(file)?
+                    .filter(|faster| faster.result.is_some())
+            {
+                let facts = &self.entry.facts;
+                let is_strict = facts.no_extra_time && self.settings.time_limit.is_none();
+                report.hint(faster.words(if is_strict {
+                    facts.time_limit_seconds
+                } else {
+                    f64::INFINITY
+                }));
             }
         }
         Ok(report)
@@ -88,7 +109,13 @@ impl<'a> Judge<'a> {
 
     fn build(&self, submission: &Submission) -> Result<Result<CaseRunner, Unbuilt>> {
         let limits = submission.limits(&self.entry.facts, self.settings);
-        let built = program::build(submission, &self.entry.facts, limits)?;
+        let facts = &self.entry.facts;
+        let conditions = Conditions {
+            site: facts.site(),
+            function: facts.function.as_ref(),
+            uses_cache: true,
+        };
+        let built = program::build(submission, conditions, limits)?;
         Ok(built.map(|mut program| {
             if self.settings.input.is_some() {
                 program.limits.stderr_ends = limits.stdout_bytes as usize;
@@ -106,13 +133,30 @@ impl<'a> Judge<'a> {
         tells_early: bool,
     ) -> Result<()> {
         let tells_early = tells_early && self.settings.input.is_none();
-        let findings = search::search(runner, &self.cases, |name, trial| {
-            if tells_early {
-                early::first_failure(name, trial);
-            }
-        })?;
+        let findings = search::search(
+            runner,
+            &self.cases,
+            self.entry.facts.site(),
+            |name, trial| {
+                if tells_early {
+                    early::first_failure(name, trial);
+                }
+            },
+        )?;
         let (name, last) = &findings.last;
         report.ran(&runner.program, &findings.tried);
+        let (said, never_ran) = (
+            &last.output.run.stderr,
+            findings.tried.len() == 1 && last.verdict == Verdict::RuntimeError,
+        );
+        if let Some(file) = runner
+            .program
+            .file
+            .as_ref()
+            .filter(|_| never_ran && !said.is_empty())
+        {
+            probe::refuse_broken_toolchain(file, said)?;
+        }
         if last.verdict != Verdict::Accepted {
             return Investigation {
                 runner,
@@ -128,52 +172,114 @@ impl<'a> Judge<'a> {
             runner.program.limits,
             &self.entry.facts,
         ));
+        self.settle_extra_time(runner, &findings.tried, report)?;
         if self.settings.input.is_some() {
             report.show(Shown::whole(name.clone(), last));
+        }
+        if report.warnings.iter().any(|warning| warning.is_certain()) {
+            report.verdict = Verdict::NotSubmittable;
         }
         Ok(())
     }
 
-    /// How the file does with its language's faster runtime, if that is installed.
-    fn try_faster_runtime(&self, file: &SourceFile) -> Result<Option<String>> {
-        let Some((language, Ok(tool))) = file.language.faster.map(|it| (it, it.find_tool())) else {
-            return Ok(None);
+    /// Makes the warning about extra time certain, if the slowest case is far too slow even alone.
+    fn settle_extra_time(
+        &self,
+        runner: &CaseRunner,
+        passed: &[Tried],
+        report: &mut Report,
+    ) -> Result<()> {
+        let limit = self.entry.facts.time_limit_seconds;
+        let is_too_slow =
+            |seconds: f64| seconds > SURELY_TOO_SLOW * limit && self.settings.time_limit.is_none();
+        let slowest = passed
+            .iter()
+            .enumerate()
+            .max_by(|(_, a), (_, b)| a.seconds.total_cmp(&b.seconds));
+        let warning = report
+            .warnings
+            .iter_mut()
+            .find(|warning| warning.kind == Kind::ExtraTime);
+        let (Some(warning), Some((index, _))) = (
+            warning,
+            slowest.filter(|(_, case)| is_too_slow(case.seconds)),
+        ) else {
+            return Ok(());
         };
-        let Ok(mut runner) = self.build(&Submission::File(SourceFile {
-            language,
-            tool,
-            ..file.clone()
-        }))?
-        else {
-            return Ok(None);
-        };
-        let Findings {
-            tried,
-            last: (case, last),
-            ..
-        } = search::search(&mut runner, &self.cases, |_, _| ())?;
-        let (name, slowest) = (
-            language.name,
-            tried.iter().map(|it| it.seconds).fold(0.0, f64::max),
-        );
-        let flag = name.to_lowercase();
-        Ok(Some(match last.verdict {
-            Verdict::Accepted => tr!(
-                "With {name} it is accepted, in at most {slowest:.2} s. Submit it as {name}, \
-                 and judge it with `--language {flag}`.",
-                "{name}에서는 {slowest:.2}초 안에 모두 맞습니다. 언어를 {name}로 골라 제출하고, 여기서는 `--language {flag}` 옵션으로 채점하세요."
-            ),
-            Verdict::TimeLimit => tr!(
-                "With {name} it is too slow as well, on {case}.",
-                "{name}에서도 시간 초과입니다 ({case})."
-            ),
-            verdict => {
-                tr!(
-                    "With {name} it gets {}, on {case}. `--language {flag}` shows more.",
-                    "{name}에서의 결과: {} ({case}). `--language {flag}` 옵션으로 자세히 볼 수 있습니다.",
-                    verdict.word()
-                )
+        if !is_too_slow(
+            runner
+                .try_alone(self.cases.get(index)?.case)?
+                .output
+                .run
+                .seconds,
+        ) {
+            return Ok(());
+        }
+        let faster = runner
+            .program
+            .file
+            .as_ref()
+            .map_or(Ok(None), |file| self.try_faster_runtime(file))?;
+        if let Some(faster) = &faster {
+            warning.message += &format!(" {}", faster.words(limit));
+        }
+        warning.remedy = Some(match faster.filter(|faster| faster.passes_within(limit)) {
+            Some(FasterRuntime { name, .. }) => {
+                tr!("choose {name} as the language" "언어를 {name}로 고르세요")
             }
+            None => tr!("make it end within {limit} s" "{limit}초 안에 끝나도록 고치세요"),
+        });
+        Ok(())
+    }
+
+    /// `None` if its language has no faster one.
+    fn try_faster_runtime(&self, file: &SourceFile) -> Result<Option<FasterRuntime>> {
+        let Some(language) = file.language.faster else {
+            return Ok(None);
+        };
+        let mut result = None;
+        if let Ok(tool) = language.find_tool()
+            && let Ok(mut runner) = self.build(&Submission::File(SourceFile {
+                language,
+                tool,
+                ..file.clone()
+            }))?
+        {
+            let Findings {
+                tried,
+                last: (case, last),
+                ..
+            } = search::search(&mut runner, &self.cases, self.entry.facts.site(), |_, _| ())?;
+            let slowest_seconds = tried.iter().map(|case| case.seconds).fold(0.0, f64::max);
+            result = Some(Judged {
+                verdict: last.verdict,
+                case,
+                slowest_seconds,
+            });
+        }
+        Ok(Some(FasterRuntime {
+            name: language.name,
+            result,
         }))
+    }
+
+    /// A saved case may have been found for another file, which this one has not mended.
+    fn recall_failures(&self, submission: &Submission, report: &mut Report) {
+        let mut failures = PastFailures::of(submission);
+        let passed = self
+            .cases
+            .stored
+            .iter()
+            .filter(|stored| report.now_passing.contains(&stored.name));
+        report.mended = passed
+            .filter(|stored| failures.contains(&stored.case.input))
+            .map(|stored| stored.name.clone())
+            .collect();
+        if let Some(input) = report
+            .failing_input()
+            .filter(|_| !report.has_only_right_answers())
+        {
+            failures.add(input);
+        }
     }
 }

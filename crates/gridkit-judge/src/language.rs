@@ -23,8 +23,8 @@ use itertools::Itertools;
 pub(crate) use conduct::opened_files;
 pub(crate) use definition::{Allowance, Language};
 pub(crate) use plan::{
-    Header, INPUT_FILE, MISSED_MODULES_FILE, NoPlan, Plan, RETURN_FILE, STDIN_FILE, BuildContext, TRACE_FILE,
-    TRACE_REQUEST_FILE, Variant,
+    BuildContext, Header, INPUT_FILE, MISSED_MODULES_FILE, NoPlan, Plan, RETURN_FILE, STDIN_FILE,
+    TRACE_FILE, TRACE_REQUEST_FILE, Variant,
 };
 pub(crate) use source::Source;
 pub(crate) use tool::printed;
@@ -43,7 +43,7 @@ pub(crate) const LANGUAGES: [&Language; 8] = [
 
 /// Fails on a notebook, which no judge takes.
 pub(crate) fn refuse_notebook(file: &Path) -> Result<()> {
-    let is_notebook = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ipynb"));
+    let is_notebook = crate::files::has_extension(file, "ipynb");
     ensure!(
         !is_notebook,
         tr!("{0} is a notebook, and a judge takes a script. Export it as a .py file, from the File menu or with \

@@ -13,6 +13,7 @@ mod case_size;
 pub mod catalogue;
 pub mod command;
 mod diagnose;
+pub mod difference;
 pub mod doctor;
 pub mod files;
 pub mod interrupt;

@@ -37,7 +37,7 @@ pub(crate) struct Program {
     /// The name of the file that was built.
     copy: String,
     command: Vec<OsString>,
- run_variables: Vec<(&'static str, OsString)>,
+    run_variables: Vec<(&'static str, OsString)>,
     /// Holds what was built, and a new folder for each run.
     scratch: TempDir,
 }
@@ -91,7 +91,9 @@ impl Program {
     }
 
     /// Beside those in which it runs.
-    pub(crate) fn new_folder(&self) -> Result<TempDir> { files::private_folder_in(self.scratch.path()) }
+    pub(crate) fn new_folder(&self) -> Result<TempDir> {
+        files::private_folder_in(self.scratch.path())
+    }
 
     pub(crate) fn run_variant(
         &self,
@@ -114,8 +116,12 @@ impl Program {
             // A command's paths are relative to where it was typed.
             None => (Environment::of_command(), Path::new(".")),
         };
-        let environment = self.run_variables.iter().fold(environment, |all, (name, value)| all.with(name, value));
-let environment = variant.run_variables
+        let environment = self
+            .run_variables
+            .iter()
+            .fold(environment, |all, (name, value)| all.with(name, value));
+        let environment = variant
+            .run_variables
             .iter()
             .fold(environment, |all, (name, value)| all.with(name, value));
         let mut run = run::limited(&variant.run, &environment, runs_in, &stdin, limits)?;
@@ -159,4 +165,3 @@ let environment = variant.run_variables
         }
     }
 }
-

@@ -17,6 +17,8 @@ use crate::cache;
 use crate::case_size::SHORT_REPLAY;
 use crate::run::stdout_or_error;
 
+/// So many lighter inputs are solved by one process of the solver.
+pub(crate) const AT_A_TIME: usize = 64;
 /// A longer replay is compared only as far as this many cells go.
 const MOST_FOLLOWED_CELLS: usize = 100_000;
 /// How many of a step's sentences a report quotes.
@@ -83,7 +85,7 @@ impl Reference {
             .collect()
     }
 
-    pub(crate) fn lighter_inputs(&self, case: &Case) -> Result<Vec<String>> {
+    pub(crate) fn lighter_inputs(&self, input: &str) -> Result<Vec<String>> {
         // Cutting a simulation down changes all that happens in it, so fresh inputs of the smallest
         // sizes often get further than variations do.
         let how = Lightening {
@@ -92,7 +94,7 @@ impl Reference {
             fresh_per_size: 40,
         };
         self.ask(&Request::Lighten {
-            input: case.input.clone(),
+            input: input.into(),
             how,
         })
     }

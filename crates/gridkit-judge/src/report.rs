@@ -1,10 +1,12 @@
 //! The result for one solution. Its fields are the JSON that docs/judge.md describes.
 
+mod closing;
 pub(crate) mod early;
 mod excerpt;
 mod following;
 mod shown;
 mod text;
+mod words;
 
 use std::path::Path;
 
@@ -23,7 +25,7 @@ use crate::trial::Verdict;
 use crate::warning::Warning;
 pub(crate) use following::Following;
 pub(crate) use shown::Shown;
-pub(crate) use text::counted;
+pub(crate) use words::{VERDICT_WIDTH, counted};
 
 #[derive(Serialize)]
 pub(crate) struct Report {
@@ -35,9 +37,13 @@ pub(crate) struct Report {
     time_limit_seconds: f64,
     memory_limit_mb: u64,
     cases_passed: usize,
+    largest: Option<Largest>,
     slowest: Option<Slowest>,
     peak_memory_mb: f64,
-    now_passing: Vec<String>,
+    pub(crate) now_passing: Vec<String>,
+    /// Those of them that this very file has failed.
+    #[serde(skip)]
+    pub(crate) mended: Vec<String>,
     pub(crate) warnings: Vec<Warning>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cases: Option<Vec<Tried>>,
@@ -51,6 +57,17 @@ pub(crate) struct Report {
     pub(crate) clues: Option<Vec<Clue>>,
     #[serde(skip)]
     title: String,
+    /// Where the time limit comes from.
+    #[serde(skip)]
+    limit_words: String,
+}
+
+/// Of the cases that passed.
+#[derive(Serialize)]
+struct Largest {
+    case: String,
+    side: Option<usize>,
+    bytes: usize,
 }
 
 #[derive(Serialize)]
@@ -72,6 +89,8 @@ impl Report {
             time_limit_seconds: limits.seconds,
             memory_limit_mb: limits.memory_bytes / MB,
             cases_passed: 0,
+            largest: None,
+            mended: Vec::new(),
             slowest: None,
             peak_memory_mb: 0.0,
             now_passing: Vec::new(),
@@ -81,7 +100,13 @@ impl Report {
             shown: None,
             hints: None,
             clues: None,
-            title: entry.facts.title.clone(),
+            title: entry.facts.full_title(),
+            limit_words: words::whose_limit(
+                &entry.facts,
+                limits.seconds,
+                file.map(|file| file.language.name),
+                settings,
+            ),
         }
     }
 
@@ -91,9 +116,23 @@ impl Report {
     }
 
     pub(crate) fn ran(&mut self, program: &Program, tried: &[Tried]) {
-        (self.standard, self.warnings) = (program.standard, program.warnings.clone());
+        self.standard = program.standard;
+        let imported: Vec<_> = tried.iter().flat_map(|case| &case.missed_modules).collect();
+        self.warnings = program
+            .warnings
+            .iter()
+            .filter_map(|warning| warning.clone().settled(&imported))
+            .collect();
         let passed = tried.iter().filter(|it| it.verdict == Verdict::Accepted);
         self.cases_passed = passed.clone().count();
+        self.largest = passed
+            .clone()
+            .max_by_key(|case| (case.side, case.size))
+            .map(|case| Largest {
+                case: case.case.clone(),
+                side: case.side,
+                bytes: case.size.1,
+            });
         self.now_passing = passed
             .filter(|it| it.is_saved)
             .map(|it| it.case.clone())
@@ -116,6 +155,10 @@ impl Report {
         self.cases
             .iter_mut()
             .for_each(|cases| cases.extend_from_slice(tried));
+    }
+
+    pub(crate) fn has_only_right_answers(&self) -> bool {
+        matches!(self.verdict, Verdict::Accepted | Verdict::NotSubmittable)
     }
 
     pub(crate) fn is_on_tiny_input(&self) -> bool {

@@ -1,8 +1,11 @@
 //! The folder of failing cases, as `case-N.in`, `.out`, `.html` and `.log`. No file is ever replaced.
 
-use std::fs;
-use std::io::{self, Write};
+mod finding;
+mod ignore_list;
+mod past_failures;
+
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 use gridkit::lang::either;
@@ -11,16 +14,21 @@ use gridkit::tr;
 use itertools::Itertools;
 
 use crate::catalogue::{Catalogue, Entry, Fixture};
-use crate::files;
+use crate::files::write_new;
 use crate::terminal::remark;
+pub(crate) use past_failures::PastFailures;
 
 /// Far more than any input within a judge's constraints.
 pub(crate) const MAX_CASE_MB: u64 = 16;
 
-pub(crate) struct SaveFolder {
+pub(crate) struct SaveFolder<'a> {
+    entries: &'a [Entry],
+    entry: &'a Entry,
+    /// It has a folder for each problem.
+    root: PathBuf,
     path: PathBuf,
-    /// Git is told to ignore our own folder, but not one that the learner chose.
-    ignored_root: Option<PathBuf>,
+    /// Git is told to ignore what is saved, unless the learner chose the folder.
+    is_chosen: bool,
 }
 
 #[derive(Default)]
@@ -30,49 +38,32 @@ pub(crate) struct SavedFiles {
     pub(crate) output: Option<PathBuf>,
 }
 
-impl SaveFolder {
-    pub(crate) fn new(catalogue: &dyn Catalogue, entry: &Entry, chosen: Option<&Path>) -> Self {
+impl<'a> SaveFolder<'a> {
+    pub(crate) fn new(
+        catalogue: &'a dyn Catalogue,
+        entry: &'a Entry,
+        chosen: Option<&Path>,
+    ) -> Self {
         let root = chosen.map_or_else(|| catalogue.counterexamples(), Path::to_owned);
+        if chosen.is_none() {
+            // A folder that cannot be written can still be read.
+            let _ = ignore_list::migrate(&root, || finding::saved_by_the_judge(&root));
+        }
         Self {
+            entries: catalogue.entries(),
+            entry,
             path: root.join(&entry.name),
-            ignored_root: chosen.is_none().then_some(root),
+            root,
+            is_chosen: chosen.is_some(),
         }
     }
 
-    /// With a note for each file that is passed over.
     pub(crate) fn cases(&self) -> Result<Vec<Fixture>> {
-        let has = |path: &Path, extension| path.extension().is_some_and(|it| it == extension);
-        let (inputs, others): (Vec<_>, Vec<_>) = files::list(&self.path)?
-            .into_iter()
-            .partition(|it| has(it, "in"));
-        let is_ours = |path: &Path| {
-            has(path, "html")
-                || has(path, "log")
-                || has(path, "out") && inputs.contains(&path.with_extension("in"))
-        };
-        let ignored = others
+        let inputs = finding::inputs(&self.root, self.entries, self.entry)?;
+        inputs
             .iter()
-            .filter(|path| !is_ours(path))
-            .filter_map(|path| path.file_name());
-        let ignored = ignored.map(|name| name.display()).join(", ");
-        if !ignored.is_empty() {
-            remark(tr!(
-                "ignoring {ignored} in {}: the name of a case ends in .in",
-                "{} 폴더의 다음 파일은 이름이 .in 확장자로 끝나지 않아 무시합니다: {ignored}",
-                self.path.display()
-            ));
-        }
-        let read = |path: &PathBuf| {
-            Fixture::read(path, MAX_CASE_MB)
-                .inspect_err(|why| {
-                    remark(tr!(
-                        "skipping a case: {why:#}",
-                        "케이스를 건너뜁니다: {why:#}"
-                    ))
-                })
-                .ok()
-        };
-        Ok(inputs.iter().filter_map(read).collect())
+            .map(|path| Fixture::read(path, MAX_CASE_MB))
+            .collect()
     }
 
     /// The verdict stands even where nothing can be saved, so that is only a note.
@@ -104,9 +95,7 @@ impl SaveFolder {
             )
         };
         fs::create_dir_all(&self.path).with_context(cannot_save)?;
-        if let Some(root) = &self.ignored_root {
-            write_new(&root.join(".gitignore"), b"*\n").with_context(cannot_save)?;
-        }
+
         let names = (1..).map(|number| format!("case-{number}"));
         let contents = [
             ("in", case.input.as_bytes()),
@@ -165,21 +154,12 @@ impl SaveFolder {
                 if !write_new(&path, bytes)? {
                     continue 'names;
                 }
+                if !self.is_chosen {
+                    ignore_list::add(&self.root, &path)?;
+                }
             }
             return Ok(name);
         }
         unreachable!("the names never end")
-    }
-}
-
-/// Writes the whole file or none of it. Returns false if there is one already.
-fn write_new(path: &Path, bytes: &[u8]) -> io::Result<bool> {
-    // Created as any other file is: a temporary file would be for its owner's eyes only.
-    let mut file =
-        tempfile::Builder::new().make_in(path.with_file_name(""), |it| fs::File::create_new(it))?;
-    file.write_all(bytes)?;
-    match file.persist_noclobber(path) {
-        Err(refused) if refused.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
-        persisted => Ok(persisted.map(|_| true)?),
     }
 }

@@ -3,6 +3,7 @@
 mod cases;
 mod generated;
 mod input_file;
+mod order;
 mod recipes;
 mod runner;
 mod screen;
@@ -11,10 +12,12 @@ use std::ops::Range;
 
 use anyhow::Result;
 use gridkit::lang::either;
+use indicatif::ProgressBar;
 use itertools::Itertools;
 use serde::Serialize;
 
 use crate::case_size;
+use crate::catalogue::Site;
 use crate::program::Returned;
 use crate::run::MB;
 use crate::terminal;
@@ -26,11 +29,8 @@ pub(crate) use screen::Screened;
 /// An answer is taken to stand elsewhere than last only if it did so on this many cases.
 const LEAST_CASES_FOR_A_PLACE: usize = 5;
 
-/// So many cases are held in memory at a time.
-const WINDOW: usize = 500;
-
 /// What is kept of every case. One that a batch has passed has no figures, and they are 0.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub(crate) struct Tried {
     pub(crate) case: String,
     pub(crate) verdict: Verdict,
@@ -45,6 +45,10 @@ pub(crate) struct Tried {
     pub(crate) is_saved: bool,
     #[serde(skip)]
     pub(crate) returned_float: bool,
+    #[serde(skip)]
+    pub(crate) side: Option<usize>,
+    #[serde(skip)]
+    pub(crate) missed_modules: Vec<String>,
 }
 
 pub(crate) struct Findings {
@@ -68,9 +72,10 @@ pub(crate) enum OtherOutput {
 pub(crate) fn search(
     runner: &mut CaseRunner,
     cases: &CaseList,
+    site: Site,
     on_failure: impl FnOnce(&str, &Trial),
 ) -> Result<Findings> {
-    input_file::offer_if_needed(runner, &cases.get(0)?.case)?;
+    input_file::offer_if_needed(runner, &cases.get(0)?.case, site)?;
     let (tried, first) = until_failure(runner, cases, 0)?;
     let Trial {
         case,
@@ -115,41 +120,67 @@ fn until_failure(
     start: usize,
 ) -> Result<(Vec<Tried>, (String, Trial))> {
     let bar = terminal::progress(either("judging", "채점 중"), 0);
-    let (mut tried, mut last) = (Vec::new(), None);
-    loop {
-        let next = start + tried.len();
-        let has_failed = last
-            .as_ref()
-            .is_some_and(|(_, it): &(_, Trial)| it.verdict != Verdict::Accepted);
-        let end = if has_failed {
-            next
-        } else {
-            cases.ready_len(next).min(next + WINDOW)
-        };
-        if next == end {
-            return Ok((tried, last.expect("the largest cases have an ordinary run")));
-        }
-        bar.set_length((end - start) as u64);
-        let screened = screened(runner, cases, next..end)?;
+    let mut running = Running {
+        runner,
+        cases,
+        bar,
+        tried: Vec::new(),
+        last: None,
+    };
+    order::until_failure(&mut running, start)?;
+    Ok((
+        running.tried,
+        running
+            .last
+            .expect("the largest cases have an ordinary run"),
+    ))
+}
+
+struct Running<'a> {
+    runner: &'a CaseRunner,
+    cases: &'a CaseList,
+    bar: ProgressBar,
+    tried: Vec<Tried>,
+    last: Option<(String, Trial)>,
+}
+
+impl order::Trials for Running<'_> {
+    fn ready_len(&self, next: usize) -> usize {
+        self.cases.ready_len(next)
+    }
+
+    fn screen(&mut self, window: Range<usize>) -> Result<Vec<Screened>> {
+        self.bar
+            .set_length((self.tried.len() + window.len()) as u64);
+        screened(self.runner, self.cases, window)
+    }
+
+    fn confirm(&mut self, start: usize, screened: &[Screened]) -> Result<bool> {
+        let Self {
+            runner, cases, bar, ..
+        } = &*self;
         let try_one = |offset: usize| {
-            try_one(runner, cases.get(next + offset)?, screened[offset]).inspect(|_| bar.inc(1))
+            try_one(runner, cases.get(start + offset)?, screened[offset]).inspect(|_| bar.inc(1))
         };
-        for (case, trial) in runner.until(screened.len(), try_one, |(it, _)| {
-            it.verdict != Verdict::Accepted
+        for (case, trial) in runner.until(screened.len(), try_one, |(case, _)| {
+            case.verdict != Verdict::Accepted
         })? {
-            last = trial.map(|trial| (case.case.clone(), trial)).or(last);
-            tried.push(case);
+            self.last = trial
+                .map(|trial| (case.case.clone(), trial))
+                .or(self.last.take());
+            self.tried.push(case);
         }
-        if start + tried.len() < end
-            && tried
-                .last()
-                .is_some_and(|it| it.verdict == Verdict::Accepted)
-        {
-            match screened.last() {
-                Some(Screened::Late) => runner.note_false_alarm(),
-                // It may be one that fails now and then, and only ordinary runs can show that.
-                _ => runner.stop_screening(),
-            }
+        Ok(self
+            .tried
+            .last()
+            .is_none_or(|case| case.verdict == Verdict::Accepted))
+    }
+
+    fn note_false_alarm(&mut self, screened: Screened) {
+        match screened {
+            Screened::Late => self.runner.note_false_alarm(),
+            // It may be one that fails now and then, and only ordinary runs can show that.
+            _ => self.runner.stop_screening(),
         }
     }
 }
@@ -179,16 +210,12 @@ fn try_one(
         case,
         is_saved,
     } = named;
-    let (seconds, memory_mb, stopped, returned_float) = Default::default();
     let passed = Tried {
         case: name,
-        verdict: Verdict::Accepted,
-        seconds,
-        memory_mb,
-        stopped,
         size: (case_size::work(&case), case.input.len()),
+        side: case.side,
         is_saved,
-        returned_float,
+        ..Tried::default()
     };
     let trial = match screened {
         Screened::Passed { .. } => return Ok((passed, None)),
@@ -202,6 +229,7 @@ fn try_one(
         memory_mb: run.peak_bytes as f64 / MB as f64,
         stopped: run.was_stopped,
         returned_float: matches!(trial.output.returned, Some(Returned::Float(_))),
+        missed_modules: trial.output.missed_modules.clone(),
         ..passed
     };
     Ok((tried, Some(trial)))

@@ -1,26 +1,24 @@
 //! Replaces a failing case by a better lesson that fails in the same way, for as long as there is
 //! one: a shorter replay first, and then a lighter input.
 
+mod descent;
 mod endless;
-
-use std::collections::HashSet;
-use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use gridkit::lang::either;
 use gridkit::protocol::Case;
 use gridkit::tr;
+use indicatif::ProgressBar;
 use itertools::Itertools;
 
 use crate::cache;
 use crate::case_size::{SHORT_REPLAY, is_tiny};
+use crate::reference::AT_A_TIME;
 use crate::search::{CaseList, CaseRunner, Screened};
 use crate::terminal::{self, remark};
 use crate::trial::{Trial, Verdict};
-
-/// So many candidates are solved by one process of the solver.
-const AT_A_TIME: usize = 64;
+use descent::{Attempt, Candidates};
 
 #[derive(Default)]
 pub(crate) struct Shrunk {
@@ -31,9 +29,11 @@ pub(crate) struct Shrunk {
 
 struct Shrinking<'a> {
     runner: &'a CaseRunner,
-    verdict: Verdict,
+    cases: &'a CaseList,
+    first: &'a Trial,
     deadline: Instant,
-    found: Shrunk,
+    bar: ProgressBar,
+    best: Option<Trial>,
 }
 
 pub(crate) fn shrink(
@@ -123,37 +123,27 @@ fn step_by_step(
     first: &Trial,
     deadline: Instant,
 ) -> Result<Shrunk> {
+    let bar = terminal::progress(either("shrinking", "반례 줄이는 중"), 0);
     let mut shrinking = Shrinking {
         runner,
-        verdict: first.verdict,
+        cases,
+        first,
         deadline,
-        found: Shrunk::default(),
+        bar,
+        best: None,
     };
-    let bar = terminal::progress(either("shrinking", "반례 줄이는 중"), 0);
-
     let shorter = with_shorter_replays(runner, cases, &first.case, deadline)?;
-    shrinking.try_each(shorter.len(), |range| Ok(shorter[range].to_vec()))?;
-    let mut tried = HashSet::new();
-    while !shrinking.found.out_of_budget {
-        let best = &shrinking.found.trial.as_ref().unwrap_or(first).case;
-        let mut inputs = cases.reference.lighter_inputs(best)?;
-        inputs.retain(|input| !tried.contains(input));
-        bar.set_length((tried.len() + inputs.len()) as u64);
-        bar.set_message(tr!(
-            "best so far: {} bytes",
-            "지금까지 가장 작은 반례: {}바이트",
-            best.input.len()
-        ));
-        let some = |range: Range<usize>| {
-            bar.set_position((tried.len() + range.start) as u64);
-            cases.reference.cases(&inputs[range])
-        };
-        let Some(failing) = shrinking.try_each(inputs.len(), some)? else {
-            break;
-        };
-        tried.extend(inputs.into_iter().take(failing + 1));
+    let mut left = &shorter[..];
+    while !left.is_empty()
+        && let Attempt::Differ(count) = shrinking.try_cases(&left[..left.len().min(AT_A_TIME)])?
+    {
+        left = &left[count..];
     }
-    Ok(shrinking.found)
+    let is_done = descent::descend(shrinking.best().input.clone(), &mut shrinking)?;
+    Ok(Shrunk {
+        trial: shrinking.best,
+        out_of_budget: !is_done,
+    })
 }
 
 /// The listed cases that take fewer steps than `case`, the shortest first.
@@ -179,74 +169,64 @@ fn with_shorter_replays(
         .collect())
 }
 
-impl Shrinking<'_> {
-    /// Keeps the first of `count` cases that fails in the same way, and returns its index. `cases`
-    /// makes a range of them.
-    fn try_each(
-        &mut self,
-        count: usize,
-        cases: impl Fn(Range<usize>) -> Result<Vec<Case>>,
-    ) -> Result<Option<usize>> {
-        let mut next = 0;
-        while next < count && !self.found.out_of_budget {
-            let cases = cases(next..count.min(next + AT_A_TIME))?;
-            let in_time = cases
-                .iter()
-                .take_while(|_| Instant::now() < self.deadline)
-                .collect_vec();
-            let screened = self.runner.screen(&in_time, &[])?;
-            let open = screened
-                .iter()
-                .positions(|it| !matches!(it, Screened::Passed { .. }))
-                .collect_vec();
-            self.found.out_of_budget = in_time.is_empty();
-            if let Some(at) = self.try_in_full(open.len(), |at| cases[open[at]].clone())? {
-                return Ok(Some(next + open[at]));
-            }
-            if screened.len() < in_time.len() {
-                self.runner.note_false_alarm();
-            }
-            next += screened.len();
-        }
-        Ok(None)
+impl Candidates for Shrinking<'_> {
+    fn lighter(&mut self, input: &str) -> Result<Vec<String>> {
+        let inputs = self.cases.reference.lighter_inputs(input)?;
+        self.bar
+            .set_length(self.bar.position() + inputs.len() as u64);
+        self.bar.set_message(
+            tr!("best so far: {} bytes" "지금까지 가장 작은 반례: {}바이트", input.len()),
+        );
+        Ok(inputs)
     }
 
-    /// The same, each in an ordinary process.
-    fn try_in_full(
-        &mut self,
-        count: usize,
-        case: impl Fn(usize) -> Case + Sync,
-    ) -> Result<Option<usize>> {
-        let attempt = |index| {
-            Ok(
-                match self.runner.try_before(Some(self.deadline), case(index))? {
-                    None => Attempt::OutOfBudget,
-                    Some(trial) if trial.verdict == self.verdict => {
-                        Attempt::Fails(index, Box::new(trial))
-                    }
-                    Some(_) => Attempt::Differs,
-                },
-            )
-        };
-        match self
-            .runner
-            .until(count, attempt, |it| !matches!(it, Attempt::Differs))?
-            .pop()
-        {
-            Some(Attempt::Fails(index, trial)) => {
-                self.found.trial = Some(*trial);
-                return Ok(Some(index));
-            }
-            Some(Attempt::OutOfBudget) => self.found.out_of_budget = true,
-            Some(Attempt::Differs) | None => {}
-        }
-        Ok(None)
+    fn try_some(&mut self, inputs: &[String]) -> Result<Attempt> {
+        let cases = self
+            .cases
+            .reference
+            .cases(&inputs[..inputs.len().min(AT_A_TIME)])?;
+        self.bar.inc(cases.len() as u64);
+        self.try_cases(&cases)
     }
 }
 
-enum Attempt {
-    Fails(usize, Box<Trial>),
-    /// It passes, or fails in another way.
-    Differs,
-    OutOfBudget,
+impl Shrinking<'_> {
+    fn best(&self) -> &Case {
+        &self.best.as_ref().unwrap_or(self.first).case
+    }
+
+    /// Keeps the first that fails in the same way.
+    fn try_cases(&mut self, cases: &[Case]) -> Result<Attempt> {
+        if Instant::now() >= self.deadline {
+            return Ok(Attempt::OutOfBudget);
+        }
+        let screened = self.runner.screen(&cases.iter().collect_vec(), &[])?;
+        let open = screened
+            .iter()
+            .positions(|case| !matches!(case, Screened::Passed { .. }))
+            .collect_vec();
+        let run = |at: usize| {
+            self.runner
+                .try_before(Some(self.deadline), cases[open[at]].clone())
+        };
+        let ends_it = |trial: &Option<Trial>| {
+            trial
+                .as_ref()
+                .is_none_or(|trial| trial.verdict == self.first.verdict)
+        };
+        let mut trials = self.runner.until(open.len(), run, ends_it)?;
+        Ok(match trials.pop().filter(ends_it) {
+            Some(Some(failure)) => {
+                self.best = Some(failure);
+                Attempt::Fails(open[trials.len()])
+            }
+            Some(None) => Attempt::OutOfBudget,
+            None => {
+                if screened.len() < cases.len() {
+                    self.runner.note_false_alarm();
+                }
+                Attempt::Differ(screened.len())
+            }
+        })
+    }
 }

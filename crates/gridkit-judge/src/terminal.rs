@@ -59,16 +59,23 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     if interrupt::happened() {
         return ExitCode::from(130);
     }
-    let causes = error
-        .chain()
-        .map(|it| it.downcast_ref().map_or_else(|| it.to_string(), io_words));
-    let message = printable(&causes.collect::<Vec<_>>().join(": "));
+    let message = printable(&words_of(error));
     let _ = writeln!(
         anstream::stderr(),
         "{BAD}{}{BAD:#}: {message}",
         either("error", "오류")
     );
     ExitCode::from(2)
+}
+
+/// With its causes, in the current language.
+pub(crate) fn words_of(error: &anyhow::Error) -> String {
+    let causes = error.chain().map(|cause| {
+        cause
+            .downcast_ref()
+            .map_or_else(|| cause.to_string(), io_words)
+    });
+    causes.collect::<Vec<_>>().join(": ")
 }
 
 /// A reader that has left takes nothing more, but must not turn a failure's exit code into 0.

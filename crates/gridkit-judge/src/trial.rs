@@ -12,8 +12,9 @@ use crate::program::{Output, Program, Returned};
 use crate::run::Ending;
 pub(crate) use answer_place::AnswerPlace;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Verdict {
+    #[default]
     Accepted,
     /// Of a whole solution: all its answers are right, and the original judge would still reject it.
     NotSubmittable,
@@ -76,7 +77,7 @@ impl Verdict {
         match self {
             Self::Accepted => ("accepted", "맞았습니다"),
             Self::NotSubmittable => ("not-submittable", "제출 불가"),
-Self::WrongAnswer => ("wrong-answer", "틀렸습니다"),
+            Self::WrongAnswer => ("wrong-answer", "틀렸습니다"),
             Self::TimeLimit => ("time-limit", "시간 초과"),
             Self::MemoryLimit => ("memory-limit", "메모리 초과"),
             Self::OutputLimit => ("output-limit", "출력 초과"),

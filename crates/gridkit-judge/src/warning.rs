@@ -39,7 +39,13 @@ pub(crate) enum Kind {
 
 impl Kind {
     pub(crate) fn at(self, line: impl Into<Option<usize>>, message: impl Into<String>) -> Warning {
-        Warning { kind: self, line: line.into(), message: message.into(), remedy: None, pending: None }
+        Warning {
+            kind: self,
+            line: line.into(),
+            message: message.into(),
+            remedy: None,
+            pending: None,
+        }
     }
 }
 
@@ -48,12 +54,26 @@ impl Warning {
         self.remedy.is_some()
     }
 
+    pub(crate) fn is_pending(&self) -> bool {
+        self.pending.is_some()
+    }
+
     pub(crate) fn certain(self, remedy: String) -> Self {
-        Self { remedy: Some(remedy), ..self }
+        Self {
+            remedy: Some(remedy),
+            ..self
+        }
     }
 
     pub(crate) fn certain_if_imported(self, module: &str, remedy: String, is_likely: bool) -> Self {
-        Self { pending: Some(PendingImport { module: module.into(), remedy, is_likely }), ..self }
+        Self {
+            pending: Some(PendingImport {
+                module: module.into(),
+                remedy,
+                is_likely,
+            }),
+            ..self
+        }
     }
 
     /// What is left of it, once it is known which missing modules the runs `imported`.

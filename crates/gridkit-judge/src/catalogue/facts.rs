@@ -18,7 +18,8 @@ pub struct Facts {
     pub judge: Option<String>,
     /// Its number there.
     pub number: Option<u32>,
-    /// Its title there.
+    /// Its title there. Unless it is given, it is the package's description.
+    #[serde(default)]
     pub title: String,
     pub english_title: Option<String>,
     pub exam: Option<Exam>,
@@ -63,28 +64,50 @@ pub(crate) enum Site {
 
 impl Facts {
     /// From the table as JSON. In format 1, the title is `JUDGE NUMBER, TITLE` and holds all three.
-    pub fn read(table: &serde_json::Value) -> serde_json::Result<Self> {
-        let facts = Self::deserialize(table)?;
+    pub fn read(table: &serde_json::Value, description: &str) -> serde_json::Result<Self> {
+        let mut facts = Self::deserialize(table)?;
+        if facts.title.is_empty() {
+            facts.title = description.into();
+        }
         let in_title = || {
             let (known_as, title) = facts.title.split_once(", ")?;
             let (judge, number) = known_as.rsplit_once(' ')?;
             Some((judge.to_owned(), number.parse().ok()?, title.to_owned()))
         };
-        Ok(match in_title().filter(|_| facts.judge.is_none() && facts.number.is_none()) {
-            Some((judge, number, title)) => Self { judge: Some(judge), number: Some(number), title, ..facts },
-            None => facts,
-        })
+        Ok(
+            match in_title().filter(|_| facts.judge.is_none() && facts.number.is_none()) {
+                Some((judge, number, title)) => Self {
+                    judge: Some(judge),
+                    number: Some(number),
+                    title,
+                    ..facts
+                },
+                None => facts,
+            },
+        )
     }
 
     /// Such as `BOJ 12345, 제목`.
     pub fn full_title(&self) -> String {
-        let judge = self.judge.iter().map(|judge| match judge.as_str() {
-            "BOJ" => either("BOJ", "백준").to_owned(),
-            "Programmers" => either("Programmers", "프로그래머스").to_owned(),
-            _ => judge.clone(),
-        });
-        let known_as: Vec<_> = judge.chain(self.number.map(|number| number.to_string())).collect();
-        if known_as.is_empty() { self.title.clone() } else { format!("{}, {}", known_as.join(" "), self.title) }
+        let judge = self.judge.iter().map(|_| self.judge_name().to_owned());
+        let known_as: Vec<_> = judge
+            .chain(self.number.map(|number| number.to_string()))
+            .collect();
+        if known_as.is_empty() {
+            self.title.clone()
+        } else {
+            format!("{}, {}", known_as.join(" "), self.title)
+        }
+    }
+
+    /// What a sentence calls its judge.
+    pub fn judge_name(&self) -> &str {
+        match self.judge.as_deref() {
+            Some("BOJ") => either("BOJ", "백준"),
+            Some("Programmers") => either("Programmers", "프로그래머스"),
+            Some(other) => other,
+            None => either("the original judge", "실제 채점기"),
+        }
     }
 
     pub(crate) fn site(&self) -> Site {
@@ -111,7 +134,7 @@ impl Facts {
     pub(crate) fn of(mut table: serde_json::Value) -> Self {
         table["time-limit-seconds"] = 1.into();
         table["memory-limit-mb"] = 1.into();
-        Self::read(&table).expect("facts")
+        Self::read(&table, "").expect("facts")
     }
 }
 
@@ -124,15 +147,24 @@ mod tests {
     #[test]
     fn a_title_of_format_1_opens_as_its_fields() {
         let old = Facts::of(json!({"title": "BOJ 12345, 큰 고양이, 작은 쥐"}));
-        assert_eq!((old.site(), old.number, &*old.title), (Site::Boj, Some(12345), "큰 고양이, 작은 쥐"));
+        assert_eq!(
+            (old.site(), old.number, &*old.title),
+            (Site::Boj, Some(12345), "큰 고양이, 작은 쥐")
+        );
         assert_eq!(old.full_title(), "BOJ 12345, 큰 고양이, 작은 쥐");
         let plain = Facts::of(json!({"title": "A maze, with walls"}));
-        assert_eq!((plain.number, plain.full_title()), (None, "A maze, with walls".into()));
+        assert_eq!(
+            (plain.number, plain.full_title()),
+            (None, "A maze, with walls".into())
+        );
     }
 
     #[test]
     fn beside_a_judge_a_title_is_only_a_title() {
         let facts = Facts::of(json!({"judge": "Elsewhere", "title": "Route 66, again"}));
-        assert_eq!((facts.number, facts.full_title()), (None, "Elsewhere, Route 66, again".into()));
+        assert_eq!(
+            (facts.number, facts.full_title()),
+            (None, "Elsewhere, Route 66, again".into())
+        );
     }
 }

@@ -62,16 +62,19 @@ pub(crate) fn named_by_path<'a>(entries: &'a [Entry], path: &Path) -> Vec<&'a En
     let path = std::path::absolute(path).unwrap_or_default();
     // What stands before a `..` need not be a parent folder.
     let parts = path.iter().rev().take_while(|&part| part != "..");
-    let named = parts.map(|part| {
-        entries
-            .iter()
-            .filter(|entry| is_named_in(entry, &part.to_string_lossy()))
-            .collect_vec()
-    });
+    let named = parts.map(|part| named_in(entries, &part.to_string_lossy()));
     named
         .into_iter()
         .find(|entries| !entries.is_empty())
         .unwrap_or_default()
+}
+
+/// The problems that the name of one file or folder tells.
+pub(crate) fn named_in<'a>(entries: &'a [Entry], name: &str) -> Vec<&'a Entry> {
+    entries
+        .iter()
+        .filter(|entry| is_named_in(entry, name))
+        .collect()
 }
 
 /// Whether `name` has a number that could be a problem's, of ours or not.
@@ -81,8 +84,16 @@ pub(crate) fn has_problem_number(name: &str) -> bool {
 
 /// As `YYMMDD`.
 fn is_date(digits: &str) -> bool {
-    let part = |at: usize| digits.get(at..at + 2).and_then(|part| part.parse().ok()).unwrap_or(0);
-    digits.len() == 6 && (18..40).contains(&part(0)) && (1..=12).contains(&part(2)) && (1..=31).contains(&part(4))
+    let part = |at: usize| {
+        digits
+            .get(at..at + 2)
+            .and_then(|part| part.parse().ok())
+            .unwrap_or(0)
+    };
+    digits.len() == 6
+        && (18..40).contains(&part(0))
+        && (1..=12).contains(&part(2))
+        && (1..=31).contains(&part(4))
 }
 
 /// A line for each, to choose from.
@@ -101,11 +112,19 @@ fn described(Entry { name, facts }: &Entry) -> String {
     }
 }
 
-fn is_named_in(Entry { name: own_name, facts }: &Entry, name: &str) -> bool {
+fn is_named_in(
+    Entry {
+        name: own_name,
+        facts,
+    }: &Entry,
+    name: &str,
+) -> bool {
     let has = |words: &str| folded(name).contains(&folded(words));
     // Only a judge's title is one that people name files by.
     let has_words = has(own_name) || facts.judge.is_some() && has(&facts.title);
-    let Some(number) = facts.number.map(|number| number.to_string()) else { return has_words };
+    let Some(number) = facts.number.map(|number| number.to_string()) else {
+        return has_words;
+    };
     // A sequel has the same title and more, but a number of its own.
     let has_another_number = numbers(name).any(|other| other.len() == number.len());
     numbers(name).contains(&&*number) || has_words && !has_another_number
@@ -117,14 +136,31 @@ fn numbers(name: &str) -> impl Iterator<Item = &str> {
 }
 
 fn spellings(entry: &Entry) -> impl Iterator<Item = String> {
-    let Facts { judge, number, title, english_title, .. } = &entry.facts;
+    let Facts {
+        judge,
+        number,
+        title,
+        english_title,
+        ..
+    } = &entry.facts;
     let judge = judge.as_deref().unwrap_or_default();
     let by_number = number.iter().flat_map(|number| {
-        [number.to_string(), format!("{judge}{number}"), format!("{number}{title}"), format!("{judge}{number}{title}")]
+        [
+            number.to_string(),
+            format!("{judge}{number}"),
+            format!("{number}{title}"),
+            format!("{judge}{number}{title}"),
+        ]
     });
     let by_words = [entry.name.clone(), title.clone(), entry.facts.full_title()];
-    let all = by_words.into_iter().chain(english_title.clone()).chain(by_number).map(|words| folded(&words));
-    all.filter(|spelling| !spelling.is_empty()).collect_vec().into_iter()
+    let all = by_words
+        .into_iter()
+        .chain(english_title.clone())
+        .chain(by_number)
+        .map(|words| folded(&words));
+    all.filter(|spelling| !spelling.is_empty())
+        .collect_vec()
+        .into_iter()
 }
 
 /// Composed, in lower case, and without blanks or signs.
@@ -142,12 +178,9 @@ mod tests {
     use super::*;
 
     fn entries() -> Vec<Entry> {
-        let entry = |(name, title): (&str, &str)| {
-            
-            Entry {
-                name: name.into(),
-                facts: Facts::of(json!({"title": title})),
-            }
+        let entry = |(name, title): (&str, &str)| Entry {
+            name: name.into(),
+            facts: Facts::of(json!({"title": title})),
         };
         [
             ("big-cat", "BOJ 12345, 큰 고양이"),

@@ -7,7 +7,8 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 
-use super::selection::{Request, Solution};
+use super::request::Request;
+use super::selection::{Selection, Solution};
 use crate::interrupt;
 
 const PAUSE: Duration = Duration::from_millis(150);
@@ -24,9 +25,7 @@ impl Watcher {
     pub(super) fn next_saves<'a>(&mut self, request: &Request<'a>) -> Result<Vec<Solution<'a>>> {
         loop {
             // Some editors save by replacing the file, which is then missing for a moment.
-            let solutions = request
-                .select()
-                .map_or_else(|_| Vec::new(), |it| it.solutions);
+            let solutions = Selection::of(request).map_or_else(|_| Vec::new(), |it| it.solutions);
             let before: Vec<_> = solutions.iter().map(|it| stamp(&it.path)).collect();
             thread::sleep(PAUSE);
             interrupt::check()?;

@@ -4,7 +4,7 @@ use gridkit::lang::either;
 use gridkit::tr;
 
 use crate::case_size::{is_tiny, work};
-use crate::language::{INPUT_FILE, NoPlan};
+use crate::language::{INPUT_FILE, NoPlan, opened_files};
 use crate::program::{Program, Returned, SourceFile};
 use crate::run::{Ending, Exit};
 use crate::search::{OtherOutput, Tried};
@@ -21,13 +21,48 @@ pub(crate) fn not_repeatable() -> String {
     )
 }
 
-pub(crate) fn of_failure(program: &Program, trial: &Trial) -> impl Iterator<Item = String> {
+pub(crate) fn of_failure(
+    program: &Program,
+    trial: &Trial,
+    tried: &[Tried],
+) -> impl Iterator<Item = String> {
     let causes = [
         returned(program, trial),
-        other_file(program, trial),
+        other_file(program, trial).or_else(|| silence(program, trial, tried)),
         exit_status(trial),
+        line_breaks(trial),
     ];
-    causes.into_iter().chain([line_breaks(trial)]).flatten()
+    causes.into_iter().flatten()
+}
+
+/// A program that has answered another case is silent for a reason of its own.
+fn silence(
+    program: &Program,
+    Trial {
+        case,
+        output,
+        verdict,
+    }: &Trial,
+    tried: &[Tried],
+) -> Option<String> {
+    let is_silent = *verdict == Verdict::WrongAnswer
+        && output.returned.is_none()
+        && output.answer().trim().is_empty();
+    if !is_silent || tried.iter().any(|case| case.verdict == Verdict::Accepted) {
+        return None;
+    }
+    if same_tokens(&case.answer, &output.run.stderr) {
+        return Some(
+            tr!("It prints the answer to standard error. The judge reads only standard output."
+            "답을 표준 에러로 출력합니다. 채점기는 표준 출력만 읽습니다."),
+        );
+    }
+    let seen = program
+        .file
+        .as_ref()
+        .and_then(|file| (file.language.conduct.silence)(&file.source));
+    Some(seen.unwrap_or_else(|| tr!("It prints nothing. See that it reaches the line that prints the answer, and that a buffer is flushed."
+        "아무것도 출력하지 않습니다. 답을 출력하는 줄까지 실행되는지, 버퍼를 flush 하는지 확인하세요.")))
 }
 
 fn line_breaks(
@@ -144,6 +179,15 @@ fn other_file(program: &Program, Trial { output, .. }: &Trial) -> Option<String>
             .iter()
             .any(|extension| it.ends_with(extension))
     });
+    let opened = program
+        .file
+        .iter()
+        .flat_map(|file| opened_files(&file.source));
+    let names = opened.chain(
+        names
+            .into_iter()
+            .map(|(line, name)| (line, name.to_owned())),
+    );
     let is_there = |name: &str| program.gets_input_file && name.ends_with(INPUT_FILE);
     let was_missed = |name: &str| {
         let last_part = name.rsplit(['/', '\\']).next().unwrap_or(name);

@@ -28,7 +28,8 @@ pub(crate) fn warnings(passed: &[Tried], limits: Limits, facts: &Facts) -> Vec<W
     });
     let base = facts.time_limit_seconds;
     let extra_time = (facts.no_extra_time && seconds > base).then(|| {
-        let message = tr!("It takes {seconds:.2} s. On this problem, the original judge may give every language only {base} s.", "{seconds:.2}초가 걸립니다. 이 문제는 실제 채점에서 추가 시간 없이 {base}초만 줄 수 있습니다.");
+        let message = tr!("It takes {seconds:.2} s here. On this problem, {} gives every language only {base} s."
+ "여기서는 {seconds:.2}초가 걸립니다. 이 문제는 {}에서 추가 시간 없이 {base}초만 줍니다.", facts.judge_name());
         Kind::ExtraTime.at(None, message)
     });
     let float = passed.iter().any(|it| it.returned_float).then(|| {
@@ -48,26 +49,19 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::trial::Verdict;
 
     fn kinds(seconds: f64, memory_mb: f64, no_extra_time: bool) -> serde_json::Value {
-        let facts = json!({"title": "", "time-limit-seconds": 1, "memory-limit-mb": 1, "no-extra-time": no_extra_time});
+        let facts = Facts::of(json!({"no-extra-time": no_extra_time}));
         let limits = Limits {
             memory_bytes: 100 * MB,
             ..Limits::generous(5.0)
         };
-        let (stopped, size, is_saved, returned_float) = Default::default();
         let passed = Tried {
-            case: "".into(),
-            verdict: Verdict::Accepted,
             seconds,
             memory_mb,
-            stopped,
-            size,
-            is_saved,
-            returned_float,
+            ..Tried::default()
         };
-        let found = warnings(&[passed], limits, &serde_json::from_value(facts).unwrap());
+        let found = warnings(&[passed], limits, &facts);
         found.iter().map(|it| json!(it.kind)).collect()
     }
 

@@ -19,7 +19,7 @@ pub(super) struct Investigation<'a> {
     pub(super) runner: &'a CaseRunner,
     pub(super) cases: &'a CaseList,
     pub(super) settings: &'a Settings,
-    pub(super) saved: &'a SaveFolder,
+    pub(super) saved: &'a SaveFolder<'a>,
     pub(super) tells_early: bool,
 }
 
@@ -48,7 +48,7 @@ impl Investigation<'_> {
             .for_each(early::shrunk);
         let shown = shrunk.trial.as_ref().unwrap_or(first);
 
-        let mut causes: Vec<_> = causes::of_failure(program, shown).collect();
+        let mut causes: Vec<_> = causes::of_failure(program, shown, tried).collect();
         let is_in_the_idea = is_repeatable
             && causes.is_empty()
             && !matches!(other_output, Some(OtherOutput::AroundRightAnswers(_)));

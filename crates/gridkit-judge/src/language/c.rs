@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::plan::{NoPlan, Plan, BuildContext, words};
+use super::plan::{BuildContext, NoPlan, Plan, words};
 use super::source::{Source, Syntax};
 use super::{gnu, tool};
 use crate::catalogue::Function;

@@ -5,6 +5,7 @@ use std::fmt;
 use gridkit::tr;
 
 use super::source::{Source, Token};
+use crate::catalogue::Function;
 
 /// How a language's files are looked over.
 pub(crate) struct Conduct {
@@ -43,7 +44,25 @@ pub(super) struct Call<'a> {
 }
 
 impl Conduct {
-    pub(crate) fn reads_input(&self, source: &Source) -> bool {
+    /// Why a file that nobody named should not be run.
+    pub(crate) fn why_no_solution(
+        &self,
+        source: &Source,
+        function: Option<&Function>,
+    ) -> Option<String> {
+        if let Some(risk) = (self.risks)(source).first() {
+            return Some(risk.to_string());
+        }
+        let has_function = function.is_some_and(|function| source.has_any(&[&function.name]));
+        (!has_function && !self.reads_input(source)).then(|| match function {
+            Some(Function { name, .. }) => {
+                tr!("it has no function `{name}`" "`{name}` 함수가 없습니다")
+            }
+            None => tr!("it does not read the input" "입력을 읽지 않습니다"),
+        })
+    }
+
+    fn reads_input(&self, source: &Source) -> bool {
         let is_input_file = |text: &str| text.ends_with("stdin") || text.ends_with("input.txt");
         let tokens = source.tokens();
         let opens_stdin = calls(&tokens).any(|call| {
@@ -56,18 +75,26 @@ impl Conduct {
     /// A batch gives a case other streams and another parent than an ordinary run does.
     pub(crate) fn suits_a_batch(&self, source: &Source) -> bool {
         let is_stream = |text: &str| {
-            ["/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/"].iter().any(|path| text.contains(path))
+            ["/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/"]
+                .iter()
+                .any(|path| text.contains(path))
         };
         !source.has_any(self.unbatchable_words)
             && source.strings(is_stream).is_empty()
-            && (self.risks)(source).iter().all(|risk| risk.effect != Effect::Processes)
+            && (self.risks)(source)
+                .iter()
+                .all(|risk| risk.effect != Effect::Processes)
     }
 }
 
 impl Risk {
     pub(super) fn at(source: &Source, token: Token<'_>, effect: Effect) -> Self {
         let name = token.string().unwrap_or(token.text).to_owned();
-        Self { line: source.line_of(token), name, effect }
+        Self {
+            line: source.line_of(token),
+            name,
+            effect,
+        }
     }
 }
 
@@ -103,7 +130,10 @@ pub(super) fn calls<'a>(tokens: &'a [Token<'a>]) -> impl Iterator<Item = Call<'a
         let depth = tokens[bracket].depth;
         // The first few tokens tell all that is asked, and nested calls must not take quadratic time.
         let inside = &tokens[bracket + 1..tokens.len().min(bracket + 60)];
-        let inside = &inside[..inside.iter().take_while(|token| token.depth > depth).count()];
+        let inside = &inside[..inside
+            .iter()
+            .take_while(|token| token.depth > depth)
+            .count()];
         let arguments = inside.split(|token| token.text == "," && token.depth == depth + 1);
         Call {
             name: tokens[bracket - 1],
@@ -120,14 +150,19 @@ impl<'a> Call<'a> {
     }
 
     pub(super) fn is_method(&self) -> bool {
-        self.before.is_some_and(|before| [".", ">"].contains(&before.text))
+        self.before
+            .is_some_and(|before| [".", ">"].contains(&before.text))
     }
 
     /// Whether its first argument is sure to be a standard stream, or a file in the working folder.
     pub(super) fn has_harmless_path(&self) -> bool {
-        let [path] = self.argument(0) else { return false };
+        let [path] = self.argument(0) else {
+            return false;
+        };
         let is_harmless = |path: &str| {
-            let is_outside = path.starts_with(['/', '\\', '~']) || path.contains("..") || path.contains([':', '$']);
+            let is_outside = path.starts_with(['/', '\\', '~'])
+                || path.contains("..")
+                || path.contains([':', '$']);
             !is_outside || ["/dev/stdout", "/dev/stderr", "/dev/null"].contains(&path)
         };
         ["1", "2"].contains(&path.text) || path.string().is_some_and(is_harmless)
@@ -137,7 +172,9 @@ impl<'a> Call<'a> {
     pub(super) fn only_reads(&self, index: usize) -> bool {
         match self.argument(index) {
             [] => true,
-            [mode] => mode.string().is_some_and(|mode| !mode.contains(['w', 'a', 'x', '+'])),
+            [mode] => mode
+                .string()
+                .is_some_and(|mode| !mode.contains(['w', 'a', 'x', '+'])),
             _ => false,
         }
     }
@@ -147,14 +184,28 @@ impl<'a> Call<'a> {
 pub(crate) fn opened_files(source: &Source) -> Vec<(usize, String)> {
     let tokens = source.tokens();
     let opens = |call: &Call<'_>| {
-        let names = call.before.iter().chain([&call.name]).map(|token| token.text.to_lowercase());
-        names.into_iter().any(|name| ["open", "file", "fstream", "path"].iter().any(|part| name.contains(part)))
+        let names = call
+            .before
+            .iter()
+            .chain([&call.name])
+            .map(|token| token.text.to_lowercase());
+        names.into_iter().any(|name| {
+            ["open", "file", "fstream", "path"]
+                .iter()
+                .any(|part| name.contains(part))
+        })
     };
     let named = calls(&tokens).filter(opens).filter_map(|call| {
-        let name = call.argument(0).iter().rev().find_map(|token| token.string())?;
+        let name = call
+            .argument(0)
+            .iter()
+            .rev()
+            .find_map(|token| token.string())?;
         Some((source.line_of(call.name), name.to_owned()))
     });
-    named.filter(|(_, name)| !name.is_empty() && !name.contains("dev/std")).collect()
+    named
+        .filter(|(_, name)| !name.is_empty() && !name.contains("dev/std"))
+        .collect()
 }
 
 #[cfg(test)]
@@ -164,7 +215,11 @@ impl Conduct {
     pub(super) fn expect(&self, syntax: super::source::Syntax, sources: &[(Option<Effect>, &str)]) {
         for &(effect, text) in sources {
             let risks = (self.risks)(&Source::of(syntax, text));
-            assert_eq!(risks.first().map(|risk| risk.effect), effect, "{text}: {risks:?}");
+            assert_eq!(
+                risks.first().map(|risk| risk.effect),
+                effect,
+                "{text}: {risks:?}"
+            );
         }
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::plan::{Header, NoPlan, Plan, BuildContext, words};
+use super::plan::{BuildContext, Header, NoPlan, Plan, words};
 use super::source::Syntax;
 use super::{gnu, tool};
 use crate::catalogue::Function;

@@ -7,7 +7,7 @@ use gridkit::lang::either;
 use gridkit::tr;
 
 use super::conduct::Conduct;
-use super::plan::{NoPlan, Plan, BuildContext};
+use super::plan::{BuildContext, NoPlan, Plan};
 use super::source::{Source, Syntax};
 use crate::catalogue::Function;
 use crate::warning::Warning;
@@ -89,11 +89,9 @@ impl Allowance {
 impl Language {
     /// Whether `file` has one of its extensions.
     pub(crate) fn takes(&self, file: &Path) -> bool {
-        file.extension().is_some_and(|its| {
-            self.extensions
-                .iter()
-                .any(|it| its.eq_ignore_ascii_case(it))
-        })
+        self.extensions
+            .iter()
+            .any(|extension| crate::files::has_extension(file, extension))
     }
 
     pub(crate) fn find_tool(&self) -> Result<PathBuf> {

@@ -7,7 +7,7 @@ use std::ffi::OsString;
 use gridkit::tr;
 use itertools::Itertools;
 
-use super::plan::{BINARY, Plan, BuildContext, Variant, batched_binary, words};
+use super::plan::{BINARY, BuildContext, Plan, Variant, batched_binary, words};
 use crate::catalogue::Site;
 use crate::run::MB;
 use crate::warning::{Kind, Warning};

@@ -11,7 +11,7 @@ use gridkit::tr;
 use itertools::Itertools;
 
 use super::definition::{Language, Toolchain};
-use super::plan::{NoPlan, Plan, BuildContext, Variant, words};
+use super::plan::{BuildContext, NoPlan, Plan, Variant, words};
 use super::source::Syntax;
 use crate::catalogue::{Function, Site};
 use crate::warning::{Kind, Warning};
@@ -56,7 +56,10 @@ pub(super) const JAVA: Language = Language {
 
 fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
     let outline = Outline::of(context.source);
-    let file = format!("{}.java", outline.public_class().map_or("Main", |class| &class.name));
+    let file = format!(
+        "{}.java",
+        outline.public_class().map_or("Main", |class| &class.name)
+    );
     let lack = if context.function.is_some() {
         NoPlan::Function
     } else {
@@ -168,5 +171,8 @@ fn warnings(context: &BuildContext<'_>, _: &str) -> Vec<Warning> {
         let remedy = tr!("delete `public` on line {line}" "{line}번째 줄에서 `public` 키워드를 지우세요");
         Kind::ClassName.at(*line, message).certain(remedy)
     });
-    jdk::package_warning(context.source).into_iter().chain(misnamed.or(public)).collect()
+    jdk::package_warning(context.source)
+        .into_iter()
+        .chain(misnamed.or(public))
+        .collect()
 }

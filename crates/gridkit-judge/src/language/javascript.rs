@@ -6,7 +6,7 @@ mod stand_in;
 use std::ffi::OsString;
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::plan::{NoPlan, Plan, BuildContext, words};
+use super::plan::{BuildContext, NoPlan, Plan, words};
 use super::source::Syntax;
 use super::tool;
 use crate::catalogue::Function;
@@ -114,7 +114,10 @@ fn plan(context: &BuildContext<'_>, name: &str) -> Plan {
         files,
         build: vec![words![context.tool, "--check", name]],
         run,
-        run_variables: packages_in_home().into_iter().map(|paths| ("NODE_PATH", paths)).collect(),
+        run_variables: packages_in_home()
+            .into_iter()
+            .map(|paths| ("NODE_PATH", paths))
+            .collect(),
         ..Plan::default()
     }
 }

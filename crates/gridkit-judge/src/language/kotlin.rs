@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::definition::{Language, Toolchain};
 use super::java::{conduct, jdk};
-use super::plan::{NoPlan, Plan, BuildContext, words};
+use super::plan::{BuildContext, NoPlan, Plan, words};
 use super::source::Syntax;
 use crate::catalogue::{Function, Site};
 

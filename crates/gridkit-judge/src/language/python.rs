@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::conduct::is_among;
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::plan::{NoPlan, Plan, BuildContext, Variant, words};
+use super::plan::{BuildContext, NoPlan, Plan, Variant, words};
 use super::source::Syntax;
 use super::tool;
 use crate::catalogue::{Function, Site};
@@ -117,8 +117,12 @@ fn plans(context: &BuildContext<'_>, modules: &str) -> Result<Vec<Plan>, NoPlan>
         ),
         (
             "gridkit/driver.py".into(),
-            include_str!("python/driver.py").into()),
-        ("gridkit/stand_in.py".into(), include_str!("python/stand_in.py").into()),
+            include_str!("python/driver.py").into(),
+        ),
+        (
+            "gridkit/stand_in.py".into(),
+            include_str!("python/stand_in.py").into(),
+        ),
         ("gridkit/modules.txt".into(), modules.into()),
     ];
     let run = match context.function {
@@ -161,9 +165,14 @@ fn plans(context: &BuildContext<'_>, modules: &str) -> Result<Vec<Plan>, NoPlan>
         ..Variant::default()
     });
     Ok(vec![Plan {
-        files, build: vec![check], run,
-run_variables: user_packages(context, modules).into_iter().map(|folder| ("PYTHONUSERBASE", folder)).collect(),
-batched,
+        files,
+        build: vec![check],
+        run,
+        run_variables: user_packages(context, modules)
+            .into_iter()
+            .map(|folder| ("PYTHONUSERBASE", folder))
+            .collect(),
+        batched,
         traced: Some(traced),
         ..Plan::default()
     }])
@@ -172,10 +181,19 @@ batched,
 /// Where `pip install --user` puts packages. Asking takes a start of Python, which most files can do without.
 fn user_packages(context: &BuildContext<'_>, modules: &str) -> Option<OsString> {
     let is_standard = |module: &str| is_among(module, modules);
-    if conduct::imported_modules(context.source).into_iter().all(is_standard) && !context.source.has_any(&["importlib", "__import__", "site"]) {
+    if conduct::imported_modules(context.source)
+        .into_iter()
+        .all(is_standard)
+        && !context.source.has_any(&["importlib", "__import__", "site"])
+    {
         return None;
     }
-    let asked = || tool::printed(context.tool, &["-c", "import site; print(site.getuserbase())"]);
+    let asked = || {
+        tool::printed(
+            context.tool,
+            &["-c", "import site; print(site.getuserbase())"],
+        )
+    };
     std::env::var_os("PYTHONUSERBASE").or_else(|| Some(asked()?.stdout.trim().into()))
 }
 
@@ -183,12 +201,17 @@ fn user_packages(context: &BuildContext<'_>, modules: &str) -> Option<OsString> 
 fn warnings(_: &BuildContext<'_>, checked: &str) -> Vec<Warning> {
     let warning = |(line, module, when): (&str, &str, &str)| {
         let message = tr!("BOJ's Python has no module `{module}`." "백준의 파이썬에는 `{module}` 모듈이 없습니다.");
-        let remedy = tr!("do without `{module}` on line {line}" "{line}번째 줄의 `{module}` 모듈을 빼세요");
+        let remedy =
+            tr!("do without `{module}` on line {line}" "{line}번째 줄의 `{module}` 모듈을 빼세요");
         let warning = Kind::Module.at(line.parse().ok(), message);
         match when {
             "always" => warning.certain(remedy),
             _ => warning.certain_if_imported(module, remedy, when == "in-function"),
         }
     };
-    checked.lines().filter_map(|line| line.split(' ').collect_tuple()).map(warning).collect()
+    checked
+        .lines()
+        .filter_map(|line| line.split(' ').collect_tuple())
+        .map(warning)
+        .collect()
 }

@@ -3,7 +3,7 @@
 mod conduct;
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::plan::{BINARY, NoPlan, Plan, BuildContext, batched_binary, words};
+use super::plan::{BINARY, BuildContext, NoPlan, Plan, batched_binary, words};
 use super::source::Syntax;
 use super::{gnu, tool};
 

@@ -64,7 +64,9 @@ impl Source {
 
     /// Whether any of the `words` stands outside its comments and strings.
     pub(crate) fn has_any(&self, words: &[&str]) -> bool {
-        self.tokens().iter().any(|token| words.contains(&token.text))
+        self.tokens()
+            .iter()
+            .any(|token| words.contains(&token.text))
     }
 
     pub(crate) fn file_name(&self) -> String {

@@ -8,11 +8,12 @@ use anyhow::Result;
 use gridkit::tr;
 
 use super::{Program, SourceFile, Submission, kept, traces};
-use crate::files::{self, write_with_parents};
 use crate::catalogue::{Function, Site};
+use crate::files::{self, write_with_parents};
 use crate::interrupt;
-use crate::language::{NoPlan, Plan, BuildContext};
+use crate::language::{BuildContext, NoPlan, Plan};
 use crate::run::{self, Ending, Environment, Limits, Run};
+use crate::warning::Warning;
 
 pub(super) const COMPILER_LIMITS: Limits = Limits::generous(120.0);
 pub(super) const NO_INPUT: &str = "no-input";
@@ -53,7 +54,7 @@ pub(crate) fn build(
         copy: String::new(),
         command: Vec::new(),
         run_variables: Vec::new(),
- scratch,
+        scratch,
     };
     let file = match submission {
         Submission::File(file) => file,
@@ -66,41 +67,50 @@ pub(crate) fn build(
     };
     let context = BuildContext {
         folder: &program.scratch.path().to_owned(),
- site: conditions.site,
+        site: conditions.site,
         tool: &file.tool,
         source: &file.source,
         function: file.signature.as_ref().and(conditions.function),
         memory_bytes: limits.memory_bytes,
         stack_bytes: limits.stack_bytes.unwrap_or(limits.memory_bytes),
     };
-    Ok(first_that_builds(file, &context, conditions.uses_cache)?.map(|(plan, printed)| {
-        let warnings = (file.language.warnings)(&context, &printed);
-        let Plan {
-            standard,
-            mut files,
-            run: command, run_variables, batched,
-            traced,
-            sanitized,
-            ..
-        } = plan;
-        Program {
-            standard,
-            warnings,
- run_variables,
- batched: batched.filter(|_| file.language.conduct.suits_a_batch(&file.source)),
- traced,
-            sanitized,
-            copy: files.swap_remove(0).0,
-            command,
-            ..program
-        }
-    }))
+    Ok(
+        first_that_builds(file, &context, conditions.uses_cache)?.map(|(plan, printed)| {
+            let warnings = (file.language.warnings)(&context, &printed);
+            let Plan {
+                standard,
+                mut files,
+                run: command,
+                run_variables,
+                batched,
+                traced,
+                sanitized,
+                ..
+            } = plan;
+            // Only an ordinary run tells which imports it reached.
+            let suits_a_batch = file.language.conduct.suits_a_batch(&file.source)
+                && !warnings.iter().any(Warning::is_pending);
+            Program {
+                standard,
+                warnings,
+                run_variables,
+                batched: batched.filter(|_| suits_a_batch),
+                traced,
+                sanitized,
+                copy: files.swap_remove(0).0,
+                command,
+                ..program
+            }
+        }),
+    )
 }
 
 /// The plan, and what its build printed.
 fn first_that_builds(
     file: &SourceFile,
-    context: &BuildContext<'_>, uses_cache: bool) -> Result<Result<(Plan, String), Unbuilt>> {
+    context: &BuildContext<'_>,
+    uses_cache: bool,
+) -> Result<Result<(Plan, String), Unbuilt>> {
     let mut plans = match (file.language.plans)(context) {
         Ok(plans) => plans,
         Err(lack) => return Ok(Err(Unbuilt::Lacks(lack))),

@@ -8,7 +8,7 @@ use gridkit::lang::either;
 
 use super::build::{COMPILER_LIMITS, NO_INPUT, compile};
 use crate::files::write_with_parents;
-use crate::language::{Header, Plan, BuildContext};
+use crate::language::{BuildContext, Header, Plan};
 use crate::run::Ending;
 use crate::{cache, files, terminal};
 
@@ -63,12 +63,15 @@ pub(super) fn header_flags(header: &Header, scratch: &Path) -> Result<Vec<OsStri
         header.build
     );
     let mut found = cache::find(&key);
- if found.is_none() && cache::is_writable() {
+    if found.is_none() && cache::is_writable() {
         let what = either(
             "precompiling bits/stdc++.h, once",
             "bits/stdc++.h 미리 컴파일 중 (처음 한 번)",
         );
-        let (_bar, folder) = (terminal::progress(what, 1), files::private_folder_in(scratch)?);
+        let (_bar, folder) = (
+            terminal::progress(what, 1),
+            files::private_folder_in(scratch)?,
+        );
         for (name, text) in [header.source, (header.output, ""), (NO_INPUT, "")] {
             write_with_parents(&folder.path().join(name), text)?;
         }
@@ -81,8 +84,8 @@ pub(super) fn header_flags(header: &Header, scratch: &Path) -> Result<Vec<OsStri
         // One that fails is noted too, and so is not tried again.
         let made = (run.ending == Ending::Success).then(|| PathBuf::from(header.output));
         cache::store(&key, "", folder.path(), made.as_slice());
- found = cache::find(&key);
- }
- let found = found.filter(|entry| entry.folder.join(header.output).exists());
+        found = cache::find(&key);
+    }
+    let found = found.filter(|entry| entry.folder.join(header.output).exists());
     Ok(found.map_or_else(Vec::new, |entry| vec!["-I".into(), entry.folder.into()]))
 }

@@ -16,8 +16,8 @@ pub(crate) struct Output {
     /// The names of the files and folders that it made where it ran.
     pub(crate) new_files: Vec<String>,
     /// Those that it imported, and the original judge lacks.
- pub(crate) missed_modules: Vec<String>,
- /// From a traced run.
+    pub(crate) missed_modules: Vec<String>,
+    /// From a traced run.
     pub(crate) trace: Option<String>,
 }
 
@@ -48,8 +48,14 @@ impl Output {
             run,
             returned,
             trace: read(TRACE_FILE),
-            new_files: names.filter(|name| name != INPUT_FILE && name != "dev").collect(),
-missed_modules: read(MISSED_MODULES_FILE).unwrap_or_default().lines().map(Into::into).collect(),
+            new_files: names
+                .filter(|name| name != INPUT_FILE && name != "dev")
+                .collect(),
+            missed_modules: read(MISSED_MODULES_FILE)
+                .unwrap_or_default()
+                .lines()
+                .map(Into::into)
+                .collect(),
         }
     }
 

@@ -41,7 +41,11 @@ impl SourceFile {
                 );
             }
         }
-        Ok(Source { path: path.to_owned(), text, syntax: language.syntax })
+        Ok(Source {
+            path: path.to_owned(),
+            text,
+            syntax: language.syntax,
+        })
     }
 
     pub(crate) fn new(source: Source, language: &'static Language, facts: &Facts) -> Result<Self> {

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::{Following, excerpt};
 use crate::case_size::is_tiny;
 use crate::diagnose::fault::Fault;
+use crate::difference::Difference;
 use crate::run::Ending;
 use crate::saved::SavedFiles;
 use crate::shrink::Shrunk;
@@ -24,6 +25,7 @@ pub(crate) struct Shown {
     pub(super) input: String,
     pub(super) expected: String,
     got: String,
+    pub(super) first_difference: Option<Difference>,
     exit_status: Option<i32>,
     signal: Option<i32>,
     repeatable: Option<bool>,
@@ -68,6 +70,8 @@ impl Shown {
             input: case.input.clone(),
             expected: case.answer.trim_ascii().to_owned(),
             got: output.answer().trim_ascii().to_owned(),
+            first_difference: Difference::first(&case.answer, output.answer())
+                .filter(|_| *verdict == Verdict::WrongAnswer),
             exit_status,
             signal,
             repeatable: None,

@@ -1,7 +1,6 @@
 //! The result, for people.
 
 use std::io;
-use std::path::Path;
 
 use clap::builder::styling::Style;
 use gridkit::cli::padded;
@@ -9,12 +8,12 @@ use gridkit::lang::either;
 use gridkit::tr;
 use itertools::Itertools;
 
-use super::{Report, Shown, Slowest, excerpt};
+use super::words::{VERDICT_WIDTH, counted, from_here};
+use super::{Report, Shown, excerpt};
 use crate::diagnose::fault::Fault;
 use crate::search::Tried;
 use crate::terminal::{BAD, GOOD, HEADING, say, say_styled};
 use crate::trial::Verdict;
-use crate::warning::Warning;
 
 const LINES_EACH_END: usize = 15;
 const MOST_INPUT_LINES: usize = 40;
@@ -41,6 +40,11 @@ impl Report {
             ),
             heading,
         )?;
+        if let Some(remedies) = self.remedies() {
+            say(
+                tr!("All answers are right. Before you submit, {remedies}." "답은 모두 맞습니다. 제출하기 전에 {remedies}."),
+            )?;
+        }
         self.cases.iter().flatten().try_for_each(print_case)?;
         match (&self.shown, &self.stderr) {
             (Some(shown), _) => print_shown(shown)?,
@@ -50,7 +54,7 @@ impl Report {
             )?,
             (None, _) => {}
         }
-        let facts = self.facts();
+        let facts = self.closing_lines();
         if self.stderr.is_some() && !facts.is_empty() {
             say("")?;
         }
@@ -68,124 +72,34 @@ impl Report {
         let details = [
             Some(format!("{problem}, {}", self.dialect())),
             saved.map(|path| tr!("fails on {}", "반례: {}", from_here(path))),
-            (!self.warnings.is_empty()).then(|| counted(self.warnings.len(), "warning", "경고")),
+            (*verdict == Verdict::Accepted).then(|| self.passed()),
+            self.remedies().or_else(|| {
+                (!self.warnings.is_empty()).then(|| counted(self.warnings.len(), "warning", "경고"))
+            }),
         ];
         let line = format_args!(
             "{}  ({})",
             self.file.as_deref().unwrap_or_default(),
             details.iter().flatten().join("; ")
         );
-        say_styled(style(*verdict), &padded(verdict.word(), 15), line)
+        say_styled(
+            style(*verdict),
+            &padded(verdict.word(), VERDICT_WIDTH),
+            line,
+        )
+    }
+
+    /// What keeps right answers from being accepted.
+    fn remedies(&self) -> Option<String> {
+        let mut remedies = self
+            .warnings
+            .iter()
+            .filter_map(|warning| warning.remedy.as_ref());
+        (self.verdict == Verdict::NotSubmittable).then(|| remedies.join(either(", and ", ". ")))
     }
 
     fn dialect(&self) -> &str {
         self.standard.unwrap_or(self.language)
-    }
-
-    /// The lines that end the report, each with its label.
-    fn facts(&self) -> Vec<(&str, String)> {
-        let mut facts = self
-            .hints
-            .iter()
-            .flatten()
-            .map(|hint| (either("hint", "힌트"), hint.to_string()))
-            .collect_vec();
-        facts.extend(
-            self.clues
-                .iter()
-                .flatten()
-                .map(|clue| (either("clue", "단서"), tr!("It {clue}.", "{clue}."))),
-        );
-        facts.extend(self.warnings.iter().map(|Warning { line, message, .. }| {
-            (
-                either("warning", "경고"),
-                line.map_or(message.clone(), |line| {
-                    tr!("Line {line}: {message}", "{line}번째 줄: {message}")
-                }),
-            )
-        }));
-        if let Some(Shown {
-            saved,
-            replay,
-            output,
-            ..
-        }) = &self.shown
-        {
-            facts.extend(
-                saved
-                    .iter()
-                    .map(|path| (either("saved", "반례 파일"), from_here(path))),
-            );
-            facts.extend(
-                output
-                    .iter()
-                    .map(|path| (either("output", "전체 출력"), from_here(path))),
-            );
-            facts.extend(
-                replay
-                    .iter()
-                    .map(|path| (either("replay", "리플레이"), from_here(path))),
-            );
-        }
-        if !self.now_passing.is_empty() {
-            facts.push((
-                either("fixed", "해결"),
-                tr!(
-                    "It now passes what used to fail: {}.",
-                    "전에 틀렸던 케이스를 이제 맞힙니다: {}",
-                    self.now_passing.join(", ")
-                ),
-            ));
-        }
-        if let Some(Slowest {
-            case,
-            seconds,
-            stopped,
-        }) = &self.slowest
-        {
-            let Self {
-                time_limit_seconds: most_seconds,
-                peak_memory_mb,
-                memory_limit_mb,
-                ..
-            } = self;
-            let time = match self.verdict {
-                Verdict::TimeLimit if *stopped => {
-                    tr!(
-                        "stopped unfinished, past the limit of {most_seconds} s",
-                        "제한 {most_seconds}초를 넘겨 중단함"
-                    )
-                }
-                _ => {
-                    tr!(
-                        "{seconds:.3} s of {most_seconds} s",
-                        "{most_seconds}초 중 {seconds:.3}초"
-                    )
-                }
-            };
-            let memory = match *peak_memory_mb > *memory_limit_mb as f64 {
-                true => {
-                    tr!(
-                        "past the limit of {memory_limit_mb} MB",
-                        "제한 {memory_limit_mb} MB 초과"
-                    )
-                }
-                false => tr!(
-                    "{peak_memory_mb:.1} MB of {memory_limit_mb} MB",
-                    "{memory_limit_mb} MB 중 {peak_memory_mb:.1} MB"
-                ),
-            };
-            let passed = counted(self.cases_passed, "case", "케이스");
-            facts.extend([
-                (either("passed", "통과"), passed),
-                (
-                    either("slowest", "최대 시간"),
-                    tr!("{time}, on {case}", "{time} ({case})"),
-                ),
-                (either("memory", "메모리"), memory),
-            ]);
-        }
-        facts
     }
 }
 
@@ -206,7 +120,7 @@ fn print_case(
     };
     say_styled(
         style(*verdict),
-        &format!("  {}", padded(verdict.word(), 15)),
+        &format!("  {}", padded(verdict.word(), VERDICT_WIDTH)),
         format_args!("{}{case}", padded(&figures, 21)),
     )
 }
@@ -259,6 +173,9 @@ fn print_shown(shown: &Shown) -> io::Result<()> {
     }
     section(either("expected", "정답"), &shown.expected)?;
     section(either("got", "내 출력"), &cut(&shown.whole_answer))?;
+    if let Some(difference) = &shown.first_difference {
+        say(format_args!("\n{difference}"))?;
+    }
     if !shown.remarks.trim().is_empty() {
         section(either("standard error", "표준 에러"), &cut(&shown.remarks))?;
     }
@@ -284,20 +201,4 @@ fn style(verdict: Verdict) -> Style {
     } else {
         BAD
     }
-}
-
-pub(crate) fn counted(count: usize, noun: &str, korean: &str) -> String {
-    either(
-        format!("{count} {noun}{}", if count == 1 { "" } else { "s" }),
-        format!("{korean} {count}개"),
-    )
-}
-
-/// Without the current folder, if `path` lies in that.
-fn from_here(path: &str) -> String {
-    let (path, here) = (Path::new(path), std::env::current_dir().unwrap_or_default());
-    path.strip_prefix(here)
-        .unwrap_or(path)
-        .display()
-        .to_string()
 }

@@ -49,7 +49,10 @@ impl Environment {
     /// For a solution, which on the original judge sees none of the learner's variables or folders.
     pub(crate) fn of_solution(home: &Path) -> Self {
         let essential = Self::keeping(|name| ESSENTIAL.split(' ').any(|kept| kept == name));
-        OWN_FOLDERS.split(' ').fold(essential, |all, name| all.with(name, home)).with("LC_ALL", UTF_8_LOCALE)
+        OWN_FOLDERS
+            .split(' ')
+            .fold(essential, |all, name| all.with(name, home))
+            .with("LC_ALL", UTF_8_LOCALE)
     }
 
     pub(crate) fn with(mut self, name: &str, value: impl Into<OsString>) -> Self {

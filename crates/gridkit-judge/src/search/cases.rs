@@ -50,7 +50,7 @@ impl CaseList {
     pub(crate) fn new(
         reference: Reference,
         fixtures: &[Fixture],
-        saved: &SaveFolder,
+        saved: &SaveFolder<'_>,
         settings: &Settings,
     ) -> Result<Self> {
         let parts = reference.parts()?;
@@ -152,7 +152,7 @@ impl CaseList {
         self.stored.sort_by_key(|it| it.case.input != input);
     }
 
-    /// A file that was edited into something unfair is skipped, with the reason.
+    /// A file that is no fair case is an error: whoever put it there expects it to be tried.
     fn load(&self, files: &[Fixture], is_saved: bool) -> Result<Vec<NamedCase>> {
         let mut loaded = Vec::new();
         let inputs = files
@@ -173,17 +173,12 @@ impl CaseList {
         {
             let case = match reading {
                 Reading::Legal(case) => case,
-                Reading::Beyond(_, broken) => {
-                    remark(tr!(
-                        "skipping {file}: outside the judge's constraints: {broken}",
-                        "{file}: 문제의 제한을 벗어나서 건너뜁니다: {broken}"
-                    ));
-                    continue;
-                }
-                Reading::Unreadable(why) => {
-                    remark(tr!("skipping {file}: {why}", "{file}: 건너뜁니다: {why}"));
-                    continue;
-                }
+                Reading::Beyond(_, broken) => bail!(tr!(
+ "{file} is outside the judge's constraints: {broken}. Mend it, or move it away and run it with --input"
+ "{file}: 문제의 제한을 벗어납니다: {broken}. 파일을 고치거나, 다른 곳으로 옮긴 뒤 --input 옵션으로 실행하세요")),
+                Reading::Unreadable(why) => bail!(
+                    tr!("{file} is no input of this problem: {why}" "{file}: 이 문제의 입력이 아닙니다: {why}")
+                ),
             };
             if answer
                 .as_ref()
@@ -209,7 +204,12 @@ impl CaseList {
     }
 
     /// What `--input` names.
-    fn given(&self, given: &Path, fixtures: &[Fixture], saved: &SaveFolder) -> Result<NamedCase> {
+    fn given(
+        &self,
+        given: &Path,
+        fixtures: &[Fixture],
+        saved: &SaveFolder<'_>,
+    ) -> Result<NamedCase> {
         let typed = given.display().to_string();
         let (name, bytes) = if typed == "-" {
             let bytes = STDIN.as_ref().context(either(

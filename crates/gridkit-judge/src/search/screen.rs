@@ -24,8 +24,8 @@ use itertools::Itertools;
 
 use super::CaseRunner;
 use crate::case_size;
-use crate::language::{RETURN_FILE, STDIN_FILE, Variant};
 use crate::files::write_with_parents;
+use crate::language::{RETURN_FILE, STDIN_FILE, Variant};
 use crate::run::{Ending, Limits};
 use crate::trial::same_tokens;
 
@@ -103,7 +103,12 @@ pub(super) fn screen(
         .all(|output| output.run.ending != Ending::OutOfMemory && output.new_files.is_empty());
     let is_right = |index: usize| {
         let written = fs::read_to_string(folder.path().join(index.to_string()).join(answer_file));
-        written.is_ok_and(|written| same_tokens(written.strip_prefix(kind.trim_end()).unwrap_or_default(), &cases[index].answer))
+        written.is_ok_and(|written| {
+            same_tokens(
+                written.strip_prefix(kind.trim_end()).unwrap_or_default(),
+                &cases[index].answer,
+            )
+        })
     };
     for line in outputs
         .iter()
@@ -112,7 +117,7 @@ pub(super) fn screen(
     {
         if let Some((index, result)) = reply(line, seconds).filter(|it| it.0 < cases.len()) {
             let is_false = matches!(result, Screened::Passed { .. }) && !is_right(index);
- screened[index] = if is_false { Screened::Open } else { result };
+            screened[index] = if is_false { Screened::Open } else { result };
         }
     }
     let is_miss = |&index: &usize| {

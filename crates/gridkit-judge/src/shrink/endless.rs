@@ -6,8 +6,8 @@ use anyhow::Result;
 use gridkit::protocol::Case;
 use itertools::Itertools;
 
-use super::AT_A_TIME;
 use crate::case_size::is_tiny;
+use crate::reference::AT_A_TIME;
 use crate::search::{CaseList, CaseRunner};
 use crate::trial::{Trial, Verdict};
 
@@ -25,7 +25,7 @@ pub(super) fn on_tiny_input(
     let inputs = if is_over() {
         Vec::new()
     } else {
-        cases.reference.lighter_inputs(failing)?
+        cases.reference.lighter_inputs(&failing.input)?
     };
     let seconds = runner.program.limits.seconds * PROBE_SHARE;
     let is_late = |trial: &Trial| trial.verdict == Verdict::TimeLimit;

@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use crate::difference::lines;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum AnswerPlace {
     /// With nothing around it, as a judge wants it.
@@ -38,14 +40,6 @@ impl AnswerPlace {
             }
         }
     }
-}
-
-/// The words of each line that has any.
-fn lines(text: &str) -> impl Iterator<Item = Vec<&str>> {
-    let lines = text
-        .split(['\n', '\r'])
-        .map(|line| line.split_ascii_whitespace().collect_vec());
-    lines.filter(|words| !words.is_empty())
 }
 
 /// The parts of `output` that are of the same kind as those of `answer`.

@@ -6,7 +6,15 @@ use crate::language::conduct::{Call, Conduct, Effect, Risk, calls, effect_of, is
 use crate::language::source::Source;
 
 pub(in crate::language) const CONDUCT: Conduct = Conduct {
-    input_words: &["cin", "stdin", "scanf", "scanf_s", "getchar", "getchar_unlocked", "gets"],
+    input_words: &[
+        "cin",
+        "stdin",
+        "scanf",
+        "scanf_s",
+        "getchar",
+        "getchar_unlocked",
+        "gets",
+    ],
     risks,
     unbatchable_words: &[],
     silence: |_| None,
@@ -24,7 +32,10 @@ const FUNCTIONS: [(Effect, &str); 4] = [
         "system _wsystem popen _popen fork vfork execl execle execlp execv execve execvp posix_spawn posix_spawnp \
          CreateProcess CreateProcessA CreateProcessW ShellExecute ShellExecuteA ShellExecuteW WinExec",
     ),
-    (Effect::Network, "socket WSAStartup getaddrinfo gethostbyname curl_easy_init"),
+    (
+        Effect::Network,
+        "socket WSAStartup getaddrinfo gethostbyname curl_easy_init",
+    ),
     (Effect::Anything, "syscall dlopen LoadLibrary LoadLibraryA"),
 ];
 
@@ -33,16 +44,24 @@ fn risks(source: &Source) -> Vec<Risk> {
     let calls = calls(&tokens).collect_vec();
     // A solution may well have a `remove` or a `rename` of its own.
     let follows_a_type = |call: &&Call<'_>| {
-        call.before.is_some_and(|before| before.is_word() && !is_among(before.text, "return else do"))
+        call.before
+            .is_some_and(|before| before.is_word() && !is_among(before.text, "return else do"))
     };
-    let own = calls.iter().filter(follows_a_type).map(|call| call.name.text).counts();
+    let own = calls
+        .iter()
+        .filter(follows_a_type)
+        .map(|call| call.name.text)
+        .counts();
     let of_call = |call: &Call<'_>| match call.name.text {
-        _ if call.before.is_some_and(|before| is_among(before.text, "ofstream fstream")) => {
+        _ if call
+            .before
+            .is_some_and(|before| is_among(before.text, "ofstream fstream")) =>
+        {
             (!call.has_harmless_path()).then_some(Effect::Files)
         }
-        "open" if call.is_method() => {
-            (source.has_any(&["ofstream", "fstream"]) && !call.has_harmless_path()).then_some(Effect::Files)
-        }
+        "open" if call.is_method() => (source.has_any(&["ofstream", "fstream"])
+            && !call.has_harmless_path())
+        .then_some(Effect::Files),
         name if call.is_method() || own.contains_key(name) => None,
         // With more arguments, it is the algorithm.
         "remove" => (call.arguments.len() == 1).then_some(Effect::Files),
@@ -57,10 +76,18 @@ fn risks(source: &Source) -> Vec<Risk> {
         "fopen_s" | "freopen_s" => (!call.only_reads(2)).then_some(Effect::Files),
         name => effect_of(name, &FUNCTIONS),
     };
-    let by_call = calls.iter().filter_map(|call| Some((call.name, of_call(call)?)));
-    let by_word = tokens.iter().filter(|token| token.text == "filesystem").map(|&token| (token, Effect::Files));
+    let by_call = calls
+        .iter()
+        .filter_map(|call| Some((call.name, of_call(call)?)));
+    let by_word = tokens
+        .iter()
+        .filter(|token| token.text == "filesystem")
+        .map(|&token| (token, Effect::Files));
     let first = by_call.chain(by_word).unique_by(|(token, _)| token.text);
-    first.take(20).map(|(token, effect)| Risk::at(source, token, effect)).collect()
+    first
+        .take(20)
+        .map(|(token, effect)| Risk::at(source, token, effect))
+        .collect()
 }
 
 #[cfg(test)]

@@ -94,7 +94,8 @@ pub(crate) fn java(context: &BuildContext<'_>) -> Vec<OsString> {
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
         "-DONLINE_JUDGE=1",
-        "-DBOJ=1"]);
+        "-DBOJ=1"
+    ]);
     // Java does not take these from the environment.
     command.extend(words!["-Duser.home=.", "-Djava.io.tmpdir=."]);
     command.extend(ENCODINGS.map(|it| format!("-D{it}.encoding=UTF-8").into()));
@@ -135,5 +136,9 @@ pub(crate) fn package_warning(source: &Source) -> Option<Warning> {
         "실제 채점기는 패키지 안의 클래스를 실행하지 못합니다.",
     );
     let (line, _) = package(source)?;
-    Some(Kind::Package.at(line, message).certain(tr!("delete line {line}" "{line}번째 줄을 지우세요")))
+    Some(
+        Kind::Package
+            .at(line, message)
+            .certain(tr!("delete line {line}" "{line}번째 줄을 지우세요")),
+    )
 }

@@ -36,7 +36,10 @@ impl<'a> Outline<'a> {
                 {
                     declared = Some(after);
                     if std::mem::take(&mut is_public) {
-                        outline.public_class = Some(Class { name: after.text.into(), line: source.line_of(after) });
+                        outline.public_class = Some(Class {
+                            name: after.text.into(),
+                            line: source.line_of(after),
+                        });
                     }
                 }
                 "{" => open.push(declared.take()),
@@ -57,7 +60,9 @@ impl<'a> Outline<'a> {
         outline
     }
 
-    pub(super) fn public_class(&self) -> Option<&Class> { self.public_class.as_ref() }
+    pub(super) fn public_class(&self) -> Option<&Class> {
+        self.public_class.as_ref()
+    }
 
     /// The class that declares `method`. Among several, the one that a judge would pick.
     pub(super) fn class_with(&self, method: &str) -> Option<&Class> {
@@ -67,7 +72,13 @@ impl<'a> Outline<'a> {
             .filter(|(name, _)| *name == method)
             .map(|(_, class)| class);
         let is_usual = |class: &Class| ["Main", "Solution"].contains(&&*class.name);
-        classes.min_by_key(|class| (!is_usual(class), self.public_class().is_none_or(|public| public.name != class.name)))
+        classes.min_by_key(|class| {
+            (
+                !is_usual(class),
+                self.public_class()
+                    .is_none_or(|public| public.name != class.name),
+            )
+        })
     }
 }
 

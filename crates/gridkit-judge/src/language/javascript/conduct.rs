@@ -5,9 +5,15 @@ use itertools::Itertools;
 use crate::language::conduct::{Conduct, Effect, Risk, calls, effect_of, is_among};
 use crate::language::source::Source;
 
-pub(super) const CONDUCT: Conduct = Conduct { input_words: &["stdin"], risks, unbatchable_words: &[], silence: |_| None };
+pub(super) const CONDUCT: Conduct = Conduct {
+    input_words: &["stdin"],
+    risks,
+    unbatchable_words: &[],
+    silence: |_| None,
+};
 
-const HARMLESS_MODULES: &str = "assert fs fs/promises os path process readline readline/promises util";
+const HARMLESS_MODULES: &str =
+    "assert fs fs/promises os path process readline readline/promises util";
 const KNOWN: [(Effect, &str); 4] = [
     (
         Effect::Files,
@@ -15,18 +21,29 @@ const KNOWN: [(Effect, &str); 4] = [
          chmod chmodSync truncate truncateSync symlink symlinkSync chdir",
     ),
     (Effect::Processes, "child_process cluster"),
-    (Effect::Network, "net http https http2 dgram dns tls fetch WebSocket"),
+    (
+        Effect::Network,
+        "net http https http2 dgram dns tls fetch WebSocket",
+    ),
     (Effect::Anything, "eval"),
 ];
 const WRITERS: &str = "writeFile writeFileSync appendFile appendFileSync createWriteStream";
 
 fn risks(source: &Source) -> Vec<Risk> {
     let tokens = source.tokens();
-    let imported = tokens.iter().tuple_windows().filter(|(word, module)| is_among(word.text, "from import") && module.string().is_some());
+    let imported = tokens
+        .iter()
+        .tuple_windows()
+        .filter(|(word, module)| is_among(word.text, "from import") && module.string().is_some());
     let required = calls(&tokens).filter(|call| is_among(call.name.text, "require import"));
-    let modules = imported.map(|(_, module)| *module).chain(required.filter_map(|call| call.argument(0).first().copied()));
+    let modules = imported
+        .map(|(_, module)| *module)
+        .chain(required.filter_map(|call| call.argument(0).first().copied()));
     let by_module = modules.filter_map(|module| {
-        let name = module.string().unwrap_or_default().trim_start_matches("node:");
+        let name = module
+            .string()
+            .unwrap_or_default()
+            .trim_start_matches("node:");
         let effect = effect_of(name, &KNOWN).unwrap_or(Effect::Anything);
         (!is_among(name, HARMLESS_MODULES)).then_some((module, effect))
     });
@@ -37,7 +54,10 @@ fn risks(source: &Source) -> Vec<Risk> {
         name => Some((call.name, effect_of(name, &KNOWN)?)),
     });
     let first = by_module.chain(by_call).unique_by(|(token, _)| token.text);
-    first.take(20).map(|(token, effect)| Risk::at(source, token, effect)).collect()
+    first
+        .take(20)
+        .map(|(token, effect)| Risk::at(source, token, effect))
+        .collect()
 }
 
 #[cfg(test)]

@@ -20,25 +20,46 @@ const HARMLESS_MODULES: &str = "__future__ abc array ast atexit bisect builtins 
 /// What may be taken from `os`.
 const HARMLESS_OF_OS: &str = "_exit environ fstat getcwd getenv linesep name path read sep write";
 const KNOWN: [(Effect, &str); 3] = [
-    (Effect::Files, "shutil pathlib tempfile remove unlink rmdir removedirs rename replace mkdir makedirs chdir"),
-    (Effect::Processes, "subprocess multiprocessing concurrent webbrowser pty system popen fork startfile"),
-    (Effect::Network, "socket urllib urllib3 http requests httpx ftplib smtplib asyncio paramiko selenium"),
+    (
+        Effect::Files,
+        "shutil pathlib tempfile remove unlink rmdir removedirs rename replace mkdir makedirs chdir",
+    ),
+    (
+        Effect::Processes,
+        "subprocess multiprocessing concurrent webbrowser pty system popen fork startfile",
+    ),
+    (
+        Effect::Network,
+        "socket urllib urllib3 http requests httpx ftplib smtplib asyncio paramiko selenium",
+    ),
 ];
 
 fn risks(source: &Source) -> Vec<Risk> {
     let tokens = source.tokens();
     let known = |token: Token<'_>| effect_of(token.text, &KNOWN).unwrap_or(Effect::Anything);
     let statements = statements(source, &tokens);
-    let imports = statements.iter().flat_map(|statement| risky_imports(statement));
-    let of_os = tokens.iter().tuple_windows().filter_map(|(module, dot, name)| {
-        let is_risky = (module.text, dot.text) == ("os", ".") && !is_among(name.text, HARMLESS_OF_OS);
-        is_risky.then_some(*name)
-    });
+    let imports = statements
+        .iter()
+        .flat_map(|statement| risky_imports(statement));
+    let of_os = tokens
+        .iter()
+        .tuple_windows()
+        .filter_map(|(module, dot, name)| {
+            let is_risky =
+                (module.text, dot.text) == ("os", ".") && !is_among(name.text, HARMLESS_OF_OS);
+            is_risky.then_some(*name)
+        });
     let by_name = imports.chain(of_os).map(|token| (token, known(token)));
     let by_call = calls(&tokens).filter_map(|call| Some((call.name, effect_of_call(&call)?)));
     // A file has few that matter, and finding each one's line takes time.
-    let first = by_name.chain(by_call).sorted_by_key(|(token, _)| token.at).unique_by(|(token, _)| token.text);
-    first.take(20).map(|(token, effect)| Risk::at(source, token, effect)).collect()
+    let first = by_name
+        .chain(by_call)
+        .sorted_by_key(|(token, _)| token.at)
+        .unique_by(|(token, _)| token.text);
+    first
+        .take(20)
+        .map(|(token, effect)| Risk::at(source, token, effect))
+        .collect()
 }
 
 /// The tokens of each logical line, cut at `;` and `:` too.
@@ -46,7 +67,9 @@ fn statements<'a, 't>(source: &Source, tokens: &'t [Token<'a>]) -> Vec<&'t [Toke
     let continues = |before: &Token<'_>, token: &Token<'_>| {
         let between = &source.text[before.at + before.text.len()..token.at];
         let is_in_brackets = token.depth > 0 || [")", "]", "}"].contains(&token.text);
-        is_in_brackets || before.text == "\\" || !between.contains('\n') && ![";", ":"].contains(&before.text)
+        is_in_brackets
+            || before.text == "\\"
+            || !between.contains('\n') && ![";", ":"].contains(&before.text)
     };
     tokens.chunk_by(continues).collect()
 }
@@ -68,7 +91,9 @@ fn modules_of<'a>(statement: &[Token<'a>]) -> Vec<Token<'a>> {
 
 fn first_of_each<'a>(list: &[Token<'a>]) -> Vec<Token<'a>> {
     let items = list.split(|token| token.text == ",");
-    items.filter_map(|item| item.iter().find(|token| token.text != "(").copied()).collect()
+    items
+        .filter_map(|item| item.iter().find(|token| token.text != "(").copied())
+        .collect()
 }
 
 /// The modules that a statement imports and are not harmless, and the like names from `os`.
@@ -76,10 +101,18 @@ fn risky_imports<'a>(statement: &[Token<'a>]) -> Vec<Token<'a>> {
     if let [from, module, import, list @ ..] = statement
         && [from.text, module.text, import.text] == ["from", "os", "import"]
     {
-        return first_of_each(list).into_iter().filter(|name| !is_among(name.text, HARMLESS_OF_OS)).collect();
+        return first_of_each(list)
+            .into_iter()
+            .filter(|name| !is_among(name.text, HARMLESS_OF_OS))
+            .collect();
     }
-    let renames_os = statement.iter().tuple_windows().any(|(os, word)| (os.text, word.text) == ("os", "as"));
-    let is_risky = |module: &Token<'_>| !is_among(module.text, HARMLESS_MODULES) || renames_os && module.text == "os";
+    let renames_os = statement
+        .iter()
+        .tuple_windows()
+        .any(|(os, word)| (os.text, word.text) == ("os", "as"));
+    let is_risky = |module: &Token<'_>| {
+        !is_among(module.text, HARMLESS_MODULES) || renames_os && module.text == "os"
+    };
     modules_of(statement).into_iter().filter(is_risky).collect()
 }
 
@@ -87,8 +120,12 @@ fn effect_of_call(call: &Call<'_>) -> Option<Effect> {
     let is_declared = call.before.is_some_and(|before| before.text == "def");
     match call.name.text {
         _ if is_declared => None,
-        "open" | "FileIO" if !call.has_harmless_path() && opens_to_write(call) => Some(Effect::Files),
-        "save" | "savez" | "savetxt" | "tofile" | "memmap" if call.is_method() && !call.arguments.is_empty() => {
+        "open" | "FileIO" if !call.has_harmless_path() && opens_to_write(call) => {
+            Some(Effect::Files)
+        }
+        "save" | "savez" | "savetxt" | "tofile" | "memmap"
+            if call.is_method() && !call.arguments.is_empty() =>
+        {
             (!call.has_harmless_path()).then_some(Effect::Files)
         }
         "exec" | "eval" | "__import__" if !call.is_method() => Some(Effect::Anything),
@@ -97,10 +134,16 @@ fn effect_of_call(call: &Call<'_>) -> Option<Effect> {
 }
 
 fn opens_to_write(call: &Call<'_>) -> bool {
-    let is_keyword = |argument: &[Token<'_>]| argument.get(1).is_some_and(|token| token.text == "=");
-    let by_keyword = call.arguments.iter().find(|argument| is_keyword(argument) && argument[0].text == "mode");
+    let is_keyword =
+        |argument: &[Token<'_>]| argument.get(1).is_some_and(|token| token.text == "=");
+    let by_keyword = call
+        .arguments
+        .iter()
+        .find(|argument| is_keyword(argument) && argument[0].text == "mode");
     match by_keyword {
-        Some([_, _, mode]) => mode.string().is_none_or(|mode| mode.contains(['w', 'a', 'x', '+'])),
+        Some([_, _, mode]) => mode
+            .string()
+            .is_none_or(|mode| mode.contains(['w', 'a', 'x', '+'])),
         Some(_) => true,
         None => !is_keyword(call.argument(1)) && !call.only_reads(1),
     }
@@ -110,8 +153,13 @@ fn opens_to_write(call: &Call<'_>) -> bool {
 fn silence(source: &Source) -> Option<String> {
     let tokens = source.tokens();
     let last = *statements(source, &tokens).last()?;
-    let is_bare = last.iter().all(|token| token.depth > 0 || token.text != "=")
-        && !is_among(last[0].text, "import from pass break continue return del raise assert");
+    let is_bare = last
+        .iter()
+        .all(|token| token.depth > 0 || token.text != "=")
+        && !is_among(
+            last[0].text,
+            "import from pass break continue return del raise assert",
+        );
     let line = source.line_of(last[0]);
     (is_bare && !source.has_any(&["print", "stdout"])).then(|| {
         tr!("It never calls `print`. A notebook shows the value of line {line} by itself, but a judge does not. Put `print(...)` round it."
