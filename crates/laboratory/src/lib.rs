@@ -1,0 +1,34 @@
+//! Three new walls keep a virus from as many cells as they can. The README has the rules.
+
+#[cfg(test)]
+mod accounting;
+mod cell_set;
+mod extremes;
+mod floor;
+mod generate;
+mod input;
+mod mistakes;
+mod rules;
+mod solve;
+mod story;
+
+use rules::Lab as State;
+
+pub use input::Input;
+pub use rules::Outcome;
+pub use solve::solve;
+
+/// This problem, as the shared command line sees it.
+pub struct Solver;
+
+impl gridkit::cli::Problem for Solver {
+    type Answer = usize;
+
+    fn answer(outcome: &Outcome) -> Self::Answer {
+        outcome.best
+    }
+
+    gridkit::parts!(
+        check, direct, generate, extremes, shrink, mistakes, replay, workloads
+    );
+}
