@@ -96,3 +96,35 @@ fn a_solver_without_cases_fails_and_bad_usage_is_refused() {
     verify(&root, &["maze"]).refused("the problems are broken, echo");
     verify(&root, &["--cases", "nowhere"]).refused("there is no folder nowhere");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_signal_during_a_build_ends_the_build() {
+    use std::io::Read;
+    use std::process::Stdio;
+
+    use nix::sys::signal::{Signal, kill};
+    let root = workspace(&[("fixtures/echo/a.in", "")]);
+    let hangs = format!(
+        "test \"$1\" = build || exec '{}' \"$@\"; echo started >&2; sleep 600",
+        env!("CARGO")
+    );
+    let cargo = common::script(root.path(), "cargo", &hangs);
+    let mut verify = xtask()
+        .arg("verify")
+        .env("CARGO", cargo)
+        .current_dir(&root)
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stderr = verify.stderr.take().unwrap();
+    stderr.read_exact(&mut [0; 7]).unwrap();
+    kill(
+        nix::unistd::Pid::from_raw(verify.id() as i32),
+        Signal::SIGTERM,
+    )
+    .unwrap();
+    assert_eq!(verify.wait().unwrap().code(), Some(130));
+    // The pipe ends only when the build has.
+    stderr.read_to_end(&mut Vec::new()).unwrap();
+}

@@ -41,7 +41,6 @@ pub use crate::problem::generation::generator::{Generator, Kind};
 pub use crate::problem::generation::rng::Rng;
 pub use crate::problem::generation::shrink::Shrinker;
 pub use crate::problem::generation::size::Size;
-pub use crate::problem::simulation::play::Play;
 
 /// A problem tells its [`Story`](replay::Story), and gridkit shows that as text, JSON or a page.
 pub mod replay {
@@ -49,7 +48,6 @@ pub mod replay {
     pub use crate::problem::replay::definition::{PhaseFrame, Replay};
     pub use crate::problem::replay::followed::Holds;
     pub use crate::problem::replay::frame::{Cell, Frame, Key, Line, Panel, Style};
-    pub use crate::problem::replay::recorded::{Scene, recorded, recorded_clues};
     pub use crate::problem::replay::story::{Moment, PhaseTitle, Story, Telling};
     pub use crate::problem::replay::told::with_short_cut;
     #[doc(hidden)]

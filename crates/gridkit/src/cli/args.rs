@@ -58,7 +58,7 @@ pub struct File {
 pub struct Gen {
     #[arg(help = either(
         "Decides every random choice [default with --kind: 0]",
-"무작위 선택을 모두 정하는 시드 [--kind 옵션이 있을 때의 기본값: 0]",
+        "무작위 선택을 모두 정하는 시드 [--kind 옵션이 있을 때의 기본값: 0]",
     ))]
     #[arg(long, value_name = "S", required_unless_present = "kind")]
     pub(super) seed: Option<u64>,
@@ -86,6 +86,12 @@ pub struct Explain {
     ))]
     #[arg(long, value_name = "N")]
     pub(super) step: Option<usize>,
+    #[arg(help = either(
+        "Start at this step; a page of a very long game has a range of steps from there",
+        "이 단계부터 보여 줍니다. 아주 긴 게임의 페이지에는 여기서부터 일부만 담깁니다",
+    ))]
+    #[arg(long, value_name = "N", conflicts_with = "step")]
+    pub(super) from: Option<usize>,
     #[arg(help = either(
         "Show only this phase of each step",
         "각 단계에서 이 과정만 보여 줍니다",

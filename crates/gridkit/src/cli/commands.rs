@@ -66,6 +66,7 @@ pub(super) fn explain<P: Problem>(options: &Explain, out: &mut dyn Write) -> Res
     let showing = Showing {
         medium,
         step,
+        from: options.from,
         phase,
         name: &name,
         colour,

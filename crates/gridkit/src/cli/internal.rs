@@ -201,6 +201,7 @@ fn page<P: Problem>(
     let showing = Showing {
         medium: Medium::Html,
         step: None,
+        from: None,
         phase: None,
         name,
         colour: false,

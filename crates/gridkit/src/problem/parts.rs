@@ -56,27 +56,6 @@ macro_rules! parts {
             Some(State::clue_results)
         };
     };
-    (@replayed_clues) => {
-        const CLUES: Option<$crate::cli::Clues<Self>> = Some(|input| {
-            let fired = replay::start(input, &solve(input)).rules().into_iter();
-            fired.map(|words| $crate::cli::replay::ClueResult { words, fires: true }).collect()
-        });
-    };
-    (@played_direct) => {
-        const DIRECT: Option<$crate::cli::Solve<Self>> = Some(direct::solve);
-    };
-    (@played_replay) => {
-        const REPLAY: Option<$crate::cli::Replayer<Self>> = Some(|input, _| {
-            $crate::cli::replay::recorded(move |play| {
-                direct::play(input, play);
-            })
-        });
-        const CLUES: Option<$crate::cli::Clues<Self>> = Some(|input| {
-            $crate::cli::replay::recorded_clues(|play| {
-                direct::play(input, play);
-            })
-        });
-    };
     ($($part:ident),* $(,)?) => {
         const NAME: &str = env!("CARGO_PKG_NAME");
         const ABOUT: &str = env!("CARGO_PKG_DESCRIPTION");

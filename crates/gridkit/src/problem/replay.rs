@@ -8,8 +8,6 @@ pub(crate) mod followed;
 pub(crate) mod frame;
 mod html;
 mod json;
-pub(crate) mod recorded;
-pub(crate) mod recorder;
 mod selection;
 mod steps;
 pub(crate) mod story;

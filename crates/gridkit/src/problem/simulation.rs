@@ -2,6 +2,5 @@
 
 pub(crate) mod mistakes;
 pub(crate) mod phase;
-pub(crate) mod play;
 pub(crate) mod rounds;
 pub(crate) mod search;

@@ -52,6 +52,7 @@ fn explain<P: Problem>(input: &P::Input, medium: Medium, step: Option<usize>) ->
     let showing = Showing {
         medium,
         step,
+        from: None,
         phase: None,
         name: "input",
         colour: false,

@@ -80,6 +80,10 @@ impl Replay for Compared<'_> {
         self.replay.last_step()
     }
 
+    fn phase_names(&self) -> Vec<String> {
+        self.replay.phase_names()
+    }
+
     fn phases(&mut self, step: usize) -> Vec<PhaseFrame<'_>> {
         self.replay.phases(step)
     }

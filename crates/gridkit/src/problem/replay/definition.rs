@@ -13,21 +13,10 @@ pub trait Replay {
     /// The state after `step`, and why.
     fn frame(&mut self, step: usize) -> Frame<'_>;
 
-    /// The clues that fire.
-    fn rules(&mut self) -> Vec<String> {
-        Vec::new()
-    }
-
     /// The names of the phases that a step can have.
-    fn phase_names(&self) -> Vec<String> {
-        Vec::new()
-    }
-
+    fn phase_names(&self) -> Vec<String>;
     /// The state after each phase of `step`, and why.
-    fn phases(&mut self, step: usize) -> Vec<PhaseFrame<'_>> {
-        let _ = step;
-        Vec::new()
-    }
+    fn phases(&mut self, step: usize) -> Vec<PhaseFrame<'_>>;
 }
 
 /// One phase of a step.

@@ -13,8 +13,12 @@ use crate::tr;
 
 /// The most cells, over all its steps, that a whole replay may have.
 const MAX_CELLS: usize = 10_000_000;
+/// A page of a longer replay has a range of steps, with about so many cells.
+const RANGE_CELLS: usize = 1_000_000;
+/// But no fewer steps than this.
+const LEAST_RANGE_STEPS: usize = 8;
 /// The most cells in one step of a page.
-const MAX_PAGE_CELLS: usize = 40_000;
+const MAX_PAGE_CELLS: usize = 300_000;
 
 #[derive(Clone, Copy, PartialEq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -27,6 +31,8 @@ pub(crate) enum Medium {
 pub(crate) struct Showing<'a> {
     pub(crate) medium: Medium,
     pub(crate) step: Option<usize>,
+    /// The first step to show, unless there is only one.
+    pub(crate) from: Option<usize>,
     pub(crate) phase: Option<&'a str>,
     /// Where the input came from.
     pub(crate) name: &'a str,
@@ -108,19 +114,28 @@ fn select(replay: &mut dyn Replay, showing: &Showing<'_>) -> Result<Selection, S
             "한 단계가 {cells}칸인데 페이지에는 {MAX_PAGE_CELLS}칸까지만 담깁니다. --format text --step N 옵션을 쓰세요 (N: 0~{last})"
         ));
     }
+    let from = showing.from.unwrap_or(0);
     let steps = match showing.step {
-        Some(step) if step > last => Err(tr!(
-            "there is no step {step}; the last is step {last}",
-            "{step}단계는 없습니다. 마지막은 {last}단계입니다"
+        _ if showing.step.unwrap_or(from) > last => Err(tr!(
+            "there is no step {}; the last is step {last}",
+            "{}단계는 없습니다. 마지막은 {last}단계입니다",
+            showing.step.unwrap_or(from)
         )),
         Some(step) => Ok(step..=step),
-        None if cells.saturating_mul(last + 1) > MAX_CELLS => Err(tr!(
+        None if cells.saturating_mul(last - from + 1) <= MAX_CELLS => Ok(from..=last),
+        None if showing.medium == Medium::Html => {
+            let count = (RANGE_CELLS / cells).max(LEAST_RANGE_STEPS);
+            let first = showing
+                .comparison
+                .map_or(from, |comparison| comparison.step.saturating_sub(count / 2));
+            Ok(first..=last.min(first + count - 1))
+        }
+        None => Err(tr!(
             "{} steps of {cells} cells are more than the {MAX_CELLS} cells of a whole replay; \
              show one with --step N, for N from 0 to {last}",
             "{cells}칸짜리 단계 {}개는 리플레이 한도인 {MAX_CELLS}칸을 넘습니다. --step N 옵션으로 한 단계씩 보세요 (N: 0~{last})",
-            last + 1
+            last - from + 1
         )),
-        None => Ok(0..=last),
     }?;
     let phase = showing
         .phase

@@ -35,6 +35,18 @@ type WriteState<'a> = Box<dyn Fn(&mut dyn Write) -> serde_json::Result<()> + 'a>
 pub(super) struct Caption {
     pub(super) text: String,
     pub(super) is_event: bool,
+    /// It tells how the whole game ends.
+    pub(super) is_closing: bool,
+}
+
+impl Caption {
+    pub(super) fn new(text: impl Display, is_event: bool) -> Self {
+        Self {
+            text: text.to_string(),
+            is_event,
+            is_closing: false,
+        }
+    }
 }
 
 /// A grid of cells. The panels of a frame stand side by side.
@@ -80,8 +92,7 @@ pub struct Cell {
 }
 
 /// How a cell is drawn. On a page the styles differ in outline and pattern, not only in colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Style {
     /// Nothing is here. A page leaves out its text.
@@ -100,6 +111,27 @@ pub enum Style {
     Alert,
 }
 
+impl Style {
+    /// What a page calls it.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Empty => "empty",
+            Self::Wall => "wall",
+            Self::Candidate => "candidate",
+            Self::Faint => "faint",
+            Self::Solid => "solid",
+            Self::Focus => "focus",
+            Self::Alert => "alert",
+        }
+    }
+}
+
+impl Serialize for Style {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
 /// A line of the legend.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Key {
@@ -109,6 +141,10 @@ pub struct Key {
     pub sample: &'static str,
     /// What such a cell is.
     pub meaning: &'static str,
+    /// Its text on a page, unless that is the sample's first word or number.
+    pub label: Option<&'static str>,
+    /// Its [group](Cell::group), where cells of its style have several.
+    pub group: Option<usize>,
 }
 
 impl<'a> Frame<'a> {
@@ -163,18 +199,12 @@ impl<'a> Frame<'a> {
 
     /// Adds a sentence. A page links it with each cell whose [`Pos`] it displays.
     pub fn say(&mut self, text: impl Display) {
-        self.captions.push(Caption {
-            text: text.to_string(),
-            is_event: false,
-        });
+        self.captions.push(Caption::new(text, false));
     }
 
     /// Adds a sentence that stands out, and makes this a step that a page can jump to.
     pub fn event(&mut self, text: impl Display) {
-        self.captions.push(Caption {
-            text: text.to_string(),
-            is_event: true,
-        });
+        self.captions.push(Caption::new(text, true));
     }
 
     pub(crate) fn cell_count(&self) -> usize {
@@ -330,14 +360,25 @@ impl Cell {
 }
 
 /// A legend in the current [language](crate::lang), from a list of a [`Style`]'s variant, a sample,
-/// and its meaning in English and in Korean.
+/// and its meaning in English and in Korean. After the sample, `as "7+"` gives its [`Key::label`], and
+/// `in 2` its [`Key::group`].
 #[macro_export]
 macro_rules! legend {
-    ($($style:ident $sample:literal $english:literal $korean:literal,)+) => {{
-        use $crate::cli::replay::{Key, Style};
+    (@optional) => { None };
+    (@optional $value:expr) => { Some($value) };
+    (@keys $($style:ident $sample:literal [$($label:literal)?] [$($group:tt)?] $meaning:literal)+) => {
+        &[$($crate::cli::replay::Key {
+            style: $crate::cli::replay::Style::$style,
+            sample: $sample,
+            meaning: $meaning,
+            label: $crate::legend!(@optional $($label)?),
+            group: $crate::legend!(@optional $($group)?),
+        }),+]
+    };
+    ($($style:ident $sample:literal $(as $label:literal)? $(in $group:tt)? $english:literal $korean:literal,)+) => {
         $crate::lang::either(
-            &[$(Key { style: Style::$style, sample: $sample, meaning: $english }),+],
-            &[$(Key { style: Style::$style, sample: $sample, meaning: $korean }),+],
+            $crate::legend!(@keys $($style $sample [$($label)?] [$($group)?] $english)+),
+            $crate::legend!(@keys $($style $sample [$($label)?] [$($group)?] $korean)+),
         )
-    }};
+    };
 }

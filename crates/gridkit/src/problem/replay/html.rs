@@ -46,6 +46,8 @@ struct Page<'a> {
     /// The step that it opens at.
     start: usize,
     last: usize,
+    /// The first and the last step that it has.
+    range: [usize; 2],
     frames: Vec<Packed>,
     texts: Vec<String>,
 }
@@ -57,7 +59,7 @@ struct Packed {
     title: String,
     /// The name and the title of its phase, as numbers of texts.
     phase: Option<[usize; 2]>,
-    /// Twice the number of its text, plus 1 for an event.
+    /// Four times the number of its text, plus 1 for an event, and 2 if it closes the game.
     captions: Vec<usize>,
     /// Title, title of the notes, height and width.
     panels: Vec<(&'static str, &'static str, usize, usize)>,
@@ -129,6 +131,7 @@ pub(super) fn data(
         sole_groups,
         start,
         last,
+        range: [*selection.steps.start(), *selection.steps.end()],
         frames,
         texts,
     };
@@ -152,7 +155,11 @@ impl Packer {
                 .collect()
         });
         let captions = frame.captions.iter();
-        let captions = captions.map(|it| 2 * self.text(&it.text) + usize::from(it.is_event));
+        let captions = captions.map(|caption| {
+            4 * self.text(&caption.text)
+                + 2 * usize::from(caption.is_closing)
+                + usize::from(caption.is_event)
+        });
         let panels = frame.panels.iter().map(|panel| {
             (
                 panel.title,
@@ -180,7 +187,7 @@ impl Packer {
 
     fn cell(&mut self, cell: Cell) -> [usize; LAYERS] {
         let has_text = !matches!(cell.style, Style::Empty | Style::Wall | Style::Candidate);
-        let style = self.text(json!(cell.style).as_str().unwrap_or_default());
+        let style = self.text(cell.style.name());
         let group = cell.group.map_or(0, |group| group + 1);
         self.sole_groups
             .entry(style)

@@ -102,10 +102,7 @@ impl Telling {
     pub fn say(&mut self, sentence: impl Display) {
         self.plain_count += 1;
         if self.plain_count <= self.most {
-            self.captions.push(Caption {
-                text: sentence.to_string(),
-                is_event: false,
-            });
+            self.captions.push(Caption::new(sentence, false));
         }
     }
 
@@ -113,10 +110,7 @@ impl Telling {
     pub fn stress(&mut self, sentence: impl Display) {
         self.stressed_count += 1;
         if self.stressed_count <= self.most {
-            self.captions.push(Caption {
-                text: sentence.to_string(),
-                is_event: true,
-            });
+            self.captions.push(Caption::new(sentence, true));
         }
     }
 
@@ -139,17 +133,18 @@ impl Telling {
         let left_out = telling.plain_count + telling.stressed_count - telling.captions.len();
         if left_out > 0 {
             let text = tr!("Sentences left out: {left_out}." "문장 {left_out}개를 줄였습니다.");
-            telling.captions.push(Caption {
-                text,
-                is_event: false,
-            });
+            telling.captions.push(Caption::new(text, false));
         }
         telling
     }
 
-    pub(super) fn append(&mut self, later: Self) {
-        self.captions.extend(later.captions);
-        self.marks.extend(later.marks);
+    pub(super) fn close_with(&mut self, ending: Self) {
+        self.captions
+            .extend(ending.captions.into_iter().map(|caption| Caption {
+                is_closing: true,
+                ..caption
+            }));
+        self.marks.extend(ending.marks);
     }
 
     pub(super) fn captions(&self) -> &[Caption] {

@@ -130,7 +130,7 @@ impl<'a, S: Story<E, O> + Clone + 'static, E: 'static, O> Told<'a, S, E, O> {
         if let Some(last) = tellings.last_mut().filter(|_| step == self.steps.last()) {
             let ending = self.steps.ending(&record);
             let conclude = |telling: &mut _| S::conclude(whole(&ending), self.outcome, telling);
-            last.append(Telling::of(S::MOST_SENTENCES, conclude));
+            last.close_with(Telling::of(S::MOST_SENTENCES, conclude));
         }
         ToldStep {
             step,

@@ -1,6 +1,8 @@
 // The panels together: their zoom, and the cell that is pointed at by mouse, finger or keyboard.
 
 const LARGEST_SIDE = 96;
+/** The whole board is shown if its cells then have this share of the side that reads best. */
+const LEAST_SHARE = 0.72;
 /** What a panel needs around its cells: its caption and the gaps. */
 const PANEL_FRAME = { across: RULER + 13, down: RULER + 27 };
 /** @type {Record<string, number[]>} */
@@ -80,7 +82,7 @@ class Board {
   /** @returns {void} */
   resize() {
     const { chosen, fitting, readable } = this.sides;
-    const side = Math.max(fitting, chosen || Math.ceil(readable));
+    const side = Math.max(fitting, chosen || (fitting >= LEAST_SHARE * readable ? 0 : Math.ceil(readable)));
     this.panels.forEach((panel) => panel.resize(side >= 8 ? Math.floor(side) : side));
     this.paint();
   }

@@ -7,7 +7,7 @@ class Captions {
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
-    /** @type {{text: string, isEvent: boolean, order: number}[]} */
+    /** @type {{text: string, isEvent: boolean, isClosing: boolean, order: number}[]} */
     this.all = [];
     this.timer = 0;
     this.isScrolled = false;
@@ -24,8 +24,8 @@ class Captions {
 
   /** @param {Frame} frame @returns {void} */
   show({ title, phase, captions }) {
-    const all = captions.map((code, at) => ({ text: this.board.replay.texts[code >> 1], isEvent: code % 2 === 1, order: at + 1 }));
-    this.all = all.toSorted((a, b) => Number(b.isEvent) - Number(a.isEvent));
+    const all = captions.map((code, at) => ({ text: this.board.replay.texts[code >> 2], isEvent: (code & 1) > 0, isClosing: (code & 2) > 0, order: at + 1 }));
+    this.all = all.toSorted((a, b) => Number(b.isClosing) - Number(a.isClosing) || (a.isClosing ? 0 : Number(b.isEvent) - Number(a.isEvent)));
     if (this.isScrolled) byId("story").scrollTop = 0;
     this.isScrolled = false;
     byId("title").textContent = title;
@@ -40,10 +40,10 @@ class Captions {
   fill(count) {
     const missing = this.all.slice(byId("captions").children.length, count);
     // Events come first, so without numbers the rules would seem to apply in another order.
-    const isReordered = this.all.some(({ order }, at) => order !== at + 1);
-    for (const { text, isEvent, order } of missing) {
+    const isReordered = this.all.filter(({ isClosing }) => !isClosing).some(({ order }, at) => order !== at + 1);
+    for (const { text, isEvent, isClosing, order } of missing) {
       const item = byId("captions").appendChild(element("li", isEvent ? "event" : "", text));
-      if (isReordered) item.dataset.order = String(order);
+      if (isReordered && !isClosing) item.dataset.order = String(order);
     }
   }
 

@@ -5,14 +5,19 @@ const SAMPLE_GROUP = 2;
 const SAMPLE_SIDE = 30;
 
 /** @type {(replay: Replay) => void} */
-function showSurroundings({ heading: [problem, source, answer], legend, soleGroups, texts }) {
+function showSurroundings({ heading: [problem, source, answer], legend, soleGroups, texts, range: [from, to], last }) {
   translateMarkup();
   document.title = `${problem}: ${source}`;
   for (const [id, text] of Object.entries({ problem, source, answer })) byId(id).textContent = text;
-  const items = legend.map(({ style, sample, meaning }) => {
+  byId("range").hidden = from === to || to - from === last;
+  byId("range").textContent = either(
+    `This page has steps ${from} to ${to}. For others, use explain --from N.`,
+    `이 페이지에는 ${from}~${to}단계만 있습니다. 다른 단계는 explain --from N 명령으로 보세요.`,
+  );
+  const items = legend.map(({ style, sample, meaning, label, group: own }) => {
     // In a sample, as in the text format, ^ or ↑ stands for the arrow. Other signs are only for that format.
-    const text = /[A-Z1-9]\w*/.exec(sample)?.[0] ?? "";
-    const group = soleGroups[texts.indexOf(style)] ?? (text ? SAMPLE_GROUP : 0);
+    const text = label ?? /[A-Z1-9]\w*/.exec(sample)?.[0] ?? "";
+    const group = own === null ? (soleGroups[texts.indexOf(style)] ?? (text ? SAMPLE_GROUP : 0)) : own + 1;
     const look = { style, facing: Number(/[↑^]/.test(sample)), group, text, note: "" };
     const swatch = element("canvas", "");
     paintCells(penFor(swatch, SAMPLE_SIDE, SAMPLE_SIDE), [[look, 0, 0]], SAMPLE_SIDE);
@@ -27,6 +32,7 @@ async function main() {
   root.style.colorScheme = settings.get("theme") ?? "";
   const board = new Board(await unpack(root.lang));
   [byId("broken").hidden, byId("app").hidden] = [true, false];
+  byId("key").toggleAttribute("open", matchMedia("(min-width: 821px) and (min-height: 501px)").matches);
   showSurroundings(board.replay);
   const player = new Player(board);
   const redraw = () => {

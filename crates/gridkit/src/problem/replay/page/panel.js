@@ -17,7 +17,7 @@ class Panel {
     this.extent = element("div", "extent", this.canvas);
     this.viewport = element("div", "viewport", this.extent);
     Object.assign(this.viewport, { tabIndex: 0, role: "application", ariaLabel: title });
-    const small = notes && ` · ${either("small numbers", "작은 숫자")}: ${notes}`;
+    const small = notes && ` · ${either("small print", "작은 글씨")}: ${notes}`;
     this.figure = element("figure", "", element("figcaption", "", title, element("span", "", small)), this.viewport);
     /** What is in view. It is kept, since asking the browser in every frame would be slow. */
     this.view = { left: 0, top: 0, width: 0, height: 0 };

@@ -71,8 +71,10 @@ class Player {
     const { target, key } = event;
     const isModified = event.altKey || event.ctrlKey || event.metaKey;
     const scrolls = target === byId("story") && ["Home", "End", "PageUp", "PageDown", " "].includes(key);
-    const presses = target instanceof HTMLButtonElement && key === " ";
-    if (event.defaultPrevented || isModified || scrolls || presses || target === this.speed || target === this.box) return;
+    const presses = target instanceof HTMLElement && target.matches("button, summary") && key === " ";
+    const isTyping = target === this.box && this.box.valueAsNumber !== this.steps[this.index];
+    const edits = isTyping || ((target === this.speed || target === this.box) && !["ArrowLeft", "ArrowRight", "PageUp", "PageDown"].includes(key));
+    if (event.defaultPrevented || isModified || scrolls || presses || edits) return;
     const far = event.shiftKey ? "-event" : "";
     if (key === "ArrowLeft") this.go(this.targets()[`previous${far}`]);
     else if (key === "ArrowRight") this.go(this.targets()[`next${far}`]);

@@ -1,19 +1,15 @@
 //! The judge says where a program goes wrong. `.ci/mutants` measures how often.
 
-mod common;
-
 use std::fs;
 
-use common::{Learner, PROBLEMS, Ran, function, program, scratch, write};
+use crate::common::{Learner, Ran, fixture, function, program, scratch, write};
 use serde_json::{Value, json};
 
-/// A learner of the problem that has this solution, and the solution with `old` changed to `new`.
+/// A learner's solution of shark-school, with `old` changed to `new`.
 fn changed(solution: &str, old: &str, new: &str) -> (Learner, String) {
-    let path = |problem: &common::Problem| problem.fixtures.join("learners").join(solution);
-    let problem = PROBLEMS.iter().find(|it| path(it).exists()).unwrap();
-    let source = fs::read_to_string(path(problem)).unwrap();
+    let source = fixture(&format!("shark-school/learners/{solution}"));
     assert!(source.contains(old));
-    (program().of(problem), source.replace(old, new))
+    (program(), source.replace(old, new))
 }
 
 fn text_report(learner: &Learner, name: &str, source: &str, flags: &str) -> String {
@@ -24,7 +20,7 @@ fn text_report(learner: &Learner, name: &str, source: &str, flags: &str) -> Stri
             .judge(&folder, flags)
             .arg(write(folder.path(), name, source)),
     )
-    .expect(1)
+    .expect(1, &[])
     .stdout
 }
 
@@ -123,7 +119,7 @@ fn the_whole_output_is_saved_beside_the_case() {
     let mut judge = learner
         .problem
         .judge(&folder, "--json --count 0 --shrink-budget 0");
-    let ran = Ran::of(judge.arg(write(folder.path(), "a.py", source))).expect(1);
+    let ran = Ran::of(judge.arg(write(folder.path(), "a.py", source))).expect(1, &[]);
     let report: Value = serde_json::from_str(&ran.stdout).unwrap();
     assert_eq!(report["hints"], json!([]));
     assert_eq!(
@@ -138,17 +134,7 @@ fn the_whole_output_is_saved_beside_the_case() {
 #[test]
 fn a_clue_names_the_rule_and_two_mistakes_are_named_together() {
     let problem = program().problem;
-    let mistaken = |names: [&str; 2]| {
-        let command: [&dyn AsRef<std::ffi::OsStr>; 6] = [
-            &"--",
-            &problem.binary,
-            &"internal",
-            &"mistaken",
-            &names[0],
-            &names[1],
-        ];
-        problem.verdict("--shrink-budget 0", &command)
-    };
+    let mistaken = |names: [&str; 2]| problem.verdict_on_mistaken("--shrink-budget 0", &names);
     let clue = &mistaken(["FourScoreAHundred"; 2])["clues"][0];
     assert!(
         clue.as_str()

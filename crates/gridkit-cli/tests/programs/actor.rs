@@ -1,5 +1,5 @@
 //! A learner's program that misbehaves as its first argument says. The second is a path that the
-//! role needs: mostly the real solver, which it hands its input to.
+//! role needs: mostly the real solver, with its arguments, which it hands its input to.
 
 use std::io::{Write, stderr, stdout};
 use std::process::{Command, Stdio};
@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{env, fs, hint, thread};
 
 fn answer(solver: &str) -> String {
-    let output = Command::new(solver).stdin(Stdio::inherit()).output().unwrap();
+    let output = Command::new(solver).args(env::args().skip(3)).stdin(Stdio::inherit()).output().unwrap();
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -38,7 +38,7 @@ fn main() {
         "crash-if-long" => {
             let input = std::io::read_to_string(std::io::stdin()).unwrap();
             assert!(input.len() < 3000, "too long");
-            let mut solver = Command::new(path).stdin(Stdio::piped()).spawn().unwrap();
+            let mut solver = Command::new(path).args(&args[3..]).stdin(Stdio::piped()).spawn().unwrap();
             solver.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
             solver.wait().unwrap();
         }

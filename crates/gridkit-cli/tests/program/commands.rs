@@ -1,8 +1,6 @@
 //! The commands other than `judge`.
 
-mod common;
-
-use common::{Home, Ran, fixture};
+use crate::common::{Home, Ran, fixture};
 
 #[test]
 fn a_problem_is_its_name_its_number_or_its_title() {

@@ -1,15 +1,14 @@
 //! All that a learner reads is in Korean too.
 
-mod common;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use common::{Home, Ran, fixture};
+use crate::common::{Home, Ran, fixture};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// Where a sentence is for a contributor, for a program, or is a line of code or a command.
-const NOT_FOR_LEARNERS: [&str; 14] = [
+const NOT_FOR_LEARNERS: &[&str] = &[
+    "probe",
     "doc",
     "expect",
     "assert",
@@ -25,7 +24,14 @@ const NOT_FOR_LEARNERS: [&str; 14] = [
     "signature",
     "missing",
 ];
-const FILES_FOR_CONTRIBUTORS: [&str; 5] = ["testing", "workloads", "internal", "stand_in", "grid"];
+const FILES_FOR_CONTRIBUTORS: [&str; 6] = [
+    "testing",
+    "bench",
+    "internal",
+    "stand_in",
+    "grid",
+    "accounting",
+];
 
 fn has_hangul(text: &str) -> bool {
     text.contains(|c| ('가'..='힣').contains(&c))

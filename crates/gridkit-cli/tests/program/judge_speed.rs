@@ -1,12 +1,10 @@
 //! The short cuts to a verdict: batches, the cache, and what is not done twice. None may change one.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use common::{Ran, has_tool, problem_with, scratch, write};
+use crate::common::{Ran, has_tool, problem, scratch, write};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -15,7 +13,7 @@ struct Desk(TempDir);
 
 impl Desk {
     fn command(&self, file: &Path, flags: &str) -> Command {
-        let mut judge = problem_with("right.rs").judge(&self.0, flags);
+        let mut judge = problem("shark-school").judge(&self.0, flags);
         judge
             .arg(file)
             .env("GRIDKIT_CACHE_DIR", self.0.path().join("cache"));
@@ -29,7 +27,7 @@ impl Desk {
 
     /// The right solution in this language, changed.
     fn file(&self, extension: &str, change: impl Fn(String) -> String) -> std::path::PathBuf {
-        let right = problem_with("right.rs").solution(&format!("right.{extension}"));
+        let right = problem("shark-school").solution(&format!("right.{extension}"));
         write(
             self.0.path(),
             &format!("Main.{extension}"),
@@ -108,39 +106,32 @@ fn java_gets_fresh_statics_and_its_threads_are_waited_for() {
         return;
     }
     let desk = Desk(scratch());
-    let (log, solver) = (desk.0.path().join("log"), &problem_with("right.rs").binary);
+    let log = desk.0.path().join("log");
     let source = |last: &str| {
-        format!(
-            r#"import java.io.*;
-            public class Main {{
-                static int runs;
-                public static void main(String[] args) throws Exception {{
-                    byte[] input = System.in.readAllBytes();
-                    try (Writer log = new FileWriter({log:?}, true)) {{ log.write(++runs + " " + ProcessHandle.current().pid() + "\n"); }}
-                    Process solver = new ProcessBuilder({solver:?}).start();
-                    try (OutputStream to = solver.getOutputStream()) {{ to.write(input); }}
-                    String answer = new String(solver.getInputStream().readAllBytes());
-                    new Thread(() -> {{ System.out.print(answer); {last} }}).start();
+        let main = format!(
+            r#"static int runs;
+            public static void main(String[] args) throws Exception {{
+                try (java.io.Writer log = new java.io.FileWriter({log:?}, true)) {{
+                    log.write(++runs + " " + java.lang.management.ManagementFactory.getRuntimeMXBean().getPid() + "\n");
                 }}
-            }}"#
-        )
+                new Thread(() -> {{ try {{ solve(args); {last} }} catch (Exception error) {{ }} }}).start();
+            }}
+            static void solve("#
+        );
+        desk.file("java", |right| {
+            right.replace("public static void main(", &main)
+        })
     };
-    assert_eq!(
-        desk.judge(&desk.file("java", |_| source("")), QUICK)["verdict"],
-        "accepted"
-    );
+    assert_eq!(desk.judge(&source(""), QUICK)["verdict"], "accepted");
     let log = fs::read_to_string(&log).unwrap();
     let processes: std::collections::HashSet<_> = log.lines().collect();
     assert!(
-        log.lines().all(|it| it.starts_with("1 ")) && 2 * processes.len() < log.lines().count(),
+        log.lines().all(|line| line.starts_with("1 ")) && 2 * processes.len() < log.lines().count(),
         "{log}"
     );
 
-    let late = "if (input[0] == '4') { java.util.concurrent.locks.LockSupport.parkNanos(50_000_000); System.out.print(1); }";
-    assert_eq!(
-        desk.judge(&desk.file("java", |_| source(late)), QUICK)["verdict"],
-        "wrong-answer"
-    );
+    let late = "if (n == 4) { Thread.sleep(50); System.out.print(1); }";
+    assert_eq!(desk.judge(&source(late), QUICK)["verdict"], "wrong-answer");
 }
 
 #[cfg(unix)]
@@ -151,7 +142,7 @@ fn an_unchanged_file_is_not_built_again_unless_the_cache_is_damaged() {
     }
     let desk = Desk(scratch());
     let (log, path) = (desk.0.path().join("log"), std::env::var("PATH").unwrap());
-    let stand_in = common::script(
+    let stand_in = crate::common::script(
         desk.0.path(),
         "bin/g++",
         &format!("echo \"$@\" >>{log:?}\nPATH={path:?} exec g++ \"$@\""),
@@ -163,7 +154,7 @@ fn an_unchanged_file_is_not_built_again_unless_the_cache_is_damaged() {
             "PATH",
             format!("{}:{path}", stand_in.parent().unwrap().display()),
         ))
-        .expect(0);
+        .expect(0, &[]);
         fs::read_to_string(&log)
             .unwrap()
             .lines()
@@ -183,13 +174,17 @@ fn an_unchanged_file_is_not_built_again_unless_the_cache_is_damaged() {
     };
     assert_eq!(again.contains(" -I "), cfg!(target_os = "linux"), "{again}");
 
-    for entry in fs::read_dir(desk.0.path().join("cache/gridkit-entries")).unwrap() {
-        let _ = fs::File::options()
-            .write(true)
-            .truncate(true)
-            .open(entry.unwrap().path().join("files/solution"));
+    let zero = |path: &Path| fs::write(path, vec![0; path.metadata()?.len() as usize]);
+    let forbid = |path: &Path| {
+        fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o600))
+    };
+    for damage in [zero, forbid] {
+        let entries = fs::read_dir(desk.0.path().join("cache/gridkit-entries")).unwrap();
+        let damaged = entries
+            .filter(|entry| damage(&entry.as_ref().unwrap().path().join("files/solution")).is_ok());
+        assert!(damaged.count() > 0);
+        assert_eq!(builds(&file).len(), 1);
     }
-    assert_eq!(builds(&file).len(), 1);
 }
 
 #[test]
@@ -201,7 +196,7 @@ fn a_failure_is_told_at_once_and_shrunk_only_once() {
     let file = desk.file("py", |right| {
         right.replace("print(sum(", "print((n > 4) + sum(")
     });
-    let judge = |flags| Ran::of(&mut desk.command(&file, flags)).expect(1);
+    let judge = |flags| Ran::of(&mut desk.command(&file, flags)).expect(1, &[]);
     // With no budget, any try at shrinking runs out of it.
     let is_shrunk = |ran: Ran| ran.stdout.contains("Shrinking ran out of time");
     assert!(is_shrunk(judge(QUICK)));
@@ -231,7 +226,7 @@ fn a_saved_time_out_is_shrunk_again_only_with_a_larger_budget() {
     let is_shrunk = |flags| {
         let mut judge = desk.command(&file, &format!("--count 0 --time-limit 0.5 {flags}"));
         Ran::of(&mut judge)
-            .expect(1)
+            .expect(1, &[])
             .stdout
             .contains("Shrinking ran out of time")
     };

@@ -1,15 +1,13 @@
 //! How `gridkit judge` finds, reports and keeps things. The solutions are in Rust, which every
 //! machine that runs these tests has.
 
-mod common;
-
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 #[cfg(unix)]
-use common::Ran;
-use common::{Home, fixture};
+use crate::common::Ran;
+use crate::common::{Home, fixture};
 use serde_json::json;
 
 const WRONG: &str = "fn main() { println!(\"-7\") }";
@@ -49,37 +47,6 @@ fn a_path_tells_the_problem() {
 }
 
 #[test]
-fn a_folder_gets_a_line_for_each_solution_and_a_summary() {
-    let home = Home::new();
-    home.write("study/가/21608.rs", &right());
-    home.write("study/나/21608/main.rs", WRONG);
-    home.write("study/나/1000.rs", WRONG);
-    home.write("study/README.md", "");
-    let summary = "2 solutions: 1 accepted, 1 wrong-answer; skipped 1 file of other problems\n";
-    let text = home
-        .run(&format!("judge study {QUICK}"))
-        .expect(1, &[summary])
-        .stdout;
-    assert_eq!(
-        text.lines()
-            .map(|line| line.split(' ').next().unwrap())
-            .collect::<Vec<_>>(),
-        ["accepted", "wrong-answer", "2"]
-    );
-
-    let objects = home
-        .run("judge 21608 study/나/1000.rs study/가/21608.rs --input sample-1 --json")
-        .expect(0, &[])
-        .objects();
-    assert_eq!(
-        objects.iter().map(|it| &it["file"]).collect::<Vec<_>>(),
-        ["study/가/21608.rs"]
-    );
-    home.run("judge 19237 study")
-        .expect(2, &["no file's or folder's name tells"]);
-}
-
-#[test]
 fn one_input_shows_the_whole_output() {
     let home = Home::new();
     home.write("21608.rs", "fn main() { for line in 0..999 { println!(\"out {line}\"); eprintln!(\"err {line} {:99}\", 0) } }");
@@ -99,22 +66,21 @@ fn one_input_shows_the_whole_output() {
 }
 
 #[test]
-fn a_case_is_saved_out_of_gits_sight_and_then_said_to_pass() {
+fn only_the_file_that_failed_is_said_to_pass_now() {
     let home = Home::new();
     home.write("21608.rs", WRONG);
     home.run(&format!("judge 21608.rs {QUICK}"))
         .expect(1, &["case-1.in"]);
-    assert_eq!(
-        fs::read_to_string(home.path("counterexamples/.gitignore")).unwrap(),
-        "*\n"
-    );
     home.write("21608.rs", &right());
+    home.write("21608-other.rs", &right());
     let listed = [
         "It now passes what used to fail: saved case-1.",
         " fixture sample-2\n",
     ];
     home.run("judge 21608.rs --count 0 --verbose")
         .expect(0, &listed);
+    let other = home.run("judge 21608-other.rs --count 0").expect(0, &[]);
+    assert!(!other.stdout.contains("used to fail"), "{other:?}");
 }
 
 #[cfg(unix)]
@@ -195,6 +161,16 @@ fn open_hands_the_page_to_the_browser() {
             ran.stdout.contains(".html") && !ran.stderr.contains("browser"),
             "{ran:?}"
         );
+        if line.starts_with("explain") {
+            assert_eq!(
+                fs::metadata(ran.stdout.trim())
+                    .unwrap()
+                    .permissions()
+                    .mode()
+                    & 0o077,
+                0
+            );
+        }
         let is_opened =
             || fs::read_to_string(home.path("opened")).is_ok_and(|it| it == "<!doctype html>");
         let waits = (0..3000)

@@ -1,7 +1,5 @@
 //! The judge against programs that misbehave.
 
-mod common;
-
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -9,7 +7,7 @@ use std::sync::LazyLock;
 use std::thread::sleep;
 use std::time::Duration;
 
-use common::{Problem, Ran, problem_with, scratch, write, xtask};
+use crate::common::{Problem, Ran, gridkit, scratch, write};
 use serde_json::{Value, json};
 
 const QUICK: &str = "--count 0 --shrink-budget 0";
@@ -28,16 +26,21 @@ static ACTOR: LazyLock<PathBuf> = LazyLock::new(|| {
         "tests/programs/actor.rs",
         "-o",
     ];
-    Ran::of(Command::new("rustc").args(flags).arg(&path)).expect(0);
+    Ran::of(Command::new("rustc").args(flags).arg(&path)).expect(0, &[]);
     path
 });
 
 fn problem() -> &'static Problem {
-    problem_with("right.rs")
+    crate::common::problem("shark-school")
 }
 
 fn act(role: &str, flags: &str) -> Value {
-    problem().verdict(flags, &[&"--", &*ACTOR, &role, &problem().binary])
+    problem().verdict(
+        flags,
+        ["--", ACTOR.to_str().unwrap(), role]
+            .into_iter()
+            .chain(problem().solver()),
+    )
 }
 
 #[track_caller]
@@ -92,61 +95,23 @@ fn endless_work_output_and_allocation_are_stopped() {
 
 #[test]
 fn the_judges_own_memory_is_not_charged() {
-    // Reading these files takes the judge's own peak far past the limit.
+    // Reading this file takes the judge's own peak far past the limit.
     let saved = scratch();
-    for number in 0..6 {
-        write(
-            saved.path(),
-            &format!("{}/{number}.in", problem().name),
-            vec![b'x'; 15 << 20],
-        );
-    }
+    let padded = crate::common::fixture("shark-school/sample-1.in") + &" ".repeat(15 << 20);
+    write(saved.path(), "shark-school/padded.in", padded);
     let mut judge = problem().judge(&saved, "--count 0 --memory-limit 32 --");
-    let ran = Ran::of(judge.arg(&*ACTOR).arg("right").arg(&problem().binary)).expect(0);
-    assert!(ran.stderr.contains("skipping"));
-}
-
-#[cfg(unix)]
-#[test]
-fn what_is_no_case_is_skipped_by_its_name() {
-    let saved = scratch();
-    let folder = saved.path().join(&problem().name);
-    File::create(write(&folder, "huge.in", ""))
-        .unwrap()
-        .set_len(1 << 30)
-        .unwrap();
-    write(&folder, "mine.txt", "");
-    write(&folder, "bad.in", "x");
-    Ran::of(Command::new("mkfifo").arg(folder.join("pipe.in"))).expect(0);
-    let notes = Ran::of(
-        problem()
-            .judge(&saved, "--count 0 --")
-            .arg(&problem().binary),
-    )
-    .expect(0)
-    .stderr;
-    for note in [
-        "huge.in is not a file of at most",
-        "pipe.in is not a file",
-        "ignoring mine.txt",
-        "bad.in, line 1",
-    ] {
-        assert!(notes.contains(note), "{notes}");
-    }
+    Ran::of(judge.arg(&*ACTOR).arg("right").args(problem().solver())).expect(0, &[]);
 }
 
 #[test]
 fn the_shortest_replay_is_preferred() {
-    let problem = common::PROBLEMS
-        .iter()
-        .find(|it| it.fixtures.join("ends-at-999.in").exists())
-        .unwrap();
+    let problem = crate::common::problem("adult-shark");
     let saved = scratch();
     let long = fs::read(problem.fixtures.join("ends-at-999.in")).unwrap();
     write(saved.path(), &format!("{}/long.in", problem.name), long);
     let mut judge = problem.judge(&saved, "--json --");
     let report: Value = serde_json::from_str(
-        &Ran::of(judge.arg(&*ACTOR).arg("off-by-one").arg(&problem.binary)).stdout,
+        &Ran::of(judge.arg(&*ACTOR).arg("off-by-one").args(problem.solver())).stdout,
     )
     .unwrap();
     assert_eq!(report["case"], "saved long");
@@ -161,8 +126,8 @@ fn a_large_input_is_named_and_a_stopped_run_is_no_near_miss() {
     let text = |role, flags| {
         let saved = scratch();
         let mut judge = problem().judge(&saved, &format!("{QUICK} {flags} --"));
-        Ran::of(judge.arg(&*ACTOR).arg(role).arg(&problem().binary))
-            .expect(1)
+        Ran::of(judge.arg(&*ACTOR).arg(role).args(problem().solver()))
+            .expect(1, &[])
             .stdout
     };
     let large = text("crash-if-long", "");
@@ -186,7 +151,7 @@ fn garbage_and_escape_codes_stay_text() {
                 .args(["garbage", ""])
                 .env("CLICOLOR_FORCE", "1"),
         )
-        .expect(1);
+        .expect(1, &[]);
         assert!(ran.stdout.contains("wrong-answer") && ran.stdout.contains("[2J"));
         assert!(
             !["\x1b[2J", "\x1b]", "\x07", "\r", "\u{9b}"]
@@ -203,7 +168,7 @@ fn children_die_with_a_time_out_and_with_their_parent() {
         let lock = folder.path().join("lock");
         let report = problem().verdict(
             &format!("{QUICK} --time-limit 0.5"),
-            &[&"--", &*ACTOR, &role, &lock],
+            ["--", ACTOR.to_str().unwrap(), role, lock.to_str().unwrap()],
         );
         assert_eq!(report["verdict"], verdict);
         expect_released(&lock);
@@ -250,57 +215,41 @@ fn ctrl_c_kills_children_and_removes_the_temporary_folder() {
 #[test]
 fn a_signal_during_a_build_leaves_nothing_behind() {
     use nix::sys::signal::{Signal, kill};
-    let (tools, temporary, cargo) = (scratch(), scratch(), env!("CARGO"));
+    let (tools, temporary) = (scratch(), scratch());
     let lock = tools.path().join("lock");
     let hangs = format!(
         "touch \"$TMPDIR/cc1.s\"; '{}' hold '{}'",
         ACTOR.display(),
         lock.display()
     );
-    for (tool, script) in [
-        ("gcc", format!("test \"$1\" = --version || {{ {hangs}; }}")),
-        (
-            "cargo",
-            format!(
-                "test \"$1\" = build || exec '{cargo}' \"$@\"; TMPDIR='{}'; {hangs}",
-                tools.path().display()
-            ),
+    crate::common::script(
+        tools.path(),
+        "gcc",
+        &format!("test \"$1\" = --version || {{ {hangs}; }}"),
+    );
+    let mut judge = problem().judge(&tools, "");
+    judge.env(
+        "PATH",
+        format!(
+            "{}:{}",
+            tools.path().display(),
+            std::env::var("PATH").unwrap()
         ),
-    ] {
-        let path = common::script(tools.path(), tool, &script);
-        let mut judge = problem().judge(&tools, "");
-        judge.env(
-            "PATH",
-            format!(
-                "{}:{}",
-                tools.path().display(),
-                std::env::var("PATH").unwrap()
-            ),
-        );
-        judge.env(
-            "CARGO",
-            if tool == "cargo" {
-                &path
-            } else {
-                Path::new(cargo)
-            },
-        );
-        let mut judge = judge
-            .env("TMPDIR", temporary.path())
-            .arg(problem().solution("right.c"))
-            .spawn()
-            .unwrap();
-        eventually("the build started", || lock.with_extension("held").exists());
-        kill(
-            nix::unistd::Pid::from_raw(judge.id() as i32),
-            Signal::SIGTERM,
-        )
+    );
+    let mut judge = judge
+        .env("TMPDIR", temporary.path())
+        .arg(problem().solution("right.c"))
+        .spawn()
         .unwrap();
-        assert_eq!(judge.wait().unwrap().code(), Some(130));
-        expect_released(&lock);
-        assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
-        fs::remove_file(lock.with_extension("held")).unwrap();
-    }
+    eventually("the build started", || lock.with_extension("held").exists());
+    kill(
+        nix::unistd::Pid::from_raw(judge.id() as i32),
+        Signal::SIGTERM,
+    )
+    .unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    expect_released(&lock);
+    assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
 }
 
 #[test]
@@ -315,7 +264,7 @@ fn shrinking_keeps_the_kind_of_failure_and_obeys_its_budget() {
     assert!(shrunk["stderr"].as_str().unwrap().contains("too long"));
     problem()
         .run(&["check"], shrunk["input"].as_str().unwrap())
-        .expect(0);
+        .expect(0, &[]);
 }
 
 #[test]
@@ -325,7 +274,9 @@ fn an_unknown_mistake_gets_no_hint_and_the_same_case_each_time() {
         (&first["hints"], &first["input"]),
         (&json!([]), &second["input"])
     );
-    let answer = problem().run(&[], first["input"].as_str().unwrap()).stdout;
+    let answer = problem()
+        .run(&["solve"], first["input"].as_str().unwrap())
+        .stdout;
     assert_eq!(first["expected"], answer.trim());
 }
 
@@ -340,7 +291,13 @@ fn a_case_is_saved_beside_other_files_and_tried_first() {
     let judge = || -> Value {
         let mut judge = problem().judge(&saved, "--json --");
         serde_json::from_str(
-            &Ran::of(judge.arg(&*ACTOR).arg("off-by-one").arg(&problem().binary)).stdout,
+            &Ran::of(
+                judge
+                    .arg(&*ACTOR)
+                    .arg("off-by-one")
+                    .args(problem().solver()),
+            )
+            .stdout,
         )
         .unwrap()
     };
@@ -361,13 +318,13 @@ fn a_case_is_saved_beside_other_files_and_tried_first() {
 
 #[test]
 fn bad_usage_is_refused() {
-    let judge = |args: &[&str]| Ran::of(xtask().args(["judge", &problem().name]).args(args));
+    let judge = |args: &[&str]| Ran::of(gridkit().args(["judge", &problem().name]).args(args));
     judge(&[]).refused("FILE");
     judge(&["missing.rs"]).refused("cannot read missing.rs");
     judge(&["Cargo.toml"]).refused("-- COMMAND");
     judge(&["--", "no-such-program"]).refused("cannot run `no-such-program`");
     judge(&["--time-limit", "NaN", "main.rs"]).refused("seconds");
-    let mut without_tools = xtask();
+    let mut without_tools = gridkit();
     without_tools
         .args(["judge", &problem().name])
         .arg(problem().solution("right.java"));

@@ -10,7 +10,9 @@ use std::{env, fs};
 
 use serde_json::{Value, json};
 
-use super::{Problem, Ran, problem_with, scratch, write};
+use super::files::{scratch, write};
+use super::problem::{Problem, problem};
+use super::ran::Ran;
 
 pub(crate) struct Learner {
     pub(crate) problem: &'static Problem,
@@ -24,7 +26,7 @@ pub(crate) struct Judged(Option<Value>);
 /// For a problem that reads standard input.
 pub(crate) fn program() -> Learner {
     Learner {
-        problem: problem_with("right.rs"),
+        problem: problem("shark-school"),
         flags: "--input sample-1".into(),
         variables: Vec::new(),
     }
@@ -33,7 +35,7 @@ pub(crate) fn program() -> Learner {
 /// For a problem that calls a function.
 pub(crate) fn function() -> Learner {
     Learner {
-        problem: problem_with("wrong.js"),
+        problem: problem("puzzle-fill"),
         ..program()
     }
 }
@@ -102,7 +104,9 @@ impl Learner {
         if ran.stderr.contains("on the PATH") && may_skip(&ran.stderr) {
             return Judged(None);
         }
-        Judged(Some(serde_json::from_str(&ran.stdout).expect(&ran.stderr)))
+        let report: Value = serde_json::from_str(&ran.stdout).expect(&ran.stderr);
+        ran.expect(i32::from(report["verdict"] != "accepted"), &[]);
+        Judged(Some(report))
     }
 }
 

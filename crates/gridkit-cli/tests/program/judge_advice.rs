@@ -1,61 +1,56 @@
 //! Warnings and hints name what a beginner did, and the verdicts are ones that we can stand behind.
 
-mod common;
-
-use common::{function, program};
+#[cfg(unix)]
+use crate::common::{Home, Ran};
+use crate::common::{function, program};
 use serde_json::json;
 
 #[test]
-fn a_program_that_needs_input_txt_gets_it_with_a_warning() {
-    let java = "public class Main { public static void main(String[] a) throws Exception {\n\
-                System.setIn(new java.io.FileInputStream(\"input.txt\")); System.out.println(ANSWER); } }";
-    for (name, source) in [
+fn a_program_that_prints_nothing_is_told_why() {
+    let unflushed = "import java.io.*; public class Main { public static void main(String[] a) throws Exception {\n\
+        BufferedWriter out = new BufferedWriter(new OutputStreamWriter(System.out)); out.write(\"ANSWER\"); } }";
+    for (name, source, cause) in [
         (
             "a.py",
-            "# 'input.txt'\nopen('input.txt').read()\nprint(ANSWER)",
+            "n = int(input())\nn + ANSWER",
+            "A notebook shows the value of line 2",
+        ),
+        ("a.java", unflushed, "flush"),
+        (
+            "a.py",
+            "import sys\nprint(ANSWER, file=sys.stderr)",
+            "to standard error",
         ),
         (
-            "a.c",
-            "#include <stdio.h>\nint main() { freopen(\"input.txt\", \"r\", stdin); if (getchar() > 0) puts(\"ANSWER\"); }",
+            "a.py",
+            "def main(): print(ANSWER)\nx = 1",
+            "It prints nothing",
         ),
-        (
-            "a.js",
-            "\nrequire('fs').readFileSync(__dirname + '/input.txt'); console.log(ANSWER)",
-        ),
-        ("a.java", java),
     ] {
-        program()
-            .file(name, source)
-            .is("accepted")
-            .warns("input-file", Some(2));
+        program().file(name, source).is("wrong-answer").hints(cause);
     }
 }
 
+#[cfg(unix)]
 #[test]
-fn what_is_lost_on_submission_gets_a_warning_with_its_line() {
-    let main = "{ public static void main(String[] a) { System.out.println(ANSWER); } }";
-    program()
-        .file(
-            "a.java",
-            &format!("\npackage a.b;\npublic class Main {main}"),
+fn a_broken_toolchain_is_no_verdict() {
+    let home = Home::new();
+    home.write("21608.c", "int main() { return 0; }");
+    let said = "21608.c:1:1: fatal error: cannot execute cc1";
+    crate::common::script(
+        &home.path(""),
+        "gcc",
+        &format!("test \"$1\" = --version || {{ echo '{said}' >&2; exit 1; }}"),
+    );
+    let run = |line| {
+        Ran::of(
+            home.command(line)
+                .env("PATH", home.path(""))
+                .env_remove("JAVA_HOME"),
         )
-        .is("accepted")
-        .warns("package", Some(2));
-    program()
-        .file("a.java", &format!("\n\npublic class Shark {main}"))
-        .is("accepted")
-        .warns("class-name", Some(3));
-    let numpy = "import sys\ndef unused():\n    import numpy as np\nprint(ANSWER)";
-    program()
-        .file("a.py", numpy)
-        .is("accepted")
-        .warns("module", Some(3));
-    let hog = "a = bytearray(b'1') * (170 << 20)\nprint(ANSWER)";
-    program()
-        .flags("--memory-limit 200")
-        .file("a.py", hog)
-        .is("accepted")
-        .warns("memory", None);
+    };
+    run("judge 21608.c").expect(2, &["cannot execute cc1", "gridkit doctor"]);
+    run("doctor").expect(0, &["broken   C ", "cannot build even a tiny program"]);
 }
 
 #[test]
@@ -125,6 +120,9 @@ fn another_file_is_named() {
         .file("a.py", "open('src/input.txt')")
         .is("runtime-error")
         .hints("It opens `src/input.txt`");
+    program()
+        .file("a.py", "open('shark.input')")
+        .hints("It opens `shark.input` (line 1)");
 }
 
 #[test]
@@ -212,7 +210,7 @@ fn a_missing_function_is_named_without_the_driver() {
 
 #[test]
 fn a_program_that_is_not_repeatable_is_not_shrunk() {
-    let folder = common::scratch();
+    let folder = crate::common::scratch();
     let mark = json!(folder.path().join("failed"));
     let right = std::fs::read_to_string(program().problem.solution("right.py")).unwrap();
     let source = format!(

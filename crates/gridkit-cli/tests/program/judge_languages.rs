@@ -1,10 +1,8 @@
 //! The judge on files in each language, as people have them.
 
-mod common;
-
 use std::fs;
 
-use common::{PROBLEMS, Ran, may_skip, problem_with, scratch, write};
+use crate::common::{PROBLEMS, Ran, may_skip, problem, scratch, write};
 
 /// "한글" in CP949.
 const LEGACY_HANGUL: &[u8] = b"\xc7\xd1\xb1\xdb";
@@ -16,11 +14,11 @@ fn test_language(extension: &str, comment: &str) {
         &format!("broken.{extension}"),
         "class { void main( int solution(",
     );
-    let ran = Ran::of(problem_with(&right).judge(&folder, "").arg(broken));
+    let ran = Ran::of(problem("shark-school").judge(&folder, "").arg(broken));
     if ran.stderr.contains("on the PATH") && may_skip(&ran.stderr) {
         return;
     }
-    assert!(ran.expect(1).stdout.starts_with("compile-error"));
+    assert!(ran.expect(1, &[]).stdout.starts_with("compile-error"));
 
     for problem in PROBLEMS.iter() {
         if let Ok(source) = fs::read_to_string(problem.solution(&right)) {
@@ -38,14 +36,14 @@ fn test_language(extension: &str, comment: &str) {
                 &format!("내 풀이/첫 번째.{extension}"),
                 bytes.concat(),
             );
-            let report = problem.verdict("--count 6", &[&file]);
+            let report = problem.verdict("--count 6", [&file]);
             assert_eq!(report["verdict"], "accepted", "{report}");
             assert_eq!(fs::read_dir(file.parent().unwrap()).unwrap().count(), 1);
         }
         let wrong = problem.solution(&format!("wrong.{extension}"));
         if wrong.exists() {
             assert_eq!(
-                problem.verdict("--shrink-budget 1", &[&wrong])["verdict"],
+                problem.verdict("--shrink-budget 1", [&wrong])["verdict"],
                 "wrong-answer"
             );
         }

@@ -1,0 +1,126 @@
+//! A batch never passes a case that an ordinary run fails. Each program here is right, but does
+//! something odd on the small inputs of side 4, which only a batch would see.
+
+use crate::common::{fixture, problem, program};
+
+const FLAGS: &str = "--count 0 --shrink-budget 0 --no-follow";
+
+/// `make` puts an oddity into a right solution of shark-school. Beside each is what an ordinary run gets.
+fn compare(name: &str, make: impl Fn(&str) -> String, oddities: &[(&str, &str)]) {
+    for (oddity, verdict) in oddities {
+        let source = make(oddity);
+        for flags in ["", "--verbose"] {
+            let judged = program()
+                .only(FLAGS)
+                .flags(flags)
+                .bytes(name, source.as_bytes());
+            judged
+                .report()
+                .inspect(|report| assert_eq!(report["verdict"], *verdict, "{oddity} {flags}"));
+        }
+    }
+}
+
+#[test]
+fn python() {
+    let right = fixture("shark-school/solutions/right.py");
+    compare(
+        "a.py",
+        |oddity| format!("import atexit, os, threading, time\n{right}if n == 4: {oddity}\n"),
+        &[
+            ("os._exit(0)", "wrong-answer"),
+            ("atexit.register(print, 1)", "wrong-answer"),
+            ("threading.Timer(0.02, print, [1]).start()", "wrong-answer"),
+            ("os.write(1, b'1')", "wrong-answer"),
+            ("print('\\x1c')", "wrong-answer"),
+            ("print('\\u00a0')", "wrong-answer"),
+            (
+                "late = type('Late', (), {'__del__': lambda self: print(1)})()",
+                "wrong-answer",
+            ),
+            ("sys.exit('done')", "runtime-error"),
+            (
+                "sys.exit(256)",
+                if cfg!(unix) {
+                    "accepted"
+                } else {
+                    "runtime-error"
+                },
+            ),
+            ("sys.stdout.flush(); sys.stdout.close()", "accepted"),
+        ],
+    );
+}
+
+#[test]
+fn java() {
+    let right = fixture("shark-school/solutions/right.java");
+    let make = |oddity: &str| {
+        let main = format!(
+            "public static void main(String[] args) throws Exception {{
+                java.io.PrintStream out = System.out;
+                java.io.ByteArrayOutputStream bytes = new java.io.ByteArrayOutputStream();
+                System.setOut(new java.io.PrintStream(bytes));
+                solve(args);
+                System.setOut(out);
+                String answer = bytes.toString().trim();
+                if (n != 4) out.println(answer); else {{ {oddity} }}
+            }}
+            static void solve("
+        );
+        right.replace("public static void main(", &main)
+    };
+    compare(
+        "Main.java",
+        make,
+        &[
+            (
+                "for (char c : answer.toCharArray()) out.write(c);",
+                "wrong-answer",
+            ),
+            (
+                "out.println(answer); Runtime.getRuntime().addShutdownHook(new Thread(() -> out.println(1)));",
+                "wrong-answer",
+            ),
+            (
+                "out.println(answer); new java.io.FileOutputStream(java.io.FileDescriptor.out).write('1');",
+                "wrong-answer",
+            ),
+            ("out.println(answer); System.exit(1);", "runtime-error"),
+        ],
+    );
+}
+
+#[test]
+fn compiled() {
+    let right = fixture("shark-school/solutions/right.c").replace("main(", "solve(");
+    let make = |oddity: &str| {
+        format!(
+            "#include <stdlib.h>\n#include <unistd.h>\n{right}\n\
+                 int main() {{ int side = ungetc(getchar(), stdin); solve(); if (side == '4') {{ {oddity}; }} return 0; }}"
+        )
+    };
+    compare(
+        "a.c",
+        make,
+        &[
+            ("_exit(0)", "wrong-answer"),
+            ("putchar(0)", "wrong-answer"),
+            ("return 2", "runtime-error"),
+            ("fflush(stdout); abort()", "runtime-error"),
+        ],
+    );
+}
+
+#[test]
+fn a_tab_is_no_line_break() {
+    let start = "import builtins, sys\nsmall = sys.stdin.buffer.peek(1)[:1] == b'2'\n\
+                 def print(*values, sep=' '):\n    end = '\\t' if small else '\\n'\n    builtins.print(sep.join(map(str, values)).replace('\\n', end), end=end)\n";
+    let source = start.to_owned() + &fixture("wizard-firestorm/solutions/right.py");
+    program()
+        .of(problem("wizard-firestorm"))
+        .only(FLAGS)
+        .bytes("a.py", source.as_bytes())
+        .is("wrong-answer")
+        .hints("not their lines");
+}

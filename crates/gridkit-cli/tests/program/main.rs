@@ -1,0 +1,19 @@
+//! The `gridkit` program, run as a learner runs it.
+
+mod commands;
+mod common;
+mod judge_advice;
+mod judge_batches;
+mod judge_conditions;
+mod judge_diagnosis;
+mod judge_faults;
+mod judge_languages;
+mod judge_mistakes;
+mod judge_own_files;
+mod judge_reports;
+mod judge_selection;
+mod judge_speed;
+mod judge_submitting;
+mod judge_usage;
+mod korean;
+mod solver_commands;
