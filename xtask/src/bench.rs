@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use gridkit_judge::terminal::{note, say};
 
-use crate::workspace::{self, PROGRAM, PROGRAM_PACKAGE, Workspace};
+use crate::workspace::{self, PROGRAM, PROGRAM_PACKAGE, Profile, Workspace};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -32,7 +32,8 @@ pub(crate) struct Options {
 pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     let workspace = Workspace::find()?;
     let problems = workspace.select(&options.problems)?;
-    let gridkit = workspace::build(["--package", PROGRAM_PACKAGE])?.executable(PROGRAM)?;
+    let gridkit =
+        workspace::build(["--package", PROGRAM_PACKAGE], Profile::Release)?.executable(PROGRAM)?;
     say(row::HEADER)?;
     match &options.oj {
         Some(oj) => verdicts::measure(&workspace, &problems, &gridkit, oj)?,
@@ -42,8 +43,8 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
 
-    let solvers = workspace::build_solvers(&problems)?;
-    let helpers = workspace::build(["--package=gridkit", "--examples"])?;
+    let solvers = workspace::build_solvers(&problems, Profile::Release)?;
+    let helpers = workspace::build(["--package=gridkit", "--examples"], Profile::Release)?;
     let (empty, versus) = (helpers.executable("empty")?, helpers.executable("versus")?);
     for (problem, solver) in problems.iter().zip(solvers) {
         let gridkit = Some(&*gridkit).filter(|_| workspace.is_in_program(problem));

@@ -13,7 +13,7 @@ use gridkit_judge::run::until_interrupted;
 use gridkit_judge::terminal::{note, say};
 use itertools::Itertools;
 
-use crate::workspace::{self, PROGRAM, PROGRAM_PACKAGE, Workspace};
+use crate::workspace::{self, PROGRAM, PROGRAM_PACKAGE, Profile, Workspace};
 
 const MATURIN_VERSION: &str = "^1.9";
 
@@ -32,7 +32,7 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
         .filter(|entry| !workspace.is_in_program(entry))
     {
         note(format_args!(
-            "note: {} is left out of `{PROGRAM}`; add it to Cargo.toml and src/problems.rs in crates/{PROGRAM_PACKAGE}",
+            "note: {0} is left out of `{PROGRAM}`; `cargo xtask add {0} program` puts it in",
             entry.name
         ));
     }
@@ -49,7 +49,7 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
         .clone()
         .chain([PROGRAM_PACKAGE])
         .flat_map(|name| ["--package", name]);
-    let built = workspace::build(packages.chain(target_flags.clone()))?;
+    let built = workspace::build(packages.chain(target_flags.clone()), Profile::Release)?;
     let mut files: Vec<_> = solvers
         .chain([PROGRAM])
         .map(|name| built.executable(name))
@@ -93,10 +93,9 @@ fn pack(files: &[PathBuf], folder: &Path) -> Result<PathBuf> {
 }
 
 fn build_wheel(workspace: &Workspace, target_flags: &[&str], folder: &Path) -> Result<()> {
-    let Some(maturin) = maturin(&workspace.target.join("tools")) else {
-        note("note: there is no wheel, since maturin could not be built");
-        return Ok(());
-    };
+    let maturin = maturin(&workspace.target.join("tools")).context(
+        "there is no wheel, since maturin could not be built; use --no-wheel for the archive alone",
+    )?;
     let mut maturin = Command::new(maturin);
     maturin
         .args(["build", "--release", "--locked", "--out"])

@@ -8,7 +8,7 @@ use gridkit_judge::catalogue::{Catalogue, Entry, Fixture};
 use gridkit_judge::reference::Reference;
 use gridkit_judge::{command, files};
 
-use crate::workspace::{self, Workspace};
+use crate::workspace::{self, Profile, Workspace};
 
 /// What a solver reads.
 const MAX_FIXTURE_MB: u64 = 256;
@@ -24,7 +24,7 @@ impl Catalogue for Workspace {
 
     fn reference(&self, entry: &Entry) -> Result<Reference> {
         Ok(Reference::at(
-            workspace::build_solvers(&[entry])?.remove(0)?,
+            workspace::build_solvers(&[entry], Profile::Release)?.remove(0)?,
         ))
     }
 

@@ -1,10 +1,13 @@
 //! The workspace's tasks. It imports no solver: it finds them through `cargo metadata` and runs
 //! their binaries.
 
+mod accept;
+mod add;
 mod bench;
 mod dist;
 mod judge;
 mod new;
+mod template;
 mod verify;
 mod workspace;
 
@@ -28,8 +31,12 @@ enum Task {
     Judge(Box<command::Options>),
     /// Measure the solvers against their targets
     Bench(bench::Options),
-    /// Start a new problem from a working example
+    /// Start a new problem: an input, a solution and a sample
     New(new::Options),
+    /// Give a problem one optional part, with its tests
+    Add(add::Options),
+    /// Write the .out files or the snapshots from what the code gives now
+    Accept(accept::Options),
     /// Pack `gridkit` and the solvers into target/dist, as an archive and a wheel
     Dist(dist::Options),
     #[command(hide = true)]
@@ -54,6 +61,8 @@ fn main() -> ExitCode {
         Task::Judge(options) => judge::run(&options),
         Task::Bench(options) => bench::run(&options),
         Task::New(options) => new::run(&options),
+        Task::Add(options) => add::run(&options),
+        Task::Accept(options) => accept::run(&options),
         Task::Dist(options) => dist::run(&options),
         Task::Batch(options) => batch::run(&options),
         Task::Supervise(options) => supervisor::run(&options),

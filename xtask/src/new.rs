@@ -1,4 +1,4 @@
-//! `cargo xtask new`: a new problem, copied from the working example in `xtask/template`.
+//! `cargo xtask new`: a new problem, with only an input, a solution and a sample.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use gridkit_judge::terminal::say;
 use gridkit_judge::{files, reference};
 
+use crate::template::Template;
 use crate::workspace::{self, Workspace};
 
 const LONGEST_NAME: usize = 32;
@@ -19,7 +20,7 @@ const RESERVED: &str = "abstract alloc as async await become box break const con
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Lower-case words joined by hyphens, such as robot-vacuum
+    /// Lower-case words joined by hyphens, such as my-problem
     name: String,
 }
 
@@ -48,18 +49,18 @@ pub(crate) fn run(Options { name }: &Options) -> Result<ExitCode> {
         return Err(error);
     }
     say(format_args!(
-        "Created crates/{name} and fixtures/{name}: shortest paths through a maze. Try it:
-
-    cargo xtask verify {name}
-
-Then make it your problem. Edit first:
+        "Created crates/{name} and fixtures/{name}, which add up a grid. Make them your problem:
 
     1. crates/{name}/src/input.rs    what an input is
     2. crates/{name}/src/solve.rs    its answer
-    3. fixtures/{name}/              the samples, as .in and .out
-    4. crates/{name}/Cargo.toml      the title and the limits
+    3. fixtures/{name}/sample-1.in   the sample, and its answer in sample-1.out
 
-The other parts are optional: docs/adding-a-problem.md says how to drop them."
+Then:
+
+    cargo xtask verify {name}
+    cargo xtask accept snapshots {name}
+
+The title and the limits are in its Cargo.toml. `cargo xtask add --help` lists the optional parts."
     ))?;
     Ok(ExitCode::SUCCESS)
 }
@@ -89,9 +90,9 @@ fn check_spelling(name: &str) -> Result<()> {
 }
 
 fn create(root: &Path, [crate_folder, fixtures]: &[PathBuf; 2], name: &str) -> Result<()> {
-    let template = root.join("xtask/template");
-    copy(&template.join("crate"), crate_folder, name)?;
-    copy(&template.join("fixtures"), fixtures, name)?;
+    let template = Template::new(root, name);
+    template.copy("crate".as_ref(), crate_folder)?;
+    template.copy("fixtures".as_ref(), fixtures)?;
     // Under its own name, `cargo install --git` would take the template for a package.
     fs::rename(
         crate_folder.join("Cargo.template.toml"),
@@ -100,19 +101,4 @@ fn create(root: &Path, [crate_folder, fixtures]: &[PathBuf; 2], name: &str) -> R
     reference::reply(workspace::cargo().args(["update", "--workspace"]), b"")
         .context("cannot update Cargo.lock")?;
     Ok(())
-}
-
-fn copy(from: &Path, to: &Path, name: &str) -> Result<()> {
-    if from.is_dir() {
-        fs::create_dir(to).with_context(|| format!("cannot create {}", to.display()))?;
-        return fs::read_dir(from)?.try_for_each(|entry| {
-            let entry = entry?;
-            copy(&entry.path(), &to.join(entry.file_name()), name)
-        });
-    }
-    let text = files::read_text(from)?.replace("problem-name", name);
-    Ok(fs::write(
-        to,
-        text.replace("problem_name", &name.replace('-', "_")),
-    )?)
 }

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
+use gridkit_judge::difference::Difference;
 use gridkit_judge::run::{self, Ending};
 use gridkit_judge::terminal::{self, BAD, GOOD, say, say_styled};
 use gridkit_judge::{files, interrupt};
 use itertools::Itertools;
 use similar::TextDiff;
 
-use crate::workspace::{self, Workspace};
+use crate::workspace::{self, Profile, Workspace};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -35,7 +36,10 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
     ensure!(folder.is_dir(), "there is no folder {}", folder.display());
 
     let mut tally = Tally::default();
-    for (problem, solver) in problems.iter().zip(workspace::build_solvers(&problems)?) {
+    for (problem, solver) in problems
+        .iter()
+        .zip(workspace::build_solvers(&problems, Profile::Verify)?)
+    {
         match solver.and_then(|solver| Ok((solver, inputs(&folder.join(&problem.name))?))) {
             Err(error) => tally.record(&problem.name, Err(error))?,
             Ok((solver, inputs)) => {
@@ -77,14 +81,17 @@ fn try_case(solver: &Path, input: &Path, seconds: f64) -> Result<()> {
     let diff = TextDiff::from_lines(&expected, &got);
     ensure!(
         expected == got,
-        "wrong output\n{}",
-        diff.unified_diff().header("expected", "got")
+        "wrong output\n{}{}",
+        diff.unified_diff().header("expected", "got"),
+        Difference::first(&expected, &got)
+            .map(|first| first.to_string())
+            .unwrap_or_default()
     );
     Ok(())
 }
 
 /// Without the line endings and trailing blanks that editors differ on.
-fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     text.trim()
         .lines()
         .map(|line| line.trim_end().to_owned() + "\n")

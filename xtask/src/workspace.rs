@@ -61,19 +61,35 @@ impl Workspace {
     }
 }
 
-/// Builds in release mode. One solver that does not compile leaves the others usable.
-pub(crate) fn build_solvers(entries: &[&Entry]) -> Result<Vec<Result<PathBuf>>> {
-    let built = build(entries.iter().flat_map(|entry| ["--package", &entry.name]))?;
+#[derive(Clone, Copy)]
+pub(crate) enum Profile {
+    /// Quick to build, and it checks for overflow.
+    Verify,
+    Release,
+}
+
+/// One solver that does not compile leaves the others usable.
+pub(crate) fn build_solvers(entries: &[&Entry], profile: Profile) -> Result<Vec<Result<PathBuf>>> {
+    let built = build(
+        entries.iter().flat_map(|entry| ["--package", &entry.name]),
+        profile,
+    )?;
     Ok(entries
         .iter()
         .map(|entry| built.executable(&entry.name))
         .collect())
 }
 
-pub(crate) fn build<'a>(selection: impl IntoIterator<Item = &'a str>) -> Result<Built> {
+pub(crate) fn build<'a>(
+    selection: impl IntoIterator<Item = &'a str>,
+    profile: Profile,
+) -> Result<Built> {
     let flags = [
         "build",
-        "--release",
+        match profile {
+            Profile::Verify => "--profile=verify",
+            Profile::Release => "--release",
+        },
         "--keep-going",
         "--message-format=json-render-diagnostics",
     ];

@@ -47,7 +47,9 @@ fn all_paths(stream: TokenStream) -> Vec<ItemPath> {
     let is_inside_path = |at: usize| follows(at, "$") || follows(at, ":") && follows(at - 1, ":");
     let starts = (0..tokens.len()).filter(|&at| !is_inside_path(at));
     let found = starts.flat_map(|at| match &tokens[at] {
-        TokenTree::Group(group) => all_paths(group.stream()),
+        TokenTree::Group(group) if !group.to_string().starts_with("(in ") => {
+            all_paths(group.stream())
+        }
         TokenTree::Ident(_) => paths_at(&tokens[at..]),
         _ => Vec::new(),
     });
@@ -102,9 +104,10 @@ impl Modules {
         let mentioned = self.0[module]
             .iter()
             .filter(|other| other.len() > depth + 1 || !other.starts_with(module));
+        let mentioned = mentioned.filter(|other| *other != path);
         let passed_on = mentioned.filter_map(|other| match other.split_last()? {
             (last, _) if last == item => self.home(other),
-            (last, parent) if last == "*" => self
+            (last, parent) if last == "*" && self.0.contains_key(parent) => self
                 .home(&[parent, std::slice::from_ref(item)].concat())
                 .filter(|home| home != parent),
             _ => None,

@@ -18,7 +18,7 @@ fn workspace(files: &[(&str, &str)]) -> TempDir {
     write(
         root.path(),
         "Cargo.toml",
-        "[workspace]\nmembers = ['echo', 'broken']\nresolver = '3'",
+        "[workspace]\nmembers = ['echo', 'broken']\nresolver = '3'\n[profile.verify]\ninherits = 'dev'",
     );
     for (name, source) in [("echo", OBEDIENT), ("broken", "fn main() { oops }")] {
         let manifest = format!(
@@ -67,6 +67,8 @@ fn reports_every_kind_of_failure_and_goes_on() {
         ("fixtures/echo/no-out.in", "1"),
         ("fixtures/echo/wrong.in", "1"),
         ("fixtures/echo/wrong.out", "2"),
+        ("fixtures/echo/lines.in", "1 2\n3 4"),
+        ("fixtures/echo/lines.out", "1 2\n3 5"),
     ]);
     let stdout = verify(&root, &["--time-limit", "0.2"]).expect(1).stdout;
     for expected in [
@@ -77,7 +79,8 @@ fn reports_every_kind_of_failure_and_goes_on() {
         "FAIL echo/no-in: cannot read",
         "FAIL echo/no-out: no expected output",
         "FAIL echo/wrong: wrong output\n--- expected\n+++ got\n@@ -1 +1 @@\n-2\n+1\n",
-        "1 passed, 6 failed",
+        "The first difference is on line 2, at value 2: expected 5, got 4.",
+        "1 passed, 7 failed",
     ] {
         assert!(stdout.contains(expected), "no `{expected}` in:\n{stdout}");
     }

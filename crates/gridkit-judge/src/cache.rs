@@ -137,18 +137,6 @@ pub(crate) fn store_note(key: &str, note: &str) {
     store(key, note, Path::new(""), &[]);
 }
 
-/// The names of all files under `folder`, from there.
-pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let entries = ignore::WalkBuilder::new(folder)
-        .standard_filters(false)
-        .build()
-        .flatten();
-    let files = entries.filter(|it| it.file_type().is_some_and(|it| it.is_file()));
-    files
-        .filter_map(|it| Some(it.path().strip_prefix(folder).ok()?.to_owned()))
-        .collect()
-}
-
 fn home(root: &Path, key: &str) -> PathBuf {
     root.join(format!(
         "{:016x}",

@@ -109,3 +109,15 @@ pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> io::Result<bool> {
         persisted => Ok(persisted.map(|_| true)?),
     }
 }
+
+/// The names of all files under `folder`, from there.
+pub fn all_under(folder: &Path) -> Vec<PathBuf> {
+    let entries = ignore::WalkBuilder::new(folder)
+        .standard_filters(false)
+        .build()
+        .flatten();
+    let files = entries.filter(|it| it.file_type().is_some_and(|it| it.is_file()));
+    files
+        .filter_map(|it| Some(it.path().strip_prefix(folder).ok()?.to_owned()))
+        .collect()
+}

@@ -4,6 +4,7 @@ mod cases;
 mod generated;
 mod input_file;
 mod order;
+mod parallel;
 mod recipes;
 mod runner;
 mod screen;

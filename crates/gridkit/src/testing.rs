@@ -7,6 +7,7 @@ mod extremes;
 mod fixtures;
 mod generated;
 mod mistakes;
+mod parts;
 mod reading;
 mod replays;
 
@@ -14,7 +15,10 @@ pub use accounting::account_for_events;
 pub use agreement::{answer, broken_constraint};
 
 pub use extremes::{Most, Quantity, extremes_are_reached};
-pub use fixtures::{Fixture, fixture_texts, fixtures, fixtures_are_right, samples};
+pub use fixtures::{
+    Fixture, fixture_texts, fixtures, fixtures_are_right, rules_agree_on_the_fixtures,
+    sample_answers, samples,
+};
 pub use generated::{
     every_clue_fires, generated_checksums, generated_coverage, generated_inputs_agree,
     generated_inputs_catch_every_mistake, shrinking_stays_legal,

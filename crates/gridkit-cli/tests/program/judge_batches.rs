@@ -1,19 +1,22 @@
 //! A batch never passes a case that an ordinary run fails. Each program here is right, but does
 //! something odd on the small inputs of side 4, which only a batch would see.
 
-use crate::common::{fixture, problem, program};
+use crate::common::{Home, fixture, problem, program};
 
 const FLAGS: &str = "--count 0 --shrink-budget 0 --no-follow";
 
 /// `make` puts an oddity into a right solution of shark-school. Beside each is what an ordinary run gets.
 fn compare(name: &str, make: impl Fn(&str) -> String, oddities: &[(&str, &str)]) {
+    let home = Home::new();
+    home.write(
+        "side-4.in",
+        &home.run("gen shark-school --seed 0 --size 4").stdout,
+    );
+    let ordinary = format!("--no-follow --input {}", home.path("side-4.in").display());
     for (oddity, verdict) in oddities {
         let source = make(oddity);
-        for flags in ["", "--verbose"] {
-            let judged = program()
-                .only(FLAGS)
-                .flags(flags)
-                .bytes(name, source.as_bytes());
+        for flags in [FLAGS, &ordinary] {
+            let judged = program().only(flags).bytes(name, source.as_bytes());
             judged
                 .report()
                 .inspect(|report| assert_eq!(report["verdict"], *verdict, "{oddity} {flags}"));

@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use gridkit::cli::replay::Holds;
 use gridkit::lang::either;
-use gridkit::protocol::{Case, Comparison, Steps};
+use gridkit::protocol::{Case, Steps};
 use itertools::Itertools;
 
 use crate::language::Variant;
@@ -27,6 +27,7 @@ use crate::search::{CaseList, CaseRunner};
 use crate::terminal;
 use crate::trial::Trial;
 use choice::best_tracks;
+pub(crate) use conclusion::{Conclusion, Place};
 use recording::{Observed, Recording};
 
 const OTHER_INPUTS: usize = 9;
@@ -34,29 +35,6 @@ const OTHER_INPUTS: usize = 9;
 const MOST_LINES: [usize; 2] = [400_000, 6_000];
 /// How many different grids a program may print in each step.
 const MOST_PRINTED_KINDS: usize = 3;
-
-pub(crate) enum Conclusion {
-    Wrong(Place),
-    RightToTheEnd {
-        variable: Option<String>,
-    },
-    /// It is right as far as `step`, and goes no further.
-    StopsEarly {
-        variable: Option<String>,
-        step: usize,
-        last: usize,
-    },
-    /// Printed boards could be followed, if there were any.
-    NothingToFollow,
-}
-
-pub(crate) struct Place {
-    /// `None` for a printed board.
-    pub(crate) variable: Option<String>,
-    /// Where the cell was written in that step.
-    pub(crate) line: Option<usize>,
-    pub(crate) comparison: Comparison,
-}
 
 struct Following<'a> {
     runner: &'a CaseRunner,

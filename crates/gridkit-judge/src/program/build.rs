@@ -1,22 +1,21 @@
 //! Builds a copy of a file, by the first of its language's plans that works.
 
 use std::cmp::Reverse;
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use gridkit::tr;
 
-use super::{Program, SourceFile, Submission, kept, traces};
+use super::built::Program;
+use super::compile::{COMPILER_LIMITS, NO_INPUT, compile};
+use super::submission::{SourceFile, Submission};
+use super::{kept, traces};
 use crate::catalogue::{Function, Site};
 use crate::files::{self, write_with_parents};
 use crate::interrupt;
 use crate::language::{BuildContext, NoPlan, Plan};
-use crate::run::{self, Ending, Environment, Limits, Run};
+use crate::run::{Ending, Limits, Run};
 use crate::warning::Warning;
-
-pub(super) const COMPILER_LIMITS: Limits = Limits::generous(120.0);
-pub(super) const NO_INPUT: &str = "no-input";
 
 /// Why there is no program.
 pub(crate) enum Unbuilt {
@@ -180,35 +179,6 @@ fn try_plans(plans: &[Plan], folder: &Path, failures: &mut Vec<Run>) -> Result<O
         }
     }
     Ok(None)
-}
-
-/// The last of `commands`, or the first that fails.
-pub(super) fn compile(
-    commands: &[Vec<OsString>],
-    variables: &[(&str, PathBuf)],
-    folder: &Path,
-    limits: Limits,
-) -> Result<Run> {
-    // So that a compiler which is killed leaves its temporary files with ours.
-    let temporary = ["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".".into()));
-    let variables = temporary.iter().chain(variables);
-    let environment = variables.fold(Environment::of_tool(), |all, (name, value)| {
-        all.with(name, value)
-    });
-    let mut last = None;
-    for command in commands {
-        let run = run::limited(
-            command,
-            &environment,
-            folder,
-            &folder.join(NO_INPUT),
-            limits,
-        )?;
-        if last.insert(run).ending != Ending::Success {
-            break;
-        }
-    }
-    Ok(last.expect("a plan has a command"))
 }
 
 /// The line of the first error in the copy.

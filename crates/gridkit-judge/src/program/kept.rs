@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use gridkit::lang::either;
 
-use super::build::{COMPILER_LIMITS, NO_INPUT, compile};
+use super::compile::{COMPILER_LIMITS, NO_INPUT, compile};
 use crate::files::write_with_parents;
 use crate::language::{BuildContext, Header, Plan};
 use crate::run::Ending;
@@ -22,10 +22,10 @@ pub(super) fn built_once(
     if let Some(entry) = cache::find(key).filter(|entry| entry.copy_into(folder).is_ok()) {
         return Ok(Some(entry.note));
     }
-    let before = cache::files_in(folder);
+    let before = files::all_under(folder);
     let note = build()?;
     if let Some(note) = &note {
-        let mut made = cache::files_in(folder);
+        let mut made = files::all_under(folder);
         made.retain(|name| !before.contains(name));
         cache::store(key, note, folder, &made);
     }

@@ -2,13 +2,12 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{OnceLock, RwLock};
-use std::thread;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
 use gridkit::protocol::Case;
-use itertools::Itertools;
 
+use super::parallel;
 use super::screen::{self, Screened};
 use crate::language::Variant;
 use crate::program::Program;
@@ -26,7 +25,7 @@ pub(crate) struct CaseRunner {
     pub(crate) program: Program,
     /// Anything but `Alone` forgives other output, to see whether the answer itself is right.
     pub(crate) place: AnswerPlace,
-    pub(super) jobs: usize,
+    jobs: usize,
     /// Its batch driver, once that is built.
     driver: OnceLock<Option<Variant>>,
     /// How often a batch has stopped at a case that then passed.
@@ -47,39 +46,14 @@ impl CaseRunner {
         }
     }
 
-    /// Calls `work` with each index below `count`, in parallel, until a result `ends_it`. Returns
-    /// the results up to that one, in order, so timing decides nothing.
+    /// See [`parallel::until`].
     pub(crate) fn until<T: Send>(
         &self,
         count: usize,
         work: impl Fn(usize) -> Result<T> + Sync,
         ends_it: impl Fn(&T) -> bool + Sync,
     ) -> Result<Vec<T>> {
-        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(count));
-        let job = || {
-            let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::SeqCst));
-            let results = indices
-                .take_while(|&index| index < end.load(Ordering::SeqCst))
-                .map(|index| {
-                    let result = work(index);
-                    if result.as_ref().map_or(true, &ends_it) {
-                        end.fetch_min(index + 1, Ordering::SeqCst);
-                    }
-                    (index, result)
-                });
-            results.collect_vec()
-        };
-        let results = thread::scope(|scope| {
-            let jobs = (0..self.jobs).map(|_| scope.spawn(job)).collect_vec();
-            jobs.into_iter()
-                .flat_map(|job| job.join().expect("no panic in a job"))
-                .collect_vec()
-        });
-        let in_order = results.into_iter().sorted_by_key(|(index, _)| *index);
-        in_order
-            .take(end.into_inner())
-            .map(|(_, result)| result)
-            .collect()
+        parallel::until(self.jobs, count, work, ends_it)
     }
 
     /// Whether [`screen`](Self::screen) would pass any of so many cases.
@@ -104,7 +78,7 @@ impl CaseRunner {
             .can_screen(cases.len())
             .then(|| self.driver.get_or_init(build))
         {
-            Some(Some(driver)) => screen::screen(self, driver, cases, left_out),
+            Some(Some(driver)) => screen::screen(&self.program, self.jobs, driver, cases, left_out),
             _ => Ok(vec![Screened::Open; cases.len()]),
         }
     }

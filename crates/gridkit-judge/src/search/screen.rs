@@ -22,10 +22,11 @@ use anyhow::Result;
 use gridkit::protocol::Case;
 use itertools::Itertools;
 
-use super::CaseRunner;
+use super::parallel;
 use crate::case_size;
 use crate::files::write_with_parents;
 use crate::language::{RETURN_FILE, STDIN_FILE, Variant};
+use crate::program::Program;
 use crate::run::{Ending, Limits};
 use crate::trial::same_tokens;
 
@@ -51,12 +52,13 @@ pub(crate) enum Screened {
 
 /// What came of each case, up to the first that did not pass. Those at `left_out` are not run.
 pub(super) fn screen(
-    runner: &CaseRunner,
+    program: &Program,
+    jobs: usize,
     driver: &Variant,
     cases: &[&Case],
     left_out: &[usize],
 ) -> Result<Vec<Screened>> {
-    let (program, limits) = (&runner.program, runner.program.limits);
+    let limits = program.limits;
     let folder = program.new_folder()?;
     let home = format!(
         "../{}",
@@ -91,8 +93,9 @@ pub(super) fn screen(
         memory_bytes,
         ..limits
     };
-    let outputs = runner.until(
-        runner.jobs,
+    let outputs = parallel::until(
+        jobs,
+        jobs,
         |_| program.run_variant(driver, &list, "", limits),
         |_| false,
     )?;

@@ -21,7 +21,7 @@ pub(super) fn solve<P: Problem>(file: &File, out: &mut dyn Write) -> Result<(), 
 }
 
 pub(super) fn check<P: Problem>(file: &File, out: &mut dyn Write) -> Result<(), Failure> {
-    P::CHECK.ok_or_else(|| Failure::missing(P::NAME, "constraints", "CHECK"))?;
+    P::CHECK.ok_or_else(|| Failure::missing(P::NAME, "constraints", "check"))?;
     hold_to_constraints::<P>(&InputText::read::<P>(file)?.parse::<P>()?)?;
     Ok(writeln!(
         out,
@@ -113,7 +113,7 @@ pub fn open_in_browser(page: &Path) -> Result<(), String> {
 }
 
 pub(super) fn generator<P: Problem>() -> Result<Generator<P::Input>, Failure> {
-    P::GENERATOR.ok_or_else(|| Failure::missing(P::NAME, "generator", "GENERATOR"))
+    P::GENERATOR.ok_or_else(|| Failure::missing(P::NAME, "generator", "generate"))
 }
 
 pub(super) fn hold_to_constraints<P: Problem>(input: &P::Input) -> Result<(), Failure> {

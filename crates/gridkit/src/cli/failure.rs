@@ -78,13 +78,14 @@ impl Failure {
     }
 
     /// For a command that needs a part which the problem does not have.
-    pub(super) fn missing(problem: &str, part: &str, constant: &str) -> Self {
-        tr!("{problem} has no {part} yet; set `{constant}` in its src/lib.rs", "{problem} 문제에는 아직 이 기능({part})이 없습니다. src/lib.rs 파일에서 `{constant}` 상수를 정하세요").into()
+    pub(super) fn missing(problem: &str, what: &str, part: &str) -> Self {
+        tr!("{problem} has no {what} yet; run `cargo xtask add {problem} {part}`"
+            "{problem} 문제에는 아직 이 기능({what})이 없습니다. `cargo xtask add {problem} {part}` 명령으로 추가하세요").into()
     }
 
     pub(super) fn not_shown<P: Problem>(why: NotShown) -> Self {
         match why {
-            NotShown::NoReplay => Self::missing(P::NAME, "replay", "REPLAY"),
+            NotShown::NoReplay => Self::missing(P::NAME, "replay", "replay"),
             NotShown::Refused(message) => message.into(),
             NotShown::Output(error) => error.into(),
         }

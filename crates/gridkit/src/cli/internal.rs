@@ -67,7 +67,7 @@ pub(super) fn answer_request<P: Problem>(out: &mut dyn Write) -> Result<(), Fail
         ),
         Request::Speedup { name, size } => {
             let direct =
-                P::DIRECT.ok_or_else(|| Failure::missing(P::NAME, "direct solution", "DIRECT"))?;
+                P::DIRECT.ok_or_else(|| Failure::missing(P::NAME, "direct solution", "rules"))?;
             reply(out, &speedup::measure::<P>(direct, &name, size)?)
         }
     }

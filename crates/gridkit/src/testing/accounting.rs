@@ -4,6 +4,7 @@
 use std::fmt::Debug;
 
 use super::fixtures::fixtures;
+use super::parts::needed;
 use crate::problem::definition::Problem;
 use crate::problem::replay::story::Moment;
 
@@ -21,7 +22,7 @@ pub fn account_for_events<P: Problem, S, E, B: PartialEq + Debug>(
     board: fn(&S) -> B,
     apply: fn(&mut B, &E),
 ) {
-    let generator = P::GENERATOR.expect("a generator");
+    let generator = needed::<P, _>(P::GENERATOR, "generate");
     let seeded = (0..SEEDS).flat_map(|seed| generator.generate(seed, None, None));
     let mut changes = 0;
     for input in fixtures::<P>()

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::agreement::answer;
 use super::fixtures::fixtures;
+use super::parts::needed;
 use crate::problem::definition::{Problem, check_constraints};
 
 /// Something that a learner might bound, keep in a narrow type, or size an array by.
@@ -30,7 +31,7 @@ pub enum Most {
 /// Every extreme is legal and has an answer on which both solutions agree. Together with the fixtures,
 /// they take each of the `quantities` to its most.
 pub fn extremes_are_reached<P: Problem<Outcome: Debug>>(quantities: &[Quantity<P::Input>]) {
-    let write = P::GENERATOR.expect("a generator").write;
+    let write = needed::<P, _>(P::GENERATOR, "generate").write;
     let mut inputs = fixtures::<P>()
         .into_iter()
         .map(|fixture| fixture.input)

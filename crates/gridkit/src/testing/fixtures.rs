@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use super::agreement::answer;
+use super::parts::needed;
 use crate::cli::decode;
 use crate::problem::definition::{Problem, check_constraints};
 
@@ -87,4 +88,26 @@ pub fn fixtures_are_right<P: Problem<Outcome: Debug>>() {
         assert_eq!(check_constraints::<P>(&input), Ok(()), "{name}");
         assert_eq!(answer::<P>(&text).to_string().trim(), expected, "{name}");
     }
+}
+
+/// The rules give the fast solution's whole outcome on every fixture.
+pub fn rules_agree_on_the_fixtures<P: Problem<Outcome: Debug>>() {
+    needed::<P, _>(P::DIRECT, "rules");
+    for (_, text) in fixture_texts(P::NAME) {
+        answer::<P>(&text);
+    }
+}
+
+/// Each sample with the answer that the solution gives, to pin in a snapshot.
+pub fn sample_answers<P: Problem>() -> String {
+    let shown = |Fixture {
+                     name, text, input, ..
+                 }: Fixture<P>| {
+        format!(
+            "== {name} ==\n{}\n-- answer --\n{}",
+            text.trim_end(),
+            P::answer(&P::solve(&input))
+        )
+    };
+    samples().map(shown).join("\n\n")
 }

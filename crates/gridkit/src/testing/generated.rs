@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::agreement::answer;
 use super::fixtures::fixtures;
 use super::mistakes;
+use super::parts::needed;
 use crate::problem::definition::{Problem, check_constraints};
 use crate::problem::generation::generator::Generator;
 use crate::problem::generation::lighter::lighter;
@@ -80,7 +81,7 @@ pub fn generated_inputs_catch_every_mistake<P: Problem>() {
 
 /// Each clue fires on some case that `judge` tries, and not on some other. Else it can tell nothing.
 pub fn every_clue_fires<P: Problem>() {
-    let clues = P::CLUES.expect("clues");
+    let clues = needed::<P, _>(P::CLUES, "replay");
     let stored = fixtures::<P>()
         .into_iter()
         .map(|fixture| (fixture.text, fixture.input));
@@ -111,7 +112,7 @@ pub fn generated_coverage<P: Problem>() -> String {
     const SHORT: usize = 2000;
     let cases = judged_cases::<P>();
     let short = cases.iter().filter(|(text, _)| text.len() <= SHORT);
-    let clues = short.flat_map(|(_, input)| P::CLUES.expect("clues")(input));
+    let clues = short.flat_map(|(_, input)| needed::<P, _>(P::CLUES, "replay")(input));
     let rules = clues.filter(|clue| clue.fires).map(|clue| clue.words);
     let counts = rules
         .counts()
@@ -137,7 +138,7 @@ fn judged_cases<P: Problem>() -> Vec<(String, P::Input)> {
 /// All that shrinking a generated input proposes is legal. The problem's own variations lighten it,
 /// and following them alone leads to the smallest side.
 pub fn shrinking_stays_legal<P: Problem>() {
-    let (generator, shrinker) = (generator::<P>(), P::SHRINKER.expect("a shrinker"));
+    let (generator, shrinker) = (generator::<P>(), needed::<P, _>(P::SHRINKER, "shrink"));
     let sizes = generator.smallest_sizes(2);
     let side =
         |size| (shrinker.weight)(&generator.generate(0, Some(size), None).expect("a size"))[0];
@@ -176,5 +177,5 @@ pub fn shrinking_stays_legal<P: Problem>() {
 }
 
 fn generator<P: Problem>() -> Generator<P::Input> {
-    P::GENERATOR.expect("a generator")
+    needed::<P, _>(P::GENERATOR, "generate")
 }

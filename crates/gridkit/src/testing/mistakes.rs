@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::fixtures::{Fixture, fixtures, samples};
+use super::parts::needed;
 use crate::problem::definition::Problem;
 use crate::rules::KnownMistake;
 
@@ -79,12 +80,12 @@ pub fn mistaken_answers<P: Problem>() -> String {
 }
 
 pub(super) fn known<P: Problem>() -> &'static [KnownMistake] {
-    P::MISTAKES.expect("known mistakes").known
+    needed::<P, _>(P::MISTAKES, "mistakes").known
 }
 
 /// Of a solution that makes the mistakes with these indices.
 pub(super) fn answer<P: Problem>(input: &P::Input, indices: &[usize]) -> String {
-    let outcome = (P::MISTAKES.expect("known mistakes").outcome)(input, indices);
+    let outcome = (needed::<P, _>(P::MISTAKES, "mistakes").outcome)(input, indices);
     P::answer(&outcome).to_string().trim().to_owned()
 }
 

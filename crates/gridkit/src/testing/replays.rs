@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::fixtures::{fixtures, samples};
+use super::parts::needed;
 use crate::cli::Problem;
 use crate::problem::replay::explain::{self, Medium, Showing};
 
@@ -48,6 +49,7 @@ pub fn steps_stand_alone<P: Problem>() {
 }
 
 fn explain<P: Problem>(input: &P::Input, medium: Medium, step: Option<usize>) -> String {
+    needed::<P, _>(P::REPLAY, "replay");
     let mut out = Vec::new();
     let showing = Showing {
         medium,

@@ -1,10 +1,6 @@
-//! The shortest way through a maze. The README has the rules.
+#![doc = env!("CARGO_PKG_DESCRIPTION")]
 
-pub mod direct;
-mod generate;
 mod input;
-mod mistakes;
-mod replay;
 mod solve;
 
 pub use input::Input;
@@ -14,12 +10,11 @@ pub use solve::{Outcome, solve};
 pub struct Solver;
 
 impl gridkit::cli::Problem for Solver {
-    type Answer = i64;
+    type Answer = Outcome;
 
     fn answer(outcome: &Outcome) -> Self::Answer {
-        outcome.steps.map_or(-1, i64::from)
+        outcome.to_owned()
     }
 
-    // Each part is optional. docs/adding-a-problem.md says what goes with it.
-    gridkit::parts!(check, played_direct, generate, shrink, mistakes, played_replay, workloads);
+    gridkit::parts!();
 }

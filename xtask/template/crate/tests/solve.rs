@@ -1,12 +1,11 @@
-//! The checks that all solvers share. Each needs the parts that its name mentions.
+//! The checks that all solvers share.
 
-gridkit::tests!(problem_name::Solver:
-    fixtures_are_right,
-    saved_forms_read_alike,
-    no_bytes_panic,
-    fixtures_catch_every_mistake,
-    generated_inputs_agree(32),
-    generated_inputs_catch_every_mistake,
-    shrinking_stays_legal,
-    steps_stand_alone,
-);
+use gridkit::testing;
+use problem_name::Solver;
+
+gridkit::tests!(Solver: fixtures_are_right);
+
+#[test]
+fn samples() {
+    insta::assert_snapshot!(testing::sample_answers::<Solver>());
+}

@@ -6,7 +6,29 @@ use itertools::Itertools;
 use super::recording::{FIRST_SNAPSHOTS, Observed};
 use super::track::{Track, Walk, Wrong};
 use super::view::{Coding, View, expected};
-use super::{Conclusion, Place};
+
+pub(crate) enum Conclusion {
+    Wrong(Place),
+    RightToTheEnd {
+        variable: Option<String>,
+    },
+    /// It is right as far as `step`, and goes no further.
+    StopsEarly {
+        variable: Option<String>,
+        step: usize,
+        last: usize,
+    },
+    /// Printed boards could be followed, if there were any.
+    NothingToFollow,
+}
+
+pub(crate) struct Place {
+    /// `None` for a printed board.
+    pub(crate) variable: Option<String>,
+    /// Where the cell was written in that step.
+    pub(crate) line: Option<usize>,
+    pub(crate) comparison: Comparison,
+}
 
 /// For the first of `all`.
 pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclusion> {
