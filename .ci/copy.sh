@@ -6,8 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 built=${CARGO_TARGET_DIR:-$PWD/target}
 export CARGO_TARGET_DIR=$built/copy
 if [ ! -d "$CARGO_TARGET_DIR" ]; then
-    # The dependencies that the checkout has built serve here too.
-    for profile in debug release; do
+    # What the checkout has built serves here too.
+    for profile in debug verify; do
         mkdir -p "$CARGO_TARGET_DIR/$profile"
         cp -Rp "$built/$profile"/{.fingerprint,build,deps} "$CARGO_TARGET_DIR/$profile" 2>/dev/null || true
     done
@@ -16,7 +16,8 @@ fi
 . .ci/assert.sh
 
 mkdir "$scratch/checkout"
-git ls-files -z --cached --others --exclude-standard | tar -cf - --null -T - | tar -xmf - -C "$scratch/checkout"
+# The files keep their times, so cargo builds only what is changed here.
+git ls-files -z --cached --others --exclude-standard | tar -cf - --null -T - | tar -xf - -C "$scratch/checkout"
 cd "$scratch/checkout" || exit
 git init --quiet
 git add --all

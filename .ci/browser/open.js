@@ -1,6 +1,6 @@
 // Makes replay pages and opens them: in Firefox if $FIREFOX names one, and otherwise in Chromium,
-// from the PATH or $CHROMIUM. Needs release builds of the solvers.
-import { execFileSync } from "node:child_process";
+// from the PATH or $CHROMIUM. $GRIDKIT is the program.
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -12,12 +12,21 @@ export const scratch = mkdtempSync(join(tmpdir(), "gridkit-page-"));
 export const isFirefox = Boolean(process.env.FIREFOX);
 const env = { ...process.env, GRIDKIT_LANG: "en" };
 const run = (program, ...args) => execFileSync(program, args, { cwd: root, env, encoding: "utf8", maxBuffer: 1 << 30 });
-const target = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version=1")).target_directory;
+
+const gridkit = process.env.GRIDKIT ?? join(root, "target/release/gridkit");
 const browser = await (isFirefox
   ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX })
   : chromium.launch({ executablePath: process.env.CHROMIUM ?? run("which", "chromium").trim() }));
 
 export const close = () => browser.close().then(() => rmSync(scratch, { recursive: true }));
+export const problems = run(gridkit, "list").trim().split("\n").map((line) => line.split(" ")[0]);
+/** The path of an input of this size, unless the problem has none. */
+export function generated(problem, size) {
+  const path = join(scratch, `${problem}-${size}.in`);
+  const { status, stdout } = spawnSync(gridkit, ["gen", problem, "--seed=1", `--size=${size}`], { maxBuffer: 1 << 30 });
+  writeFileSync(path, stdout);
+  return status === 0 ? path : undefined;
+}
 export const fixture = (problem, name) => join(root, "fixtures", problem, `${name}.in`);
 
 // A canvas has no elements, so each keeps what was last written on it.
@@ -42,7 +51,7 @@ const USUAL = { viewport: { width: 1280, height: 800 } };
 let pages = 0;
 
 export async function open(problem, input, { fragment = "", flags = [], edit = (html) => html, isWatched = true, ...options } = {}) {
-  const explain = (...args) => run(join(target, "release", problem), "explain", input, ...args);
+  const explain = (...args) => run(gridkit, "explain", problem, input, ...args);
   const file = join(scratch, `${pages++}.html`);
   const html = explain("--format=html", ...flags);
   writeFileSync(file, edit(html));

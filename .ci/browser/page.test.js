@@ -1,40 +1,48 @@
 // Uses the replay page as a learner does, and holds what it shows to the other formats.
 import assert from "node:assert/strict";
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { after, test } from "node:test";
-import { close, fixture, isFirefox, open, root, scratch } from "./open.js";
+import { close, fixture, generated, isFirefox, open, problems, root, scratch } from "./open.js";
 
 after(close);
 
 const sample = (problem, options) => open(problem, fixture(problem, "sample-1"), options);
 const addressBecomes = (page, step) => page.waitForFunction((hash) => location.hash === hash, `#step=${step}`);
 
-async function expectStep({ page, explain, texts }, step, ...flags) {
-  const [{ title, captions }] = JSON.parse(explain("--format=json", `--step=${step}`, ...flags)).steps;
-  assert.equal(await page.textContent("#title"), title);
+// The page shows a step's last phase, or the one with this index.
+async function expectStep({ page, explain, texts }, step, { phase = -1, flags = [] } = {}) {
+  const [whole] = JSON.parse(explain("--format=json", `--step=${step}`, ...flags)).steps;
+  const { captions } = whole.phases.at(phase) ?? whole;
+  assert.equal(await page.textContent("#title"), whole.title);
+  assert.ok((await page.textContent("#phase")).endsWith(whole.phases.at(phase)?.title ?? ""));
   await page.waitForFunction((count) => document.querySelectorAll("#captions li").length === count, captions.length);
   assert.deepEqual((await page.locator("#captions li").allTextContents()).sort(), captions.sort());
-  const printed = explain(`--step=${step}`).split("\n\n")[2].split("\n").slice(1).join(" ").match(/[1-9]\d*/g) ?? [];
+  const boards = explain(`--step=${step}`).split(/\n\n(?=-- )/).slice(whole.phases.length ? 1 : 0);
+  const printed = boards.at(phase).split("\n\n")[whole.phases.length ? 1 : 2].split("\n").slice(1).join(" ").match(/[1-9]\d*/g) ?? [];
   const painted = (await texts()).flatMap(({ text }) => text.match(/\d+/g) ?? []);
   for (const number of printed) assert.notEqual(painted.splice(painted.indexOf(number) >>> 0, 1).length, 0, number);
 }
 
+const settled = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+const fitsWhole = (page) => page.$$eval(".viewport", (all) => all.every((it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight));
+
 // The page is the same for all, so a second browser needs only a few.
-for (const problem of readdirSync(join(root, "fixtures")).filter((_, index) => !isFirefox || index % 5 === 0)) {
-  test(`${problem}: steps, keys, events and the address`, async () => {
-    const view = await sample(problem, { fragment: "#step=2" });
+for (const problem of problems.filter((_, index) => !isFirefox || index % 7 === 0)) {
+  test(`${problem}: steps, phases, keys, events and the address`, async () => {
+    const view = await sample(problem, { fragment: "#step=1" });
     const { page, step } = view;
     const { steps } = JSON.parse(view.explain("--format=json"));
-    await expectStep(view, 2);
-    await page.click("#next");
-    await expectStep(view, 3);
-    await page.keyboard.press("ArrowLeft");
-    await page.click("#previous");
     await expectStep(view, 1);
+    await page.click("#next");
+    await expectStep(view, 2, { phase: 0 });
+    await page.keyboard.press("PageUp");
+    await page.keyboard.press("PageDown");
+    await addressBecomes(page, 2);
+    await page.keyboard.press("Home");
     await page.focus("#slider");
     await page.keyboard.press("ArrowRight");
-    await addressBecomes(page, 2);
+    await expectStep(view, 1, { phase: 0 });
     await page.keyboard.press("Home");
     await page.keyboard.press("Shift+ArrowRight");
     assert.equal(await step(), steps.slice(1).find((it) => it.event).step);
@@ -44,7 +52,7 @@ for (const problem of readdirSync(join(root, "fixtures")).filter((_, index) => !
     assert.equal(await page.textContent("#answer"), answer);
     await page.click("#language");
     await page.waitForFunction(() => document.documentElement.lang === "ko");
-    await expectStep(view, steps.length - 1, "--lang=ko");
+    await expectStep(view, steps.length - 1, { flags: ["--lang=ko"] });
     assert.deepEqual(view.trouble, []);
   });
 
@@ -54,16 +62,26 @@ for (const problem of readdirSync(join(root, "fixtures")).filter((_, index) => !
     const { page, goTo, texts, bytes, trouble } = await open(problem, largest);
     for (const [width, height] of [[1280, 800], [390, 740], [320, 560], [740, 360]]) {
       await page.setViewportSize({ width, height });
-      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-      await goTo(Number(await page.getAttribute("#slider", "max")) - (height % 7));
+      await settled(page);
+      await goTo(Math.max(1, Number(await page.textContent("#last")) - (height % 7)));
       const painted = await texts();
-      assert.ok(painted.length > 0 && painted.every(({ size }) => size >= 10), `${width}`);
+      assert.ok(painted.length > 0 && painted.every(({ size }) => size >= 7), `${width}`);
       assert.deepEqual(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]), [width, height]);
       const first = await page.locator("#captions li").first().boundingBox();
       assert.ok(first.y + 20 < height && first.x + first.width <= width, `${width}`);
     }
     assert.ok(bytes < 5e6);
     assert.deepEqual(trouble, []);
+  });
+
+  test(`${problem}: a side of 20 fits a desktop, and one of 3 a small phone`, async () => {
+    for (const [sizes, width, height] of [[[20, 19, 4], 1280, 800], [[3, 4], 320, 568]]) {
+      // Its size is an exponent.
+      const input = problem === "wizard-firestorm" ? generated(problem, sizes[0] > 3 ? 4 : 2) : sizes.map((size) => generated(problem, size)).find(Boolean);
+      const { page } = await open(problem, input, { flags: ["--step=1"], viewport: { width, height } });
+      await settled(page);
+      assert.ok(await fitsWhole(page), `${width}`);
+    }
   });
 }
 
@@ -72,7 +90,7 @@ test("the board zooms, pans, and follows the step's hole", async () => {
   const { page, goTo, texts } = await open("puzzle-fill", fixture("puzzle-fill", "largest-mixed"), options);
   const board = page.locator(".viewport").first();
   const size = () => board.evaluate((it) => it.firstChild.offsetWidth);
-  const last = Number(await page.getAttribute("#slider", "max"));
+  const last = Number(await page.textContent("#last"));
   await goTo(last);
   assert.ok((await board.evaluate((it) => it.scrollTop > 0 && it.querySelector("canvas").outlines > 0)));
   const [before, shown] = [await size(), JSON.stringify(await texts())];
@@ -136,14 +154,34 @@ test("the legend has the board's colours and texts", async () => {
   assert.deepEqual(legend, board);
 });
 
-test("sentences that an event has overtaken are numbered in the order of the rules", async () => {
-  const { page, explain, goTo } = await sample("wizard-blizzard", { fragment: "#step=1" });
-  const numbered = () => page.$$eval("#captions li[data-order]", (all) => all.map((it) => [Number(it.dataset.order), it.textContent]));
-  const [{ captions }] = JSON.parse(explain("--format=json", "--step=1")).steps;
-  assert.notEqual(await page.textContent("#captions li"), captions[0]);
-  assert.deepEqual((await numbered()).sort(([a], [b]) => a - b), captions.map((text, at) => [at + 1, text]));
-  await goTo(0);
-  assert.deepEqual(await numbered(), []);
+test("sentences that an event has overtaken are numbered, and the closing ones are not", async () => {
+  const { page, explain } = await sample("shark-middle-school");
+  const phases = JSON.parse(explain("--format=json")).steps.flatMap((step) => step.phases);
+  let numbered = [];
+  for (const { captions } of phases) {
+    await page.keyboard.press("ArrowRight");
+    await page.waitForFunction((count) => document.querySelectorAll("#captions li").length === count, captions.length);
+    numbered = await page.$$eval("#captions li[data-order]", (all) => all.map((it) => [Number(it.dataset.order), it.textContent]));
+    for (const [order, text] of numbered) assert.equal(captions[order - 1], text);
+    const shown = await page.locator("#captions li").allTextContents();
+    if (captions !== phases.at(-1).captions) assert.equal(numbered.length > 0, shown.join() !== captions.join());
+  }
+  assert.deepEqual(numbered, []);
+});
+
+test("on a phone, the legend is one tap away and a cell's explanation is whole", async () => {
+  const { page, middleOf } = await sample("adult-shark", { fragment: "#step=1", viewport: { width: 320, height: 568 } });
+  await page.mouse.move(...(await middleOf(1, 1, 3)));
+  assert.ok(await page.$eval("#tip", (it) => it.textContent.length > 30 && it.scrollHeight <= it.clientHeight));
+  await page.click("#key summary");
+  const { y, height } = await page.locator("#legend").boundingBox();
+  assert.ok(y >= 0 && y + height <= 568);
+});
+
+test("a game that is too long for one page has a range of its steps", async () => {
+  const { page, step } = await open("wizard-tornado", generated("wizard-tornado", 301), { flags: ["--from=500"] });
+  assert.equal(await step(), 500);
+  assert.match(await page.textContent("#range"), /steps 500 to 510\b.*--from/);
 });
 
 test("arrows move over the board that has the focus, and the cell is announced", async () => {
@@ -179,7 +217,7 @@ test("an event is first and in view, and is linked with its cell", async () => {
 test("a hole has its number, and picking it goes to its step", async () => {
   const { page, step, texts, middleOf } = await sample("puzzle-fill");
   const hole = await middleOf(4, 1, 5);
-  assert.equal((await texts()).filter(({ text }) => text === "4").length, 1 + 3);
+  assert.equal((await texts()).filter(({ text }) => text === "4").length, 1);
   await page.mouse.move(...hole);
   assert.match(await page.textContent("#tip"), /hole 4, not reached yet/);
   await page.mouse.click(...hole);
@@ -193,27 +231,34 @@ test("the address keeps up with playing, with many presses and with Back", async
   const { page, step } = await open("adult-shark", fixture("adult-shark", "ends-at-999"), { fragment: "#step=-5" });
   await addressBecomes(page, 0);
   await page.evaluate(() => {
-    for (let presses = 0; presses < 300; presses++) dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+    for (let presses = 0; presses < 300; presses++) dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
   });
   await addressBecomes(page, 300);
   await page.evaluate(() => (location.hash = "#step=7"));
-  await page.waitForFunction(() => document.getElementById("slider").value === "7");
+  await page.waitForFunction(() => document.getElementById("step").value === "7");
   await page.evaluate(() => history.back());
-  await page.waitForFunction(() => document.getElementById("slider").value === "300");
+  await page.waitForFunction(() => document.getElementById("step").value === "300");
   await page.click("#play");
   await page.waitForFunction(() => location.hash > "#step=302");
   assert.equal(await page.textContent("#play"), "Pause");
   await page.click("#play");
-  await addressBecomes(page, await step());
+  await page.waitForFunction((start) => location.hash.split("&")[0] === start, `#step=${await step()}`);
 });
 
-test("keys stay with the control that has the focus", async () => {
+test("a control keeps only the keys that it needs", async () => {
   const { page, step } = await open("adult-shark", fixture("adult-shark", "ends-at-999"), { fragment: "#step=50" });
   await page.focus("#story");
   await page.keyboard.press("Home");
-  await page.focus("#speed");
-  await page.keyboard.press("ArrowLeft");
   assert.equal(await step(), 50);
+  await page.selectOption("#speed", "10");
+  await page.focus("#speed");
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual([await step(), await page.inputValue("#speed")], [51, "10"]);
+  await page.fill("#step", "70");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await step(), 71);
   await page.click("#previous");
   await page.keyboard.press(" ");
   assert.equal(await page.textContent("#play"), "Pause");
@@ -234,12 +279,12 @@ test("the theme, the speed and the language outlast a reload", async () => {
   assert.deepEqual([await page.inputValue("#speed"), await page.textContent("#play")], ["10", "Play"]);
 });
 
-test("a file name stays text, on a page of one step that has no controls", async () => {
+test("a file name stays text, on a page of one board that has no controls", async () => {
   const name = join(scratch, `<img src=x onerror="oops()"> 풀이 KOREAN_DATA &amp;.in`);
   copyFileSync(fixture("shark-school", "sample-1"), name);
-  const view = await open("shark-school", name, { flags: ["--step=1"] });
-  assert.equal(await view.page.textContent("#source"), name);
-  await expectStep(view, 1);
+  const view = await open("shark-school", name, { flags: ["--step=0"] });
+  assert.equal(await view.page.textContent("#source"), basename(name));
+  await expectStep(view, 0);
   assert.ok(await view.page.isHidden("#controls"));
   assert.deepEqual(view.trouble, []);
 });

@@ -52,8 +52,8 @@ def generated(gridkit: str, problem: str) -> List[Case]:
         return subprocess.run([gridkit, *words], input=text, capture_output=True, text=True, check=True).stdout
 
     report = json.loads(run("judge", problem, "--json", "--verbose", "--", gridkit, "solve", problem))
-    seeds = [it["case"].split()[-1] for it in report["cases"] if it["case"].startswith("gen ")]
-    texts = sorted((run("gen", problem, "--seed", seed) for seed in seeds), key=len)
+    recipes = [it["case"].split() for it in report["cases"] if it["case"].startswith("gen ")]
+    texts = sorted((run(*recipe, problem) for recipe in recipes), key=len)
     return [Case(text, run("solve", problem, text=text)) for text in texts if len(text) <= MOST_BYTES]
 
 

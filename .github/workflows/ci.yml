@@ -14,16 +14,33 @@ defaults:
     shell: bash
 
 jobs:
+  # Format, `verify` and snapshots, with nothing but Rust.
+  quick:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      - run: bash .ci/run quick snapshots
+
   check:
     strategy:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
+        group: [tests, outside]
+        include:
+          - { os: ubuntu-latest, group: lint }
+          - { os: ubuntu-latest, group: diagnosis }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 90
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+        with:
+          key: ${{ matrix.group }}
       - uses: actions/setup-python@v6
         with:
           # The last is the default.
@@ -31,21 +48,22 @@ jobs:
             pypy3.10
             3.12
       - run: command -v kotlinc || brew install kotlin
-      - run: bash .ci/run
+        if: matrix.group == 'tests'
+      - run: bash .ci/run ${{ matrix.group }}
         env:
           # The Linux runner has Chrome, and Ubuntu's Chromium is a snap.
           CHROMIUM: /usr/bin/google-chrome
       - run: python -m pip install maturin && cargo xtask dist
-        if: github.ref_type == 'tag'
+        if: github.ref_type == 'tag' && matrix.group == 'outside'
       - uses: actions/upload-artifact@v6
-        if: github.ref_type == 'tag'
+        if: github.ref_type == 'tag' && matrix.group == 'outside'
         with:
           name: dist-${{ matrix.os }}
           path: target/dist/*
 
   release:
     if: github.ref_type == 'tag'
-    needs: check
+    needs: [quick, check]
     runs-on: ubuntu-latest
     permissions:
       contents: write

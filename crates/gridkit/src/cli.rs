@@ -16,6 +16,8 @@ mod internal;
 pub mod locale;
 #[cfg(feature = "cli")]
 mod program;
+#[cfg(feature = "cli")]
+mod wire;
 
 #[cfg(feature = "cli")]
 pub use program::run;

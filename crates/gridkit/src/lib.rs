@@ -22,6 +22,9 @@
 //! The feature `problem` adds formats, generation, [rules] and replays, which do no I/O and compile
 //! to WebAssembly. `cli` adds the command line of a solver, and `testing` what its tests share.
 
+// Without a command line, nothing asks for replays as text or for timings.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+
 #[cfg(feature = "problem")]
 #[doc(hidden)]
 pub mod bench;

@@ -1,15 +1,15 @@
 //! The hidden subcommands through which the judge reaches a solver without importing it.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anstream::adapter::strip_str;
 use itertools::Itertools;
-use serde::Serialize;
 
 use super::args::File;
 use super::commands::{generator, hold_to_constraints};
 use super::failure::Failure;
 use super::input_text::InputText;
+use super::wire::Reply;
 use crate::bench::speedup;
 use crate::lang::either;
 use crate::problem::definition::{Problem, check_constraints, printed};
@@ -19,29 +19,37 @@ use crate::problem::replay::explain::{self, Medium, Showing, with_replay};
 use crate::protocol::{Case, Comparison, Hint, Parts, Reading, Recipe, Request};
 use crate::tr;
 
-pub(super) fn answer_request<P: Problem>(out: &mut dyn Write) -> Result<(), Failure> {
-    let request = serde_json::from_reader(io::stdin().lock()).map_err(|error| error.to_string())?;
-    match request {
-        Request::Parts => reply(out, &parts::<P>()),
-        Request::Read(texts) => reply_each(out, texts, |(name, text)| {
-            reading::<P>(&InputText::new(name, text))
-        }),
-        Request::Generate(recipes) => reply_each(out, recipes, |recipe| generated::<P>(&recipe)),
+pub(super) fn answer_request<P: Problem>(request: Request) -> Result<Reply, Failure> {
+    Ok(match request {
+        Request::Parts => Reply::Parts(parts::<P>()),
+        Request::Read(texts) => {
+            let read = |(name, text)| reading::<P>(&InputText::new(name, text));
+            Reply::Readings(texts.into_iter().map(read).try_collect()?)
+        }
+        Request::Generate(recipes) => {
+            Reply::Readings(recipes.iter().map(generated::<P>).try_collect()?)
+        }
         Request::Lighten { input, how } => {
-            reply(out, &lighter::lighter::<P>(&legal::<P>(input)?, how))
+            Reply::Texts(lighter::lighter::<P>(&legal::<P>(input)?, how))
         }
         Request::Mistaken { input, lists } => {
             let input = parse::<P>(input)?;
-            reply_each(out, lists, |list| mistaken::<P>(&input, &list))
+            Reply::Texts(
+                lists
+                    .iter()
+                    .map(|list| mistaken::<P>(&input, list))
+                    .try_collect()?,
+            )
         }
         Request::Clues(inputs) => {
-            reply_each(out, inputs, |input| Ok(fired::<P>(&parse::<P>(input)?)))
+            let of_one = |input| parse::<P>(input).map(|input| fired::<P>(&input));
+            Reply::Clues(inputs.into_iter().map(of_one).try_collect()?)
         }
         Request::Steps { input, most_cells } => {
             let steps = with_replay::<P, _>(&parse::<P>(input)?, |replay, _| {
                 comparison::steps(replay, most_cells)
             });
-            reply(out, &steps.map_err(Failure::not_shown::<P>)?)
+            Reply::Steps(steps.map_err(Failure::not_shown::<P>)?)
         }
         Request::Reasons {
             input,
@@ -51,26 +59,22 @@ pub(super) fn answer_request<P: Problem>(out: &mut dyn Write) -> Result<(), Fail
             let reasons = with_replay::<P, _>(&parse::<P>(input)?, |replay, _| {
                 comparison::reasons(replay, &comparison, most)
             });
-            reply(out, &reasons.map_err(Failure::not_shown::<P>)?)
+            Reply::Reasons(reasons.map_err(Failure::not_shown::<P>)?)
         }
         Request::Page {
             input,
             name,
             comparison,
-        } => reply(
-            out,
-            &page::<P>(&parse::<P>(input)?, &name, comparison.as_ref())?,
-        ),
-        Request::Workload { name, size } => reply(
-            out,
-            &(generator::<P>()?.write)(&speedup::workload::<P>(&name, size, 0)?),
-        ),
+        } => Reply::Text(page::<P>(&parse::<P>(input)?, &name, comparison.as_ref())?),
+        Request::Workload { name, size } => Reply::Text((generator::<P>()?.write)(
+            &speedup::workload::<P>(&name, size, 0)?,
+        )),
         Request::Speedup { name, size } => {
             let direct =
                 P::DIRECT.ok_or_else(|| Failure::missing(P::NAME, "direct solution", "rules"))?;
-            reply(out, &speedup::measure::<P>(direct, &name, size)?)
+            Reply::Timings(speedup::measure::<P>(direct, &name, size)?)
         }
-    }
+    })
 }
 
 /// Acts as a solution that has the known mistakes with these `names`.
@@ -87,24 +91,6 @@ pub(super) fn act_mistaken<P: Problem>(
     let input = InputText::read::<P>(&File::default())?.parse::<P>()?;
     hold_to_constraints::<P>(&input)?;
     Ok(writeln!(out, "{}", mistaken::<P>(&input, &indices)?)?)
-}
-
-fn reply(out: &mut dyn Write, value: &impl Serialize) -> Result<(), Failure> {
-    Ok(serde_json::to_writer(out, value)?)
-}
-
-fn reply_each<T, R: Serialize>(
-    out: &mut dyn Write,
-    items: Vec<T>,
-    answer: impl Fn(T) -> Result<R, Failure>,
-) -> Result<(), Failure> {
-    reply(
-        out,
-        &items
-            .into_iter()
-            .map(answer)
-            .try_collect::<_, Vec<_>, _>()?,
-    )
 }
 
 fn parts<P: Problem>() -> Parts {

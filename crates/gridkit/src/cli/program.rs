@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::args::{self, Command, Internal};
 use super::failure::Failure;
-use super::{commands, internal};
+use super::{commands, internal, wire};
 use crate::problem::definition::Problem;
 
 /// Runs the command line of the problem `P`. The exit code is 0, or 2 for bad input or usage.
@@ -21,7 +21,7 @@ pub fn execute<P: Problem>(command: Command) -> ExitCode {
         Command::Check(file) => commands::check::<P>(&file, out),
         Command::Gen(options) => commands::generate::<P>(&options, out),
         Command::Explain(options) => commands::explain::<P>(&options, out),
-        Command::Internal(Internal::Ask) => internal::answer_request::<P>(out),
+        Command::Internal(Internal::Ask) => wire::exchange(internal::answer_request::<P>, out),
         Command::Internal(Internal::Mistaken { names }) => internal::act_mistaken::<P>(&names, out),
     };
     done.and_then(|()| Ok(out.flush()?))

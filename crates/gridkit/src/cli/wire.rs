@@ -1,0 +1,32 @@
+//! Requests and replies as JSON. Nothing here is generic, so it is compiled once and not for each problem.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::failure::Failure;
+use crate::bench::Timings;
+use crate::protocol::{Parts, Reading, Reasons, Request, Steps};
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Reply {
+    Parts(Parts),
+    Readings(Vec<Reading>),
+    Text(String),
+    Texts(Vec<String>),
+    Clues(Vec<Vec<String>>),
+    Steps(Steps),
+    Reasons(Reasons),
+    Timings(Timings),
+}
+
+#[inline(never)]
+pub(super) fn exchange(
+    answer: fn(Request) -> Result<Reply, Failure>,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let text = io::read_to_string(io::stdin()).map_err(|error| error.to_string())?;
+    let request = serde_json::from_str(&text).map_err(|error| error.to_string())?;
+    Ok(serde_json::to_writer(out, &answer(request)?)?)
+}
