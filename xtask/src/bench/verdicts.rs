@@ -19,7 +19,6 @@ use super::row::{Row, Target};
 use crate::workspace::Workspace;
 
 const JOBS: usize = 2;
-const PEER_SEEDS: u64 = 200;
 
 struct Language {
     file: &'static str,
@@ -106,27 +105,15 @@ pub(super) fn measure(
         };
         desk.write_cases(&fixtures)?;
         for (language, source) in LANGUAGES.iter().zip(sources) {
-            desk.right(language, &as_submitted(&source))?;
+            desk.right(language, &source)?;
             desk.wrong(language)?;
         }
     }
     Ok(())
 }
 
-/// The peer needs a Java program to be `Main`, in no package.
-fn as_submitted(source: &str) -> String {
-    let class = source
-        .split("\npublic class ")
-        .nth(1)
-        .and_then(|rest| rest.split(' ').next());
-    let lines = source.lines().filter(|line| !line.starts_with("package "));
-    lines
-        .collect::<Vec<_>>()
-        .join("\n")
-        .replace(class.unwrap_or("Main"), "Main")
-}
-
 impl Desk<'_> {
+    /// The very cases that the judge tries.
     fn write_cases(&self, fixtures: &Path) -> Result<()> {
         let tests = self.folder.path().join("test");
         fs::create_dir(&tests)?;
@@ -137,17 +124,30 @@ impl Desk<'_> {
         {
             fs::copy(&file, tests.join(file.file_name().unwrap_or_default()))?;
         }
-        for seed in (0..PEER_SEEDS).map(|seed| seed.to_string()) {
+        let mut judge = Command::new(self.gridkit);
+        judge
+            .args(["judge", self.problem, "--json", "--verbose", "--"])
+            .arg(self.gridkit)
+            .args(["solve", self.problem]);
+        let report: Value = serde_json::from_slice(&reply(judge.current_dir(&self.folder), b"")?)?;
+        let names = report["cases"]
+            .as_array()
+            .context("no cases")?
+            .iter()
+            .filter_map(|case| case["case"].as_str());
+        for (index, recipe) in names.filter(|name| name.starts_with("gen ")).enumerate() {
             let input = reply(
-                Command::new(self.gridkit).args(["gen", self.problem, "--seed", &seed]),
+                Command::new(self.gridkit)
+                    .args(recipe.split(' '))
+                    .arg(self.problem),
                 b"",
             )?;
             let answer = reply(
                 Command::new(self.gridkit).args(["solve", self.problem]),
                 &input,
             )?;
-            fs::write(tests.join(format!("{seed}.in")), input)?;
-            fs::write(tests.join(format!("{seed}.out")), answer)?;
+            fs::write(tests.join(format!("{index}.in")), input)?;
+            fs::write(tests.join(format!("{index}.out")), answer)?;
         }
         Ok(())
     }

@@ -109,3 +109,22 @@ fn completions_offer_the_commands_and_the_problems() {
         .stdout;
     assert!(!script.contains("supervise"));
 }
+
+#[test]
+fn the_readmes_list_every_problem_in_the_programs_order() {
+    for (file, language) in [("README.md", "en"), ("README.ko.md", "ko")] {
+        let readme = std::fs::read_to_string(format!("../../{file}")).unwrap();
+        let rows = readme.lines().filter_map(|line| {
+            let (name, rest) = line
+                .split_once("](crates/")?
+                .1
+                .split_once(&format!("/{file}) | "))?;
+            Some(format!("{name} {}", rest.split(" | ").next()?))
+        });
+        let listed = Home::new().run(&format!("list --lang {language}")).stdout;
+        let problems = listed
+            .lines()
+            .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+        assert_eq!(rows.collect::<Vec<_>>(), problems.collect::<Vec<_>>());
+    }
+}

@@ -114,13 +114,13 @@ fn a_folder_of_format_1_opens_and_no_longer_hides_the_learners_files() {
 #[test]
 fn a_page_holds_only_the_name_of_its_input() {
     let home = Home::new();
-    home.write("private-folder/mine.in", CASE);
-    let page = Ran::of(
-        home.command("explain 21608 --format html")
-            .arg(home.path("private-folder/mine.in")),
-    )
-    .expect(0, &["mine.in"]);
-    assert!(!page.stdout.contains("private-folder"));
+    let page = |path| {
+        home.write(path, CASE);
+        home.run(&format!("explain 21608 {path} --format html"))
+            .expect(0, &[])
+            .stdout
+    };
+    assert!(page("private/mine.in") == page("mine.in") && page("mine.in") != page("other.in"));
 }
 
 #[cfg(unix)]

@@ -9,6 +9,8 @@ use proc_macro2::{TokenStream, TokenTree};
 /// Where a sentence is for a contributor, for a program, or is a line of code or a command.
 const NOT_FOR_LEARNERS: &[&str] = &[
     "probe",
+    "reason",
+    "Quantity",
     "doc",
     "expect",
     "assert",
@@ -24,7 +26,11 @@ const NOT_FOR_LEARNERS: &[&str] = &[
     "signature",
     "missing",
 ];
-const FILES_FOR_CONTRIBUTORS: [&str; 6] = [
+/// Or they hold lists of names.
+const FILES_FOR_CONTRIBUTORS: &[&str] = &[
+    "conduct",
+    "walk",
+    "ignore_list",
     "testing",
     "bench",
     "internal",
