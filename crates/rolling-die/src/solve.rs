@@ -13,12 +13,9 @@
 //! ```
 
 use gridkit::Dir;
-use gridkit::cli::LineList;
 
 use crate::input::{EAST, Input, NORTH, SOUTH, WEST};
-
-/// What is printed.
-pub type Outcome = LineList<u8>;
+use crate::rules::Outcome;
 
 /// Follows all orders.
 pub fn solve(input: &Input) -> Outcome {
@@ -40,7 +37,7 @@ pub fn solve(input: &Input) -> Outcome {
         }
         printed.push(numbers[facing.top]);
     }
-    LineList(printed)
+    Outcome { printed, map, at }
 }
 
 /// Which faces look up, north and east.
