@@ -12,9 +12,9 @@ pub(super) fn title(game: &Game) -> String {
     let (count, line) = (game.orders_done, game.printed.len());
     let way = word(game.orders[count - 1]);
     if game.is_skipped {
-        tr!("order {count}, {way}, skipped" "{count}번째 명령, {way}, 무시")
+        tr!("order {count}, {way}, skipped" "{count}번 명령, {way}, 무시")
     } else {
-        tr!("order {count}, {way}, output line {line}" "{count}번째 명령, {way}, 출력 {line}번째 줄")
+        tr!("order {count}, {way}, output line {line}" "{count}번 명령, {way}, 출력 {line}번 줄")
     }
 }
 
@@ -60,7 +60,7 @@ pub(super) fn tell(event: &Event, die: Die, telling: &mut Telling) {
         Event::Printed { line, number } => {
             telling.say(
                 tr_lazy!("The top face holds {number}, which is line {line} of the output."
-                "윗면은 {number}입니다. 이 수가 출력의 {line}번째 줄입니다."),
+                "윗면은 {number}입니다. 이 수가 출력의 {line}번 줄입니다."),
             );
         }
     }
