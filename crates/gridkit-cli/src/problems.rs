@@ -7,6 +7,7 @@ use gridkit::cli::args::{self, Command};
 /// In an order of study.
 #[rustfmt::skip]
 pub(crate) static PROBLEMS: &[Linked] = linked![
+    rolling_die,
     laboratory,
     shark_school,
     wizard_rain,
