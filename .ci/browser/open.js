@@ -18,6 +18,7 @@ const browser = await (isFirefox
   ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX })
   : chromium.launch({ executablePath: process.env.CHROMIUM ?? run("which", "chromium").trim() }));
 
+export const closePages = () => Promise.all(browser.contexts().map((context) => context.close()));
 export const close = () => browser.close().then(() => rmSync(scratch, { recursive: true }));
 export const problems = run(gridkit, "list").trim().split("\n").map((line) => line.split(" ")[0]);
 /** The path of an input of this size, unless the problem has none. */

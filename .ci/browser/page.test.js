@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { after, test } from "node:test";
-import { close, fixture, generated, isFirefox, open, problems, root, scratch } from "./open.js";
+import { after, afterEach, test } from "node:test";
+import { close, closePages, fixture, generated, isFirefox, open, problems, root, scratch } from "./open.js";
 
 after(close);
+afterEach(closePages);
 
 const sample = (problem, options) => open(problem, fixture(problem, "sample-1"), options);
 const addressBecomes = (page, step) => page.waitForFunction((hash) => location.hash === hash, `#step=${step}`);
@@ -197,21 +198,21 @@ test("arrows move over the board that has the focus, and the cell is announced",
 });
 
 test("an event is first and in view, and is linked with its cell", async () => {
-  const crowd = await open("adult-shark", fixture("adult-shark", "more-than-127-sharks"), { fragment: "#step=1" });
+  const crowd = await open("adult-shark", fixture("adult-shark", "more-than-127-sharks"), { fragment: "#step=1&phase=1" });
   await crowd.page.waitForFunction(() => document.querySelectorAll("#captions li").length > 100);
   await crowd.page.evaluate(() => new Promise((done) => (document.getElementById("story").scrollTo(0, 900), requestAnimationFrame(done))));
   await crowd.page.click("#next-event");
   assert.equal(await crowd.page.$eval("#story", (it) => it.scrollTop), 0);
   assert.match(await crowd.page.textContent("#captions li"), /drives out/);
 
-  const { page, middleOf } = await sample("adult-shark", { fragment: "#step=1" });
+  const { page, middleOf } = await sample("adult-shark", { fragment: "#step=1&phase=2" });
   const outlines = () => page.$eval("#panels canvas", (it) => it.outlines);
   const before = await outlines();
   await page.hover("#captions li");
   assert.equal(await outlines(), before + 1);
   await page.mouse.move(...(await middleOf(1, 1, 3)));
   assert.match(await page.textContent("#tip"), /has just driven out shark 3/);
-  assert.equal(await page.locator("#captions .marked").count(), 3);
+  assert.equal(await page.locator("#captions .marked").count(), 1);
 });
 
 test("a hole has its number, and picking it goes to its step", async () => {
@@ -290,8 +291,8 @@ test("a file name stays text, on a page of one board that has no controls", asyn
 });
 
 test("a file that is cut off says so", async () => {
-  for (const share of [0.05, 0.3, 0.99]) {
+  await Promise.all([0.05, 0.3, 0.99].map(async (share) => {
     const { page } = await sample("adult-shark", { edit: (html) => html.slice(0, html.length * share) });
     assert.match(await page.innerText("body"), /^This replay is cut off/);
-  }
+  }));
 });

@@ -131,7 +131,7 @@ fn snapshots(workspace: &Workspace, problems: &[&Entry]) -> Result<bool> {
         }
     }
     if succeeded {
-        say("The snapshots are up to date. Read them with `git diff` before you commit.")?;
+        say("The snapshots are up to date. Read those that `git status` lists before you commit.")?;
     } else {
         say(String::from_utf8_lossy(&printed).trim_end())?;
     }

@@ -53,13 +53,14 @@ pub(crate) fn run(Options { name, part }: &Options) -> Result<ExitCode> {
     } else {
         problem.adding(*part)?
     };
-    let written = edits.write()?;
+    let mut written = edits.write()?;
     if *part == Part::Program {
         reference::reply(
             workspace::cargo().args(["update", "--workspace", "--offline"]),
             b"",
         )
         .context("cannot update Cargo.lock")?;
+        written.push("Cargo.lock".into());
     } else {
         // Without rustfmt, the files are only less tidy.
         let _ = Command::new("rustfmt")
@@ -72,10 +73,10 @@ pub(crate) fn run(Options { name, part }: &Options) -> Result<ExitCode> {
         .map(|path| path.strip_prefix(&workspace.root).unwrap_or(path).display());
     let next = match part {
         Part::Program => format!(
-            "`gridkit show` prints the README up to \"The idea\". `cargo test -p {PROGRAM_PACKAGE}` says what it lacks."
+            "Move its line in problems.rs to its place in the order of study. `cargo test -p {PROGRAM_PACKAGE}` says what it lacks."
         ),
         _ => format!(
-            "`cargo test -p {name}` says what is still to write, and `cargo xtask accept snapshots {name}` pins the result."
+            "`cargo test -p {name}` says if anything is still to write, and `cargo xtask accept snapshots {name}` pins the result."
         ),
     };
     say(format_args!(

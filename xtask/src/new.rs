@@ -49,7 +49,8 @@ pub(crate) fn run(Options { name }: &Options) -> Result<ExitCode> {
         return Err(error);
     }
     say(format_args!(
-        "Created crates/{name} and fixtures/{name}, which add up a grid. Make them your problem:
+        "Created crates/{name} and fixtures/{name}, and added the crate to Cargo.lock.
+It adds up a grid. Make it your problem:
 
     1. crates/{name}/src/input.rs    what an input is
     2. crates/{name}/src/solve.rs    its answer

@@ -87,7 +87,13 @@ pub(crate) fn search(
         on_failure(&first.0, &first.1);
     }
     let is_printed = *verdict == Verdict::WrongAnswer && output.returned.is_none();
-    let Some(place) = AnswerPlace::guess(&case.answer, output.answer()).filter(|_| is_printed)
+    let could_be_an_answer = !cases.has_fixed_length
+        && output
+            .answer()
+            .split_ascii_whitespace()
+            .all(|word| word.parse::<i64>().is_ok());
+    let Some(place) = AnswerPlace::guess(&case.answer, output.answer())
+        .filter(|_| is_printed && !could_be_an_answer)
     else {
         return Ok(Findings {
             tried,

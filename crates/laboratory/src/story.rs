@@ -165,7 +165,7 @@ fn cell(moment: Moment, at: Pos) -> Cell {
         EMPTY => Cell::new(Style::Empty, EMPTY),
         VIRUS => Cell::new(Style::Solid, VIRUS).group(1),
         _ if lab.new_walls.contains(&at) => Cell::new(Style::Focus, WALL),
-        _ => Cell::new(Style::Wall, WALL),
+        _ => Cell::new(Style::Wall, WALL).label(WALL),
     }
 }
 

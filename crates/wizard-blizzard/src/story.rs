@@ -31,7 +31,7 @@ impl Story<Event, Outcome> for Board {
 
     fn title(Moment { round, state, .. }: Moment<Self, Event>) -> String {
         let Cast { dir, reach } = state.casts[round - 1];
-        tr!("cast {round}, {reach} {}, score {}" "{round}번째 마법, {}으로 {reach}칸, {}점",
+        tr!("cast {round}, {} by {reach}, score {}" "마법 {round}회차, {}으로 {reach}칸, {}점",
             dir.word(), state.score)
     }
 

@@ -33,7 +33,7 @@ impl Story<Event, Outcome> for Glacier {
             Focus "7" "a cell that has just lost 1" "방금 1만큼 녹은 칸",
             Alert "7" "a cell that keeps its ice, though fewer than 3 neighbours have ice now"
                 "얼음이 있는 이웃이 방금 3칸 미만으로 줄었지만 이번에는 녹지 않은 칸",
-            Solid "7*" "a cell of the largest lump, at the end" "마지막에 남은 가장 큰 덩어리의 칸",
+            Solid "7*" as "7*" in 2 "a cell of the largest lump, at the end" "마지막에 남은 가장 큰 덩어리의 칸",
             Faint "7" "a cell of another lump, at the end" "마지막에 남은 다른 덩어리의 칸",
             Empty "0" "no ice" "얼음이 없는 칸",
         }

@@ -1,7 +1,7 @@
 //! The sentences, the pictures and the clues of a game. There is a step for each order.
 
 use gridkit::cli::replay::{
-    self, Cell, Clue, Frame, Holds, Key, Line, Panel, PhaseTitle, Story, Style, Telling,
+    self, Cell, Clue, Frame, Holds, Key, Panel, PhaseTitle, Story, Style, Telling,
 };
 use gridkit::lang::either;
 use gridkit::{Grid, Pos, tr, tr_lazy};
@@ -42,7 +42,7 @@ impl Story<Event, Outcome> for Sky {
 
     fn title(Moment { round, state, .. }: Moment) -> String {
         let Order { dir, steps } = state.orders[round - 1];
-        tr!("order {round}, {steps} {}" "{round}번째 명령, {} {steps}칸", dir.towards())
+        tr!("order {round}, {} by {steps}" "명령 {round}, {} {steps}칸", dir.towards())
     }
 
     fn introduce(&self, telling: &mut Telling) {
@@ -89,10 +89,8 @@ impl Story<Event, Outcome> for Sky {
             .iter()
             .filter(|_| sky.clouds.len() <= MOST_ARROWS && phase.is_some())
         {
-            if let Event::Drifted { from, to } = *event
-                && from != to
-            {
-                panel = panel.line(Line::Path, [from, to]);
+            if let Event::Drifted { from, to } = *event {
+                panel = panel.arrival(from, to, sky.orders[sky.orders_done - 1].dir);
             }
         }
         frame

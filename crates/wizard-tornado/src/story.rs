@@ -26,14 +26,14 @@ impl Story<Event, Outcome> for Desert {
 
     fn legend() -> &'static [Key] {
         gridkit::legend! {
-            Focus "0^" "the tornado and the way that it moves" "토네이도와 그 방향",
-            Faint "7" "an amount of sand" "모래의 양",
+            Focus "0^" as "0" "the tornado and the way that it moves" "토네이도와 그 방향",
+            Faint "7" in 0 "an amount of sand" "모래의 양",
             Solid "7" "a cell on which sand has just landed" "방금 모래가 날아온 칸",
             Empty "0" "no sand" "모래가 없는 칸",
-            Faint "7%" "the share that goes there; `a` gets the rest"
+            Faint "7%" as "7%" "the share that goes there; `a` gets the rest"
                 "그 칸으로 날아갈 비율. 남은 모래는 a 칸으로",
-            Solid "+7" "sand that is thrown there" "그 칸으로 날아간 모래",
-            Alert "(7)" "sand that is thrown off the grid" "격자 밖으로 나간 모래",
+            Solid "+7" as "+7" "sand that is thrown there" "그 칸으로 날아간 모래",
+            Alert "(7)" as "(7)" "sand that is thrown off the grid" "격자 밖으로 나간 모래",
         }
     }
 

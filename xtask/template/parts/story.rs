@@ -27,8 +27,8 @@ impl Story<Event, Outcome> for State {
         telling.say("The game starts.");
     }
 
-    fn tell(Moment { events, .. }: Moment, telling: &mut Telling) {
-        telling.say(format_args!("Events: {}.", events.len()));
+    fn tell(_phase: Moment, _telling: &mut Telling) {
+        unimplemented!("tell the events of a phase in src/story.rs")
     }
 
     fn conclude(_: Moment, _: &Outcome, telling: &mut Telling) {

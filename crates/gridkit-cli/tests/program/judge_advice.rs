@@ -248,3 +248,15 @@ fn a_crash_after_the_time_limit_is_too_slow() {
         .report()
         .inspect(|report| assert_eq!(report["slowest"]["stopped"], true));
 }
+
+#[test]
+fn a_line_too_many_is_a_wrong_answer_where_answers_differ_in_length() {
+    let learner = program().of(crate::common::problem("rolling-die"));
+    let judged = learner
+        .file("a.py", "print('''ANSWER''')\nprint(0)")
+        .is("wrong-answer")
+        .has("hints", json!([]));
+    judged.holds(|report| {
+        report["first_difference"]["expected"].is_null() && report["first_difference"]["got"] == "0"
+    });
+}

@@ -43,6 +43,8 @@ pub(crate) struct CaseList {
     pub(crate) reference: Reference,
     pub(crate) parts: Parts,
     pub(crate) stored: Vec<NamedCase>,
+    /// Whether every answer has as many words, so that one more is no part of an answer.
+    pub(super) has_fixed_length: bool,
     generated: Generated,
 }
 
@@ -64,6 +66,11 @@ impl CaseList {
             reference,
             parts,
             stored: Vec::new(),
+            has_fixed_length: fixtures
+                .iter()
+                .flat_map(|fixture| &fixture.answer)
+                .map(|answer| answer.split_whitespace().count())
+                .all_equal(),
             generated,
         };
         if !list.parts.direct {

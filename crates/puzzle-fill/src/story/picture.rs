@@ -18,7 +18,7 @@ pub(super) fn legend() -> &'static [Key] {
         Alert "3?" "this step's hole, which nothing fills" "채울 조각이 없는 이 단계의 빈 공간",
         Candidate "C!" "a piece that would fit, but is used up or is the mirror image"
             "이미 썼거나 뒤집어야 맞아서 놓지 못하는 조각",
-        Faint "-" "a hole that stayed open, or where a used piece lay"
+        Faint "-" as "-" "a hole that stayed open, or where a used piece lay"
             "채우지 못한 빈 공간, 또는 쓴 조각이 있던 곳",
     }
 }

@@ -23,9 +23,9 @@ pub(super) fn legend() -> &'static [Key] {
     gridkit::legend! {
         Solid "3" "a block and its colour; 0 is a rainbow block" "블록과 그 색. 0은 무지개 블록",
         Focus "3" "a block that is in a group, or has just fallen" "그룹에 든 블록, 또는 방금 떨어진 블록",
-        Focus "3*" "a group's anchor" "그룹의 기준 블록",
-        Alert "3!" "the anchor of a group that lost a tie" "크기가 같지만 선택되지 않은 그룹의 기준 블록",
-        Faint "x" "a cell whose block was just removed" "방금 블록이 제거된 칸",
+        Focus "3*" as "3*" "a group's anchor" "그룹의 기준 블록",
+        Alert "3!" as "3!" "the anchor of a group that lost a tie" "크기가 같지만 선택되지 않은 그룹의 기준 블록",
+        Faint "x" as "x" "a cell whose block was just removed" "방금 블록이 제거된 칸",
         Wall "#" "a black block" "검은 블록",
         Empty "." "an empty cell" "빈칸",
     }

@@ -13,7 +13,7 @@ pub(super) fn legend() -> &'static [Key] {
         Solid "2" "a marble" "구슬",
         Alert "2x" "a marble that was just shattered: the cell is now empty"
             "방금 파괴된 구슬 (지금은 빈칸)",
-        Focus "2*" "a marble that has just exploded: the cell is now empty"
+        Focus "2*" as "2*" "a marble that has just exploded: the cell is now empty"
             "방금 폭발한 구슬 (지금은 빈칸)",
         Wall "#" "the shark" "상어",
         Empty "0" "an empty cell" "빈칸",

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gridkit::cli::replay::{Cell, Frame, Holds, Key, Line, Moment, Panel, Style};
+use gridkit::cli::replay::{Cell, Frame, Holds, Key, Moment, Panel, Style};
 use gridkit::lang::either;
 use gridkit::{Pos, tr};
 use itertools::Itertools;
@@ -16,13 +16,13 @@ const MOST_ARROWS: usize = 8;
 pub(super) fn legend() -> &'static [Key] {
     gridkit::legend! {
         Solid "7↑" "a fireball's mass and direction" "파이어볼의 질량과 방향",
-        Alert "2:15" "fireballs that share a cell, as count:total mass, with their total speed"
+        Alert "2:15" as "2:15" "fireballs that share a cell, as count:total mass, with their total speed"
             "한 칸에 모인 파이어볼의 개수:질량의 합 (속력도 합으로 표시)",
-        Focus "3+" "four pieces of mass 3, facing 0, 2, 4 and 6, like a +"
+        Focus "3+" as "3+" "four pieces of mass 3, facing 0, 2, 4 and 6, like a +"
             "질량 3인 네 개로 나뉨, 방향은 + 모양(0, 2, 4, 6)",
         Focus "3x" "four pieces of mass 3, facing 1, 3, 5 and 7, like an x"
             "질량 3인 네 개로 나뉨, 방향은 x 모양(1, 3, 5, 7)",
-        Faint "-" "pieces of mass 0 vanished here" "질량이 0이 되어 사라진 칸",
+        Faint "-" as "-" "pieces of mass 0 vanished here" "질량이 0이 되어 사라진 칸",
         Empty "0" "an empty cell" "빈칸",
     }
 }
@@ -43,10 +43,8 @@ pub(super) fn draw<'a>(moment: Moment<'a, Sky, Event>, frame: Frame<'a>) -> Fram
         Panel::of(either("masses", "질량"), fireballs, cell).notes(either("speeds", "속력"), ".");
     if is_flight && moment.events.len() <= MOST_ARROWS {
         for event in moment.events {
-            if let Event::Flew { ball, to } = *event
-                && ball.at != to
-            {
-                panel = panel.line(Line::Path, [ball.at, to]);
+            if let Event::Flew { ball, to } = *event {
+                panel = panel.arrival(ball.at, to, ball.facing);
             }
         }
     }

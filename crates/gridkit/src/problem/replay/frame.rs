@@ -4,6 +4,7 @@
 use std::fmt::Display;
 use std::io::Write;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::followed::{Followed, Holds};
@@ -263,6 +264,17 @@ impl<'a> Panel<'a> {
     pub fn line(mut self, line: Line, cells: impl IntoIterator<Item = Pos>) -> Self {
         self.lines.push((line, cells.into_iter().collect()));
         self
+    }
+
+    /// Draws the end of a straight move on a grid whose edges are joined: from where it started, or from
+    /// where it last came in.
+    #[must_use]
+    pub fn arrival(self, from: Pos, to: Pos, dir: Compass) -> Self {
+        let grid = Grid::new(self.height, self.width, ());
+        match grid.ray(to, dir.turned(4)).find_or_last(|&pos| pos == from) {
+            Some(start) if from != to => self.line(Line::Path, [start, to]),
+            _ => self,
+        }
     }
 
     /// Draws the [border](Line::Border) of a rectangle that has at least one cell.

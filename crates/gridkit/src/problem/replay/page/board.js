@@ -3,6 +3,8 @@
 const LARGEST_SIDE = 96;
 /** The whole board is shown if its cells then have this share of the side that reads best. */
 const LEAST_SHARE = 0.72;
+/** On a phone, panels that do not fit together stand in a row to swipe, each with this share of the width. */
+const [PHONE_WIDTH, SWIPED_SHARE] = [500, 0.7];
 /** What a panel needs around its cells: its caption and the gaps. */
 const PANEL_FRAME = { across: RULER + 13, down: RULER + 27 };
 /** @type {Record<string, number[]>} */
@@ -68,14 +70,17 @@ class Board {
   /** Puts the panels in as many columns as makes their cells largest. @returns {void} */
   arrange() {
     const [box, count] = [byId("panels"), this.panels.length];
-    /** @type {(columns: number) => number} */
-    const fitting = (columns) => {
-      const [across, down] = [box.clientWidth / columns - PANEL_FRAME.across, box.clientHeight / Math.ceil(count / columns) - PANEL_FRAME.down];
+    /** @type {(columns: number, rows?: number) => number} */
+    const fitting = (columns, rows = Math.ceil(count / columns)) => {
+      const [across, down] = [box.clientWidth / columns - PANEL_FRAME.across, box.clientHeight / rows - PANEL_FRAME.down];
       return Math.min(...this.panels.flatMap((panel) => [across / panel.width, down / panel.height]));
     };
     const columns = this.panels.map((_, at) => at + 1).reduce((best, it) => (fitting(it) > fitting(best) ? it : best), 1);
-    box.style.gridTemplateColumns = `repeat(${columns}, minmax(0, 1fr))`;
-    this.sides.fitting = clamp(fitting(columns), 1, LARGEST_SIDE);
+    const least = LEAST_SHARE * this.sides.readable;
+    const isSwiped = box.clientWidth < PHONE_WIDTH && fitting(columns) < least && fitting(1 / SWIPED_SHARE, 1) >= least;
+    box.style.gridTemplateColumns = isSwiped ? `repeat(${count}, ${100 * SWIPED_SHARE}%)` : `repeat(${columns}, minmax(0, 1fr))`;
+    box.classList.toggle("swiped", isSwiped);
+    this.sides.fitting = clamp(isSwiped ? fitting(1 / SWIPED_SHARE, 1) : fitting(columns), 1, LARGEST_SIDE);
     this.resize();
   }
 

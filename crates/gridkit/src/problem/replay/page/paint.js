@@ -53,7 +53,7 @@ function paintShape(pen, look, x, y, side, colours) {
     outline(pen, x + gap, y + gap, side - gap, colours.accent);
     pen.setLineDash([]);
   }
-  if (look.style === "wall" && side >= 8) {
+  if (look.style === "wall" && !look.text && side >= 8) {
     pen.fillStyle = colours.card;
     pen.fillRect(x + side * 0.46, y + side * 0.46, side * 0.12, side * 0.12);
   }
