@@ -109,7 +109,7 @@ fn answer(reference: &Reference, input: &Path, has_rules: bool) -> Result<bool> 
 fn snapshots(workspace: &Workspace, problems: &[&Entry]) -> Result<bool> {
     let mut test = workspace::cargo();
     test.args(["test", "--no-fail-fast", "--tests"])
-        .env("INSTA_UPDATE", "always")
+        .env("INSTA_UPDATE", "force")
         .env_remove("CI");
     test.args(
         problems

@@ -23,7 +23,7 @@
 //! to WebAssembly. `cli` adds the command line of a solver, and `testing` what its tests share.
 
 // Without a command line, nothing asks for replays as text or for timings.
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unreachable_pub))]
 
 #[cfg(feature = "problem")]
 #[doc(hidden)]

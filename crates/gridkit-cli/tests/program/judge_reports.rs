@@ -50,7 +50,10 @@ fn a_learners_reports() {
         "wrong-answer",
         reports(&home, "21608/wrong.py --count 10 --shrink-budget 0")
     );
-    insta::assert_snapshot!("two-lines", reports(&home, "20058.py --input sample-1"));
+    insta::assert_snapshot!(
+        "two-lines",
+        reports(&home, "20058.py --input sample-1 --no-follow")
+    );
     insta::assert_snapshot!(
         "folder",
         reports(&home, "21608 --count 0 --shrink-budget 0 --no-follow")

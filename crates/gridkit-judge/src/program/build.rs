@@ -64,8 +64,9 @@ pub(crate) fn build(
             }));
         }
     };
+    let folder = program.scratch.path().to_owned();
     let context = BuildContext {
-        folder: &program.scratch.path().to_owned(),
+        folder: &folder,
         site: conditions.site,
         tool: &file.tool,
         source: &file.source,

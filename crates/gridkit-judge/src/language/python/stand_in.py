@@ -50,7 +50,7 @@ def give_way(name: str) -> None:
     try:
         importlib.import_module(name)
     except ImportError:
-        sys.meta_path.insert(0, MissingFinder(name))  # type: ignore[arg-type]
+        sys.meta_path.insert(0, MissingFinder(name))
         importlib.import_module(name)
     finally:
         sys.path[:] = folders
