@@ -26,7 +26,7 @@ with_python_tools() {
     [ -d "$tools/python" ] || python3 -m venv "$tools/python"
     local programs
     programs=$(venv_programs "$tools/python")
-    "$programs/python" -m pip install --quiet --disable-pip-version-check maturin ruff mypy
+    [ -n "$(find "$programs" -name 'mypy*')" ] || "$programs/python" -m pip install --quiet --disable-pip-version-check maturin ruff mypy
     PATH=$PATH:$programs
 }
 

@@ -1,11 +1,10 @@
 //! The checks that all solvers share.
 
-use gridkit::testing;
 use problem_name::Solver;
 
 gridkit::tests!(Solver: fixtures_are_right);
 
 #[test]
 fn samples() {
-    insta::assert_snapshot!(testing::sample_answers::<Solver>());
+    insta::assert_snapshot!(gridkit::testing::sample_answers::<Solver>());
 }
