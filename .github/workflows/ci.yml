@@ -32,7 +32,8 @@ jobs:
         group: [tests, outside]
         include:
           - { os: ubuntu-latest, group: lint }
-          - { os: ubuntu-latest, group: diagnosis }
+          - { os: ubuntu-latest, group: page }
+          - { os: ubuntu-latest, group: mutants }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
