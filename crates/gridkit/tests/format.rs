@@ -1,0 +1,73 @@
+//! Formats with letters and rows of characters, and several cases in one text.
+
+use gridkit::cli::{Field, Fields, Format};
+use gridkit::{Grid, InputError, Scanner};
+
+#[derive(Debug, PartialEq)]
+struct Maze {
+    cells: Grid<u8>,
+    turns: Vec<[u8; 2]>,
+}
+
+impl Format for Maze {
+    fn fields(text: &mut Fields<'_, Self>) -> Result<Self, InputError> {
+        text.line("N K");
+        let side = text.number(Self::side, Field::new("N", 1..=9))?;
+        let count = text.number(|maze| maze.turns.len(), Field::new("K", 0..=9))?;
+        let cells = text.characters(|maze| &maze.cells, side, side, ".#")?;
+        let fields = [
+            Field::new("the time", 0..=99),
+            Field::letter("the way", "LD"),
+        ];
+        let turns = text.records(|maze| &maze.turns, count, "turn", fields)?;
+        Ok(Self { cells, turns })
+    }
+
+    fn side(&self) -> usize {
+        self.cells.height()
+    }
+}
+
+const TEXT: &str = "2 2\n.#\n#.\n3 D\n15 L\n";
+
+#[test]
+fn letters_are_read_as_their_indices_and_written_back() {
+    let maze = Maze::read(TEXT).unwrap();
+    assert_eq!(
+        (maze.cells.cells(), &maze.turns[..]),
+        (&[0, 1, 1, 0][..], &[[3, 1], [15, 0]][..])
+    );
+    assert_eq!(maze.write(), TEXT);
+    for saved in [
+        TEXT.replace('\n', " \r\n\r\n"),
+        TEXT.replace('\n', "\t"),
+        TEXT.trim().into(),
+    ] {
+        assert_eq!(Maze::read(&saved).unwrap(), maze, "{saved:?}");
+    }
+}
+
+#[test]
+fn a_wrong_letter_or_row_is_named() {
+    for (text, place, found) in [
+        ("2 0\n.#\n#x\n", "row 2", "x"),
+        ("2 0\n.#.\n#.\n", "row 1", ".#."),
+        ("1 1\n.\n3 R\n", "the way of turn 1", "R"),
+    ] {
+        let error = Maze::read(text).unwrap_err();
+        assert!(
+            error.message().contains(place) && error.message().contains(found),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn cases_are_read_one_by_one_from_the_front() {
+    let text = format!("{TEXT}1 0\n#\n7");
+    let mut scanner = Scanner::new(&text);
+    let written = [(); 2].map(|()| Maze::read_from(&mut scanner).unwrap().write());
+    assert_eq!(written, [TEXT, "1 0\n#\n"]);
+    assert_eq!(scanner.number(0..=9_u32, "the rest"), Ok(7));
+    assert!(Maze::read(&text).is_err());
+}
