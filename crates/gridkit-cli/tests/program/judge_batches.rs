@@ -1,25 +1,52 @@
 //! A batch never passes a case that an ordinary run fails. Each program here is right, but does
 //! something odd on the small inputs of side 4, which only a batch would see.
 
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use crate::common::{Home, fixture, problem, program};
 
 const FLAGS: &str = "--count 0 --shrink-budget 0 --no-follow";
 
+/// It is known at the first failure, long before the search for its cause ends.
+fn first_verdict(home: &Home, name: &str) -> String {
+    let mut judge = home.command(&format!("judge shark-school {name} {FLAGS}"));
+    judge
+        .env("TMPDIR", home.path(""))
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped());
+    let mut judge = judge.spawn().unwrap();
+    let first_note = BufReader::new(judge.stderr.take().unwrap())
+        .lines()
+        .next()
+        .transpose()
+        .unwrap();
+    let Some(note) = first_note else {
+        assert!(judge.wait().unwrap().success());
+        return "accepted".into();
+    };
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    note.split(' ').next().unwrap().into()
+}
+
 /// `make` puts an oddity into a right solution of shark-school. Beside each is what an ordinary run gets.
 fn compare(name: &str, make: impl Fn(&str) -> String, oddities: &[(&str, &str)]) {
-    let home = Home::new();
-    home.write(
-        "side-4.in",
-        &home.run("gen shark-school --seed 0 --size 4").stdout,
-    );
-    let ordinary = format!("--no-follow --input {}", home.path("side-4.in").display());
     for (oddity, verdict) in oddities {
-        let source = make(oddity);
-        for flags in [FLAGS, &ordinary] {
-            let judged = program().only(flags).bytes(name, source.as_bytes());
-            judged
-                .report()
-                .inspect(|report| assert_eq!(report["verdict"], *verdict, "{oddity} {flags}"));
+        let (home, source) = (Home::new(), make(oddity));
+        home.write(name, &source);
+        home.write(
+            "side-4.in",
+            &home.run("gen shark-school --seed 0 --size 4").stdout,
+        );
+        let ordinary = format!("--no-follow --input {}", home.path("side-4.in").display());
+        if let Some(report) = program()
+            .only(&ordinary)
+            .bytes(name, source.as_bytes())
+            .report()
+        {
+            assert_eq!(report["verdict"], *verdict, "{oddity}");
+            assert_eq!(first_verdict(&home, name), *verdict, "{oddity}");
         }
     }
 }
