@@ -60,8 +60,7 @@ fn answers(workspace: &Workspace, problems: &[&Entry]) -> Result<bool> {
             files::with_extension(&workspace.root.join("fixtures").join(&problem.name), "in")?
         {
             let name = format!("{}/{}", problem.name, files::stem(&input));
-            let answered = answer(&reference, &input, has_rules);
-            match answered.map_err(|why| format!("{why:#}").replace("PROBLEM", &problem.name)) {
+            match answer(&problem.name, &reference, &input, has_rules) {
                 Ok(false) => {}
                 Ok(true) => {
                     written += 1;
@@ -69,7 +68,7 @@ fn answers(workspace: &Workspace, problems: &[&Entry]) -> Result<bool> {
                 }
                 Err(why) => {
                     refused += 1;
-                    say_styled(BAD, "refused ", format_args!("{name}: {why}"))?;
+                    say_styled(BAD, "refused ", format_args!("{name}: {why:#}"))?;
                 }
             }
         }
@@ -79,7 +78,7 @@ fn answers(workspace: &Workspace, problems: &[&Entry]) -> Result<bool> {
 }
 
 /// Says whether the `.out` of `input` had to be written.
-fn answer(reference: &Reference, input: &Path, has_rules: bool) -> Result<bool> {
+fn answer(problem: &str, reference: &Reference, input: &Path, has_rules: bool) -> Result<bool> {
     let case = match reference.read(&input.display().to_string(), &files::read_text(input)?)? {
         Reading::Legal(case) => case,
         Reading::Beyond(_, broken) => bail!("it is outside the judge's constraints: {broken}"),
@@ -95,7 +94,7 @@ fn answer(reference: &Reference, input: &Path, has_rules: bool) -> Result<bool> 
     }
     ensure!(
         has_rules,
-        "only the fast solution gives its answer; write the .out yourself, or run `cargo xtask add PROBLEM rules`"
+        "only the fast solution gives its answer; write the .out yourself, or run `cargo xtask add {problem} rules`"
     );
     ensure!(
         old.is_none() || !files::stem(input).starts_with("sample"),

@@ -133,16 +133,11 @@ impl<'a> Judge<'a> {
         tells_early: bool,
     ) -> Result<()> {
         let tells_early = tells_early && self.settings.input.is_none();
-        let findings = search::search(
-            runner,
-            &self.cases,
-            self.entry.facts.site(),
-            |name, trial| {
-                if tells_early {
-                    early::first_failure(name, trial);
-                }
-            },
-        )?;
+        let findings = search::search(runner, &self.cases, |name, trial| {
+            if tells_early {
+                early::first_failure(name, trial);
+            }
+        })?;
         let (name, last) = &findings.last;
         report.ran(&runner.program, &findings.tried);
         let (said, never_ran) = (
@@ -249,7 +244,7 @@ impl<'a> Judge<'a> {
                 tried,
                 last: (case, last),
                 ..
-            } = search::search(&mut runner, &self.cases, self.entry.facts.site(), |_, _| ())?;
+            } = search::search(&mut runner, &self.cases, |_, _| ())?;
             let slowest_seconds = tried.iter().map(|case| case.seconds).fold(0.0, f64::max);
             result = Some(Judged {
                 verdict: last.verdict,

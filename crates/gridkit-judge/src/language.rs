@@ -41,11 +41,14 @@ pub(crate) const LANGUAGES: [&Language; 8] = [
     &rust::RUST,
 ];
 
+pub(crate) fn is_notebook(file: &Path) -> bool {
+    crate::files::has_extension(file, "ipynb")
+}
+
 /// Fails on a notebook, which no judge takes.
 pub(crate) fn refuse_notebook(file: &Path) -> Result<()> {
-    let is_notebook = crate::files::has_extension(file, "ipynb");
     ensure!(
-        !is_notebook,
+        !is_notebook(file),
         tr!("{0} is a notebook, and a judge takes a script. Export it as a .py file, from the File menu or with \
              `jupyter nbconvert --to script {0}`, and judge that"
             "{0}: 노트북은 제출할 수 없습니다. 파일 메뉴나 `jupyter nbconvert --to script {0}` 명령으로 .py 파일로 내보낸 뒤 그 파일을 채점하세요",
@@ -54,8 +57,12 @@ pub(crate) fn refuse_notebook(file: &Path) -> Result<()> {
     Ok(())
 }
 
+pub(crate) fn by_extension(file: &Path) -> Option<&'static Language> {
+    LANGUAGES.into_iter().find(|language| language.takes(file))
+}
+
 pub(crate) fn of_file(file: &Path) -> Result<&'static Language> {
-    LANGUAGES.into_iter().find(|it| it.takes(file)).with_context(|| {
+    by_extension(file).with_context(|| {
         let known = LANGUAGES.iter().flat_map(|it| it.extensions).unique().join(", .");
         tr!("{} does not end in .{known}; name its language with --language, \
              or run any other with `-- COMMAND`", "{}: 아는 확장자(.{known})가 아닙니다. --language 옵션으로 언어를 알려 주거나, 다른 언어라면 `-- COMMAND` 형태로 실행하세요",

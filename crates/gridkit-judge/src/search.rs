@@ -18,7 +18,6 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::case_size;
-use crate::catalogue::Site;
 use crate::program::Returned;
 use crate::run::MB;
 use crate::terminal;
@@ -73,10 +72,9 @@ pub(crate) enum OtherOutput {
 pub(crate) fn search(
     runner: &mut CaseRunner,
     cases: &CaseList,
-    site: Site,
     on_failure: impl FnOnce(&str, &Trial),
 ) -> Result<Findings> {
-    input_file::offer_if_needed(runner, &cases.get(0)?.case, site)?;
+    input_file::offer_if_needed(runner, &cases.get(0)?.case)?;
     let (tried, first) = until_failure(runner, cases, 0)?;
     let Trial {
         case,

@@ -39,7 +39,7 @@ pub(super) fn source_files(root: &Path, left_out: &mut LeftOut) -> Result<Vec<Pa
                 Ok(inside) => waiting.extend(inside),
                 Err(_) => left_out.add(Reason::Unreadable, shown),
             },
-            None => found.extend(language::of_file(&path).is_ok().then_some(shown)),
+            None => found.extend(language::by_extension(&path).map(|_| shown)),
         }
     }
     found.sort();
@@ -62,11 +62,11 @@ fn reason_to_leave(path: &Path, is_visible: bool) -> Option<Reason> {
         Some(Reason::Ignored)
     } else if !path.is_file() {
         Some(Reason::Unreadable)
-    } else if language::refuse_notebook(path).is_err() {
+    } else if language::is_notebook(path) {
         Some(Reason::Notebook)
     } else {
-        language::of_file(path)
-            .is_err()
+        language::by_extension(path)
+            .is_none()
             .then_some(Reason::UnknownLanguage)
     }
 }
@@ -93,8 +93,6 @@ fn is_source(path: &Path) -> bool {
     OTHER_LANGUAGES
         .split_whitespace()
         .any(|extension| files::has_extension(path, extension))
-        || language::refuse_notebook(path).is_err()
-        || language::LANGUAGES
-            .iter()
-            .any(|language| language.takes(path))
+        || language::is_notebook(path)
+        || language::by_extension(path).is_some()
 }

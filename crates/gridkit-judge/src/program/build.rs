@@ -45,6 +45,7 @@ pub(crate) fn build(
         file: submission.file().cloned(),
         standard: None,
         limits,
+        site: conditions.site,
         warnings: Vec::new(),
         gets_input_file: false,
         batched: None,

@@ -10,6 +10,7 @@ use super::output::Output;
 use super::submission::SourceFile;
 use super::{compile, kept, traces};
 use crate::cache;
+use crate::catalogue::Site;
 use crate::files::{self, write_with_parents};
 use crate::language::{INPUT_FILE, LANGUAGES, STDIN_FILE, TRACE_REQUEST_FILE, Variant};
 use crate::run::{self, Ending, Environment, Limits};
@@ -20,6 +21,8 @@ pub(crate) struct Program {
     pub(crate) file: Option<SourceFile>,
     pub(crate) standard: Option<&'static str>,
     pub(crate) limits: Limits,
+    /// Where it is to be submitted.
+    pub(crate) site: Site,
     /// From the source and its build.
     pub(crate) warnings: Vec<Warning>,
     /// Whether each run finds its input in [`INPUT_FILE`] too.

@@ -11,7 +11,7 @@ use crate::trial::Verdict;
 use crate::warning::{Kind, Warning};
 
 /// Tries `case` without the file and with it. Leaves it on, with a warning, if that is the cure.
-pub(super) fn offer_if_needed(runner: &mut CaseRunner, case: &Case, site: Site) -> Result<()> {
+pub(super) fn offer_if_needed(runner: &mut CaseRunner, case: &Case) -> Result<()> {
     let Some(&(line, _)) = runner
         .program
         .strings(|it| it.ends_with(INPUT_FILE))
@@ -40,7 +40,7 @@ pub(super) fn offer_if_needed(runner: &mut CaseRunner, case: &Case, site: Site) 
         let warning = warning(
             file.source.text.lines().nth(line - 1).unwrap_or_default(),
             line,
-            site,
+            runner.program.site,
         );
         runner.program.warnings.push(warning);
     }
