@@ -36,13 +36,14 @@ pub use crate::problem::definition::{Check, Clues, Problem, Replayer, Solve};
 pub use crate::problem::format::definition::Format;
 pub use crate::problem::format::field::{Field, Number};
 pub use crate::problem::format::fields::Fields;
-pub use crate::problem::format::lines::{LineList, Lines};
+pub use crate::problem::format::lines::{LineList, Lines, Words};
 pub use crate::problem::format::within::within;
 pub use crate::problem::generation::extreme::Extreme;
 pub use crate::problem::generation::generator::{Generator, Kind};
 pub use crate::problem::generation::rng::Rng;
 pub use crate::problem::generation::shrink::Shrinker;
 pub use crate::problem::generation::size::Size;
+pub use crate::problem::origin::{Origin, Place};
 
 /// A problem tells its [`Story`](replay::Story), and gridkit shows that as text, JSON or a page.
 pub mod replay {

@@ -4,6 +4,7 @@
 pub(crate) mod definition;
 pub(crate) mod format;
 pub(crate) mod generation;
+pub(crate) mod origin;
 mod parts;
 pub(crate) mod replay;
 pub(crate) mod simulation;

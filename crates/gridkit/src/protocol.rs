@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::bench::workload::Measure;
+use crate::problem::origin::Place;
 use crate::problem::replay::followed::Holds;
 
 /// It travels as JSON to `internal ask`. Each variant names its reply.
@@ -34,6 +35,10 @@ pub enum Request {
         comparison: Comparison,
         most: usize,
     },
+    /// [`Maker`].
+    Maker { input: String, place: Place },
+    /// A [`Reading`] of the same game with only so many rounds.
+    CutShort { input: String, rounds: usize },
     /// The text of a page, which calls its input `name`.
     Page {
         input: String,
@@ -135,6 +140,16 @@ pub enum Reading {
     Beyond(Case, String),
     /// With the error.
     Unreadable(String),
+}
+
+/// What makes a value of an answer.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Maker {
+    /// From 1.
+    Round(usize),
+    /// Any round may change it, and the game can be cut short.
+    AllRounds,
+    Unknown,
 }
 
 /// The followed grids of one input.

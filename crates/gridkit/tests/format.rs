@@ -71,3 +71,43 @@ fn cases_are_read_one_by_one_from_the_front() {
     assert_eq!(scanner.number(0..=9_u32, "the rest"), Ok(7));
     assert!(Maze::read(&text).is_err());
 }
+
+#[derive(Debug, PartialEq)]
+struct Guards {
+    places: Vec<[u8; 2]>,
+    gate: u8,
+}
+
+impl Format for Guards {
+    fn fields(text: &mut Fields<'_, Self>) -> Result<Self, InputError> {
+        let count = Field::new("M", 0..=9);
+        let count = text.line("M").number(|it| it.places.len(), count)?;
+        let fields = [
+            Field::new("the row", 0..=3),
+            Field::new("the column", 0..=5),
+        ];
+        let places = text.records_on_one_line(|it| &it.places, count, "guard", fields)?;
+        let gate = text
+            .line("G")
+            .number(|it| it.gate, Field::new("G", 0..=9))?;
+        Ok(Self { places, gate })
+    }
+
+    fn side(&self) -> usize {
+        6
+    }
+}
+
+#[test]
+fn records_share_a_line_that_is_empty_without_them() {
+    let guards = Guards::read("2\n0 5 3 1\n7\n").unwrap();
+    assert_eq!(guards.places, [[0, 5], [3, 1]]);
+    assert_eq!(guards.write(), "2\n0 5 3 1\n7\n");
+    for text in ["0\n\n7\n", "0\n7\n"] {
+        assert_eq!(Guards::read(text).unwrap().write(), "0\n\n7\n");
+    }
+    assert_eq!(
+        Guards::read("2\n0 5 5 1\n7\n").unwrap_err().message(),
+        "the row of guard 2: expected a number from 0 to 3, found `5`"
+    );
+}

@@ -14,9 +14,10 @@ use crate::bench::speedup;
 use crate::lang::either;
 use crate::problem::definition::{Problem, check_constraints, printed};
 use crate::problem::generation::{lighter, recipes};
+use crate::problem::origin::{Origin, Place};
 use crate::problem::replay::comparison;
 use crate::problem::replay::explain::{self, Medium, Showing, with_replay};
-use crate::protocol::{Case, Comparison, Hint, Parts, Reading, Recipe, Request};
+use crate::protocol::{Case, Comparison, Hint, Maker, Parts, Reading, Recipe, Request};
 use crate::tr;
 
 pub(super) fn answer_request<P: Problem>(request: Request) -> Result<Reply, Failure> {
@@ -60,6 +61,10 @@ pub(super) fn answer_request<P: Problem>(request: Request) -> Result<Reply, Fail
                 comparison::reasons(replay, &comparison, most)
             });
             Reply::Reasons(reasons.map_err(Failure::not_shown::<P>)?)
+        }
+        Request::Maker { input, place } => Reply::Maker(maker::<P>(&parse::<P>(input)?, place)),
+        Request::CutShort { input, rounds } => {
+            Reply::Reading(cut_short::<P>(&parse::<P>(input)?, rounds)?)
         }
         Request::Page {
             input,
@@ -169,6 +174,22 @@ fn mistaken<P: Problem>(input: &P::Input, indices: &[usize]) -> Result<String, F
         P::MISTAKES.filter(|mistakes| indices.iter().all(|&index| index < mistakes.known.len()));
     let mistakes = mistakes.ok_or("there is no such mistake".to_owned())?;
     Ok(P::answer(&(mistakes.outcome)(input, indices)).to_string())
+}
+
+fn maker<P: Problem>(input: &P::Input, place: Place) -> Maker {
+    match P::ORIGIN {
+        Some(Origin::Printed(round)) => round(input, place).map_or(Maker::Unknown, Maker::Round),
+        Some(Origin::AtTheEnd(_)) => Maker::AllRounds,
+        None => Maker::Unknown,
+    }
+}
+
+fn cut_short<P: Problem>(input: &P::Input, rounds: usize) -> Result<Reading, Failure> {
+    let Some(Origin::AtTheEnd(cut)) = P::ORIGIN else {
+        return Err("this game cannot be cut short".to_owned().into());
+    };
+    let text = (generator::<P>()?.write)(&cut(input, rounds));
+    reading::<P>(&InputText::new("the shorter game".into(), text))
 }
 
 fn fired<P: Problem>(input: &P::Input) -> Vec<String> {

@@ -6,13 +6,15 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use crate::bench::Timings;
-use crate::protocol::{Parts, Reading, Reasons, Request, Steps};
+use crate::protocol::{Maker, Parts, Reading, Reasons, Request, Steps};
 
 #[derive(Serialize)]
 #[serde(untagged)]
 pub(super) enum Reply {
     Parts(Parts),
+    Reading(Reading),
     Readings(Vec<Reading>),
+    Maker(Maker),
     Text(String),
     Texts(Vec<String>),
     Clues(Vec<Vec<String>>),

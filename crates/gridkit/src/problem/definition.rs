@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::generation::extreme::Extreme;
 use super::generation::generator::Generator;
 use super::generation::shrink::Shrinker;
+use super::origin::Origin;
 use super::replay::clue::ClueResult;
 use super::replay::definition::Replay;
 use super::simulation::mistakes::Mistakes;
@@ -82,6 +83,8 @@ pub trait Problem: 'static {
     const REPLAY: Option<Replayer<Self>> = None;
     /// The situations that an input meets, for the clues of `judge`.
     const CLUES: Option<Clues<Self>> = None;
+    /// Which round makes each value of the answer, for `judge`. It needs a generator to write inputs.
+    const ORIGIN: Option<Origin<Self::Input>> = None;
     /// What `cargo xtask bench` measures. It needs a generator to write them.
     const WORKLOADS: &[Workload<Self::Input>] = &[];
 }

@@ -148,6 +148,38 @@ impl<'a, I> Fields<'a, I> {
         }
     }
 
+    /// Like [`records`](Self::records), but all on one line, which is empty if there is none.
+    pub fn records_on_one_line<
+        T: Number,
+        R: Borrow<[T; K]>,
+        L: IntoIterator<Item = R>,
+        const K: usize,
+    >(
+        &mut self,
+        own: impl FnOnce(&'a I) -> L,
+        count: usize,
+        noun: &'static str,
+        fields: [Field; K],
+    ) -> Result<Vec<[T; K]>, InputError> {
+        let field = |col: usize| &fields[col % K];
+        let name = |_, col: usize| {
+            let what = field(col).name;
+            tr_lazy!(move "{what} of {noun} {}" "{}번째 {noun}의 {what}", col / K + 1)
+        };
+        let numbers = match &mut self.origin {
+            Origin::Text(reader) => {
+                let line = |_| tr_lazy!(move "the line of each {noun}" "{noun} 줄");
+                reader.lines([count.min(1), count * K], field, line, name)
+            }
+            Origin::Input(input, visitor) => {
+                let own = kept(*visitor, own(input), count);
+                let number = |pos: Pos| own[pos.col / K].borrow()[pos.col % K];
+                visit(*visitor, [1, count * K], field, number, name)
+            }
+        };
+        Ok(numbers?.as_chunks().0.to_vec())
+    }
+
     /// One line of `count` numbers.
     pub fn list<T: Number, N: Borrow<T>, L: IntoIterator<Item = N>>(
         &mut self,
@@ -199,6 +231,9 @@ fn visit<'f, T: Number, N: Display>(
     own: impl Fn(Pos) -> T,
     name: impl Fn(usize, usize) -> N,
 ) -> Result<Vec<T>, InputError> {
+    if width == 0 {
+        (0..height).for_each(|_| visitor.empty_line());
+    }
     let mut numbers = Vec::with_capacity(height * width);
     for at in 0..height * width {
         let (row, col) = (at / width, at % width);

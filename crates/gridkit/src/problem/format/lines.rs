@@ -1,4 +1,4 @@
-//! An answer of several lines.
+//! An answer of several lines or values.
 
 use std::fmt;
 
@@ -39,5 +39,22 @@ pub struct LineList<T>(pub Vec<T>);
 impl<T: fmt::Display> fmt::Display for LineList<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().format("\n").fmt(f)
+    }
+}
+
+/// Values on one line, with a blank between them. In JSON it is an array.
+///
+/// ```
+/// use gridkit::cli::{LineList, Words};
+///
+/// assert_eq!(Words(vec![11, 6, 2]).to_string(), "11 6 2");
+/// assert_eq!(LineList(vec![Words(vec![4, 2]), Words(vec![0])]).to_string(), "4 2\n0");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Words<T>(pub Vec<T>);
+
+impl<T: fmt::Display> fmt::Display for Words<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().format(" ").fmt(f)
     }
 }

@@ -21,6 +21,9 @@ pub(super) trait Visitor {
         self.in_body(value, field, &field.name, ends_line)
     }
 
+    /// A line that has no number.
+    fn empty_line(&mut self) {}
+
     /// Where the part to keep starts, of a grid that has too many rows and columns.
     fn first_cell(&self, _spare_rows: usize, _spare_cols: usize) -> Pos {
         Pos::new(0, 0)
@@ -53,6 +56,10 @@ impl Visitor for Writer {
             self.text.push(if ends_line { '\n' } else { ' ' });
         }
         Ok(value)
+    }
+
+    fn empty_line(&mut self) {
+        self.text.push('\n');
     }
 }
 
