@@ -1,46 +1,95 @@
-//! The sentences and the pictures of a game.
+//! The replay of a game. There is a step for each round.
 
-use gridkit::cli::replay::{self, Cell, Frame, Key, Panel, PhaseTitle, Story, Style, Telling};
+mod clues;
+mod picture;
+mod sentences;
+mod ties;
+
+use gridkit::cli::replay::{Clue, Frame, Key, Moment, PhaseTitle, Story, Telling};
+use gridkit::{Pos, tr};
+use itertools::Itertools;
 use serde::Serialize;
 
-use crate::rules::Event;
-use crate::{Outcome, State};
+use crate::rules::{Event, Game, Outcome};
 
-type Moment<'a> = replay::Moment<'a, State, Event>;
+#[derive(Serialize)]
+struct Json {
+    rudolph: Pos,
+    santas: Vec<JsonSanta>,
+}
 
-impl Story<Event, Outcome> for State {
+#[derive(Serialize)]
+struct JsonSanta {
+    santa: usize,
+    at: Option<Pos>,
+    points: usize,
+    /// Only while he is on the board and stunned.
+    wakes_in: Option<usize>,
+}
+
+impl Story<Event, Outcome> for Game {
     const PHASE_TITLES: &[PhaseTitle] = gridkit::phase_titles! {
-        play "play",
+        charge "Rudolph charges" "루돌프의 움직임",
+        chase "the Santas chase him" "산타의 움직임",
+        score "those on the board gain 1" "생존 점수",
     };
 
     fn legend() -> &'static [Key] {
-        gridkit::legend! {
-            Solid "1" "the round" "턴",
-        }
+        picture::legend()
     }
 
-    fn title(Moment { round, .. }: Moment) -> String {
-        format!("round {round}")
+    fn title(Moment { round, state, .. }: Moment<'_, Self, Event>) -> String {
+        let (left, all) = (state.on_board().count(), state.santas.len());
+        tr!("round {round}, Santas left: {left} of {all}" "{round}턴, 산타 {all}명 중 {left}명 남음")
     }
 
     fn introduce(&self, telling: &mut Telling) {
-        telling.say("The game starts.");
+        telling.say(tr!(
+            "Rudolph starts at {}. His force is C = {}, and a Santa's is D = {}."
+            "루돌프는 {} 칸에서 시작합니다. 루돌프의 힘은 C = {}, 산타의 힘은 D = {}입니다.",
+            self.rudolph, self.rudolph_force, self.santa_force));
     }
 
-    fn tell(_phase: Moment, _telling: &mut Telling) {
-        unimplemented!("tell the events of a phase in src/story.rs")
+    fn tell(phase: Moment<'_, Self, Event>, telling: &mut Telling) {
+        sentences::tell(phase, telling);
     }
 
-    fn conclude(_: Moment, _: &Outcome, telling: &mut Telling) {
-        telling.stress("The game is over.");
+    fn conclude(end: Moment<'_, Self, Event>, outcome: &Outcome, telling: &mut Telling) {
+        let points = outcome.points.iter().join(" ");
+        telling.stress(match end.state.on_board().next() {
+            None => tr!("With every Santa out, the game ends. The points, by number: {points}."
+                "산타가 모두 탈락해서 게임이 끝납니다. 번호순 점수: {points}"),
+            Some(_) => tr!("No round is left to play. The points, by number: {points}."
+                "남은 턴이 없어서 게임이 끝납니다. 번호순 점수: {points}"),
+        });
     }
 
-    fn draw<'a>(Moment { round, .. }: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
-        let cell = move |_| Cell::new(Style::Solid, round);
-        frame.panel(Panel::new("round", 1, 1, cell))
+    fn draw<'a>(moment: Moment<'a, Self, Event>, frame: Frame<'a>) -> Frame<'a> {
+        picture::draw(moment, frame)
     }
 
-    fn json(Moment { round, .. }: Moment) -> impl Serialize {
-        round
+    fn json(Moment { state, .. }: Moment<'_, Self, Event>) -> impl Serialize {
+        let santas = state
+            .santas
+            .iter()
+            .enumerate()
+            .map(|(index, santa)| JsonSanta {
+                santa: santa.number,
+                at: santa.at,
+                points: santa.points,
+                wakes_in: (santa.at.is_some() && state.is_stunned(index)).then_some(santa.wakes_in),
+            });
+        Json {
+            rudolph: state.rudolph,
+            santas: santas.collect(),
+        }
+    }
+
+    fn rounds(&self, outcome: &Outcome) -> Option<usize> {
+        Some(outcome.rounds_played)
+    }
+
+    fn clues() -> Vec<Clue<Self, Event, Outcome>> {
+        clues::clues()
     }
 }
