@@ -1,25 +1,27 @@
-//! The input, from text and back.
+//! What a game starts from. `format.rs` reads and writes it.
 
-use gridkit::cli::{Field, Fields, Format};
-use gridkit::{Grid, InputError};
+use std::ops::RangeInclusive;
 
-/// A square of numbers.
+use gridkit::Grid;
+
+pub(crate) const SIDE: usize = 5;
+pub(crate) const KINDS: RangeInclusive<u8> = 1..=7;
+
+/// The judge's ranges of K and M.
+pub(crate) const JUDGED_ROUNDS: RangeInclusive<usize> = 1..=10;
+pub(crate) const JUDGED_WALL: RangeInclusive<usize> = 10..=300;
+
+/// Our own limits of K and M.
+pub(crate) const MAX_ROUNDS: usize = 100;
+pub(crate) const MAX_WALL: usize = 3000;
+
+/// A site, and a wall that lasts for the whole game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Input {
-    pub(crate) cells: Grid<u32>,
-}
-
-gridkit::from_str_and_display!(Input);
-
-impl Format for Input {
-    fn fields(text: &mut Fields<'_, Self>) -> Result<Self, InputError> {
-        let side = text.line("N").number(Self::side, Field::new("N", 1..=20))?;
-        let cell = Field::new("the cell", 0..=9);
-        let cells = text.grid(|input| &input.cells, side, side, cell)?;
-        Ok(Self { cells })
-    }
-
-    fn side(&self) -> usize {
-        self.cells.height()
-    }
+    /// K. The game may end sooner.
+    pub(crate) rounds: usize,
+    /// The kind of each cell's piece.
+    pub(crate) pieces: Grid<u8>,
+    /// The kinds of the spare pieces, in the order in which they are taken.
+    pub(crate) wall: Vec<u8>,
 }

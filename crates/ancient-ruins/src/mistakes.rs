@@ -1,18 +1,129 @@
 //! What learners get wrong, each as a faulty twin of one piece of the rules.
+//!
+//! A wrong game may use up a wall that is long enough for the right one. Its cells then stay empty.
+
+mod choosing;
+mod collecting;
+
+use gridkit::phases;
+use gridkit::rules::{Phase, Rules};
 
 use self::Mistake::*;
-use crate::{Input, Outcome, State};
+use self::choosing::faulty_choose;
+use self::collecting::{faulty_collect, faulty_refill};
+use crate::input::Input;
+use crate::rules::{
+    Event, Outcome, Site, can_refill, chain, choose, collect, has_chosen, print, refill, turn,
+};
 
 gridkit::mistakes! {
-    for State;
-    Start => faulty_start {
-        MisreadsTheInput "misreads the input",
+    for Site;
+    Phase(choose, collect, chain) => faulty_choose_or_collect {
+        JoinsDiagonally "joins pieces that touch only at a corner"
+            "대각선으로 닿은 조각도 이어진 것으로 봅니다",
+        NeedsFourPieces "needs four pieces for a relic, not three"
+            "조각이 3개가 아니라 4개 이상 이어져야 유물로 봅니다",
+        PairsAreRelics "takes two pieces for a relic, as when a search counts its first cell twice"
+            "조각 2개도 유물로 봅니다(BFS에서 시작 칸을 두 번 세도 이렇게 됩니다)",
+    }
+    Phase(choose) => faulty_choose {
+        TurnsAnticlockwise "turns anticlockwise, or prefers the largest angle on a tie, which comes to the same"
+            "반시계 방향으로 회전하거나, 동점일 때 각도가 가장 큰 회전을 고릅니다(둘은 결과가 같습니다)",
+        NeverTurns270 "never tries a turn of 270 degrees"
+            "270도 회전은 시도하지 않습니다",
+        MissesTheLastCentres "never tries a centre in row 4 or column 4"
+            "중심이 4행이나 4열인 회전은 시도하지 않습니다",
+        ValuesTheLargestRelic "values a move by its largest relic, not by all its relics"
+            "회전을 고를 때 유물 가치의 합이 아니라 가장 큰 유물 하나만 봅니다",
+        ValuesTheNumberOfRelics "values a move by how many relics it makes, not by their pieces"
+            "회전을 고를 때 조각의 개수가 아니라 유물의 개수를 비교합니다",
+        ValuesTheChain "counts the chain after the refill in a move's value"
+            "회전을 고를 때 1차 획득 가치에 연쇄 획득까지 더해서 비교합니다",
+        CentreBeforeAngle "breaks a tie by the centre before the angle"
+            "동점일 때 회전 각도보다 중심 좌표를 먼저 비교합니다",
+        RowBeforeColumn "breaks a tie by the centre's row before its column"
+            "동점일 때 중심의 열보다 행을 먼저 비교합니다",
+        LargestColumn "prefers the centre with the largest column on a tie"
+            "동점일 때 중심의 열이 가장 큰 회전을 고릅니다",
+        LargestRow "prefers the centre with the largest row on a tie, as in the refill"
+            "동점일 때 조각을 채우는 순서처럼 중심의 행이 가장 큰 회전을 고릅니다",
+        LastOfTheBest "keeps the last of the best moves, not the first, as when `>=` stands for `>`"
+            "가치가 같은 회전 중 우선순위가 가장 낮은 것을 고릅니다(`>` 대신 `>=`를 쓰면 이렇게 됩니다)",
+    }
+    Phase(collect, chain) => faulty_collect {
+        OneRelicAtATime "removes only the first relic that it finds, and refills before it looks for the next"
+            "유물을 한꺼번에 없애지 않고, 하나를 없앨 때마다 조각을 채웁니다",
+        ChainScoresNothing "leaves the relics of a chain out of the score"
+            "연쇄 획득한 유물의 가치를 더하지 않습니다",
+    }
+    Phase(refill) => faulty_refill {
+        FillsFromTheTop "refills each column from the top"
+            "조각을 채울 때 각 열을 아래가 아니라 위에서부터 채웁니다",
+        FillsFromTheRight "refills the columns from the right"
+            "조각을 채울 때 왼쪽이 아니라 오른쪽 열부터 채웁니다",
+        FillsRowByRow "refills row by row, not column by column"
+            "조각을 채울 때 열보다 행을 먼저 따집니다",
+        PiecesFall "lets the pieces fall before it refills"
+            "빈칸 위의 조각을 아래로 떨어뜨린 뒤에 채웁니다",
+        WallStartsAgain "goes back to the wall's first piece in each round"
+            "턴마다 벽면의 첫 번째 조각부터 다시 씁니다",
+        WallFromTheEnd "takes the wall's pieces from its end"
+            "벽면의 조각을 뒤에서부터 꺼냅니다",
+    }
+    Phases => faulty_phases {
+        NoChain "ends a round after one refill, even if that has made a relic"
+            "조각을 한 번 채우면 유물이 새로 생겨도 턴을 끝냅니다",
+        ChainsOnce "looks for new relics after the first refill only, not after each"
+            "연쇄 획득을 반복하지 않고 한 번만 합니다",
+    }
+    Score => faulty_score {
+        PrintsAZero "prints a 0 for the round that ends the game"
+            "유물을 얻지 못해 탐사가 끝나는 턴에도 0을 출력합니다",
+        PrintsAllRounds "prints a 0 for every round that is left when the game ends"
+            "탐사가 일찍 끝나도 남은 턴마다 0을 출력합니다",
+        KeepsTheScore "does not set the score back to 0 for each round"
+            "턴마다 가치의 합을 0으로 되돌리지 않고 계속 더합니다",
     }
 }
 
-fn faulty_start(input: &Input, made: Made) -> State {
-    if made.has(MisreadsTheInput) {
-        unimplemented!("write the mistakes in src/mistakes.rs")
+/// A wrong idea of a relic spoils both. A move is chosen only while there is none.
+fn faulty_choose_or_collect(site: &mut Site, made: Made) {
+    if has_chosen(site) {
+        faulty_collect(site, made);
+    } else {
+        faulty_choose(site, made);
     }
-    <State as gridkit::rules::Rules>::start(input)
+}
+
+fn faulty_phases(made: Made) -> Vec<Phase<Site, Event>> {
+    const NO_CHAIN: &[Phase<Site, Event>] =
+        phases![choose, if has_chosen { turn, collect, refill, print }];
+    const ONE_CHAIN: &[Phase<Site, Event>] = phases![
+        choose,
+        if has_chosen { turn, collect, refill, chain, if can_refill { refill }, print }
+    ];
+    if made.has(NoChain) {
+        NO_CHAIN.to_vec()
+    } else if made.has(ChainsOnce) {
+        ONE_CHAIN.to_vec()
+    } else {
+        Site::PHASES.to_vec()
+    }
+}
+
+fn faulty_score(site: &Site, made: Made) -> Outcome {
+    let mut outcome = site.score();
+    let scores = &mut outcome.scores;
+    if made.has(KeepsTheScore) {
+        for round in 1..scores.len() {
+            scores[round] += scores[round - 1];
+        }
+    }
+    if made.has(PrintsAZero) && site.has_ended_early {
+        scores.push(0);
+    }
+    if made.has(PrintsAllRounds) {
+        scores.resize(site.rounds, 0);
+    }
+    outcome
 }

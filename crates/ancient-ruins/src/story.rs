@@ -1,46 +1,125 @@
-//! The sentences and the pictures of a game.
+//! The replay of a game. There is a step for each round, also for one that finds no move.
 
-use gridkit::cli::replay::{self, Cell, Frame, Key, Panel, PhaseTitle, Story, Style, Telling};
+mod clues;
+mod pictures;
+mod sentences;
+
+use gridkit::cli::replay::{self, Clue, Frame, Key, PhaseTitle, Story, Telling};
+use gridkit::{Grid, Pos};
 use serde::Serialize;
 
-use crate::rules::Event;
-use crate::{Outcome, State};
+use crate::rules::{Event, Move, Outcome, Site};
+use crate::ties::TieBreak;
 
-type Moment<'a> = replay::Moment<'a, State, Event>;
+#[derive(Serialize)]
+struct Json<'a> {
+    pieces: &'a Grid<u8>,
+    taken: usize,
+    scores: &'a [usize],
+    chosen: Option<Chosen>,
+    relics: Vec<Collected>,
+    filled: Vec<Pos>,
+}
 
-impl Story<Event, Outcome> for State {
+#[derive(Serialize)]
+struct Chosen {
+    centre: Pos,
+    angle: u32,
+    value: usize,
+    tie_break: Option<TieBreak>,
+}
+
+#[derive(Serialize)]
+struct Collected {
+    link: usize,
+    kind: u8,
+    cells: Vec<Pos>,
+}
+
+type Moment<'a> = replay::Moment<'a, Site, Event>;
+
+impl Story<Event, Outcome> for Site {
     const PHASE_TITLES: &[PhaseTitle] = gridkit::phase_titles! {
-        play "play",
+        choose "a move is chosen" "회전 고르기",
+        turn "the block turns" "회전",
+        collect "the relics are collected" "유물 1차 획득",
+        refill "the wall refills the site" "조각 채우기",
+        chain "new relics are looked for" "유물 연쇄 획득",
+        print "the score is printed" "가치의 합 출력",
     };
 
     fn legend() -> &'static [Key] {
-        gridkit::legend! {
-            Solid "1" "the round" "턴",
-        }
+        pictures::legend()
     }
 
-    fn title(Moment { round, .. }: Moment) -> String {
-        format!("round {round}")
+    fn title(round: Moment) -> String {
+        sentences::title(round)
     }
 
     fn introduce(&self, telling: &mut Telling) {
-        telling.say("The game starts.");
+        sentences::introduce(self, telling);
     }
 
-    fn tell(_phase: Moment, _telling: &mut Telling) {
-        unimplemented!("tell the events of a phase in src/story.rs")
+    fn tell(phase: Moment, telling: &mut Telling) {
+        sentences::tell(phase, telling);
     }
 
-    fn conclude(_: Moment, _: &Outcome, telling: &mut Telling) {
-        telling.stress("The game is over.");
+    fn conclude(end: Moment, _: &Outcome, telling: &mut Telling) {
+        sentences::conclude(end.state, telling);
     }
 
-    fn draw<'a>(Moment { round, .. }: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
-        let cell = move |_| Cell::new(Style::Solid, round);
-        frame.panel(Panel::new("round", 1, 1, cell))
+    /// No grid is followed. A learner's round runs more lines than `judge` traces on the inputs that it
+    /// learns from, so it would take a copy on which a move is tried for the site, and blame a right step.
+    fn draw<'a>(moment: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
+        let panels = pictures::panels(moment);
+        panels.into_iter().fold(frame, Frame::panel)
     }
 
-    fn json(Moment { round, .. }: Moment) -> impl Serialize {
-        round
+    fn json(Moment { state, events, .. }: Moment) -> impl Serialize {
+        let mut json = Json {
+            pieces: &state.pieces,
+            taken: state.taken,
+            scores: &state.scores,
+            chosen: None,
+            relics: Vec::new(),
+            filled: Vec::new(),
+        };
+        for event in events {
+            match *event {
+                Event::Chose { chosen, ref among } => json.chosen = Some(choice(chosen, among)),
+                Event::Collected { ref relics, link } => {
+                    json.relics.extend(relics.iter().map(|relic| Collected {
+                        link,
+                        kind: relic.kind,
+                        cells: relic.cells.clone(),
+                    }));
+                }
+                Event::Filled { at, .. } => json.filled.push(at),
+                _ => {}
+            }
+        }
+        json
     }
+
+    fn rounds(&self, outcome: &Outcome) -> Option<usize> {
+        Some(self.rounds.min(outcome.scores.len() + 1))
+    }
+
+    fn clues() -> Vec<Clue<Self, Event, Outcome>> {
+        clues::all()
+    }
+}
+
+fn choice(chosen: Move, among: &[Move]) -> Chosen {
+    Chosen {
+        centre: chosen.centre,
+        angle: chosen.angle.degrees(),
+        value: chosen.value,
+        tie_break: TieBreak::deciding(chosen, among),
+    }
+}
+
+/// What sentences and pictures call the relic at this `index` of a link.
+fn letter(index: usize) -> char {
+    char::from(b'A' + index as u8)
 }
