@@ -1,46 +1,123 @@
-//! The sentences and the pictures of a game.
+//! The replay of a game. There is a step for each round.
 
-use gridkit::cli::replay::{self, Cell, Frame, Key, Panel, PhaseTitle, Story, Style, Telling};
+mod clues;
+mod picture;
+mod sentences;
+
+use gridkit::cli::replay::{self, Clue, Frame, Holds, Key, PhaseTitle, Story, Telling};
+use gridkit::{Grid, Pos, Rect, tr};
 use serde::Serialize;
 
-use crate::rules::Event;
-use crate::{Outcome, State};
+use crate::rules::{Event, Maze, Outcome};
 
-type Moment<'a> = replay::Moment<'a, State, Event>;
+type Moment<'a> = replay::Moment<'a, Maze, Event>;
 
-impl Story<Event, Outcome> for State {
+#[derive(Serialize)]
+struct Json<'a> {
+    walls: &'a Grid<u8>,
+    runners: Vec<JsonRunner>,
+    exit: Pos,
+    square: Option<JsonSquare>,
+    steps: usize,
+}
+
+#[derive(Serialize)]
+struct JsonRunner {
+    runner: usize,
+    at: Pos,
+}
+
+#[derive(Serialize)]
+struct JsonSquare {
+    top_left: Pos,
+    side: usize,
+}
+
+impl Story<Event, Outcome> for Maze {
     const PHASE_TITLES: &[PhaseTitle] = gridkit::phase_titles! {
-        play "play",
+        step "the runners step" "참가자 이동",
+        escape "those on the exit leave" "탈출",
+        choose "the square is chosen" "정사각형 선택",
+        turn "the square turns" "미로 회전",
+        wear "its walls weaken" "내구도 감소",
     };
 
+    /// One for each runner, so that no step is left out.
+    const MOST_SENTENCES: usize = 110;
+
     fn legend() -> &'static [Key] {
-        gridkit::legend! {
-            Solid "1" "the round" "턴",
-        }
+        picture::legend()
     }
 
-    fn title(Moment { round, .. }: Moment) -> String {
-        format!("round {round}")
+    fn title(Moment { round, state, .. }: Moment) -> String {
+        tr!("round {round}, {} in the maze, total distance {}" "{round}턴, 남은 참가자 {}명, 이동 거리 합 {}",
+            state.runners.len(), state.steps)
     }
 
     fn introduce(&self, telling: &mut Telling) {
-        telling.say("The game starts.");
+        telling.say(tr!("The exit is at {}." "출구는 {} 칸에 있습니다.", self.exit));
+        for runner in &self.runners {
+            telling.say(tr!("Runner {} starts at {}." "{}번 참가자는 {} 칸에서 시작합니다.", runner.number, runner.at));
+        }
     }
 
-    fn tell(_phase: Moment, _telling: &mut Telling) {
-        unimplemented!("tell the events of a phase in src/story.rs")
+    fn tell(phase: Moment, telling: &mut Telling) {
+        sentences::tell(phase, telling);
     }
 
-    fn conclude(_: Moment, _: &Outcome, telling: &mut Telling) {
-        telling.stress("The game is over.");
+    fn conclude(Moment { state, .. }: Moment, _: &Outcome, telling: &mut Telling) {
+        let (steps, exit) = (state.steps, state.exit);
+        telling.stress(match state.runners.len() {
+            0 => tr!("All have escaped, so the game ends and nothing turns. The total distance is {steps}, and the exit is at {exit}."
+                "모두 탈출해서 미로를 회전하지 않고 끝납니다. 이동 거리 합은 {steps}, 출구는 {exit} 칸입니다."),
+            left => tr!("No round is left, with {left} still in the maze. The total distance is {steps}, and the exit is at {exit}."
+                "참가자 {left}명이 남은 채로 K턴이 모두 지났습니다. 이동 거리 합은 {steps}, 출구는 {exit} 칸입니다."),
+        });
     }
 
-    fn draw<'a>(Moment { round, .. }: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
-        let cell = move |_| Cell::new(Style::Solid, round);
-        frame.panel(Panel::new("round", 1, 1, cell))
+    fn draw<'a>(moment: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
+        let maze = moment.state;
+        picture::panels(moment)
+            .fold(frame, Frame::panel)
+            .follow(Holds::Things { nothing: 0 }, |at| u32::from(maze.walls[at]))
+            .follow(Holds::Counts, |at| numbers_on(at, maze).len() as u32)
     }
 
-    fn json(Moment { round, .. }: Moment) -> impl Serialize {
-        round
+    fn json(moment: Moment) -> impl Serialize {
+        let maze = moment.state;
+        let runners = maze.runners.iter().map(|runner| JsonRunner {
+            runner: runner.number,
+            at: runner.at,
+        });
+        Json {
+            walls: &maze.walls,
+            runners: runners.collect(),
+            exit: maze.exit,
+            square: square_of(moment).map(|square| JsonSquare {
+                top_left: square.top_left,
+                side: square.height,
+            }),
+            steps: maze.steps,
+        }
     }
+
+    fn rounds(&self, outcome: &Outcome) -> Option<usize> {
+        Some(self.rounds_left - outcome.rounds_left)
+    }
+
+    fn clues() -> Vec<Clue<Self, Event, Outcome>> {
+        clues::all()
+    }
+}
+
+/// The square of this round, once there is one. Until then the state has that of the round before.
+fn square_of(Moment { phase, state, .. }: Moment) -> Option<Rect> {
+    let is_chosen = !matches!(phase, Some("step" | "escape")) && !state.runners.is_empty();
+    state.square.filter(|_| is_chosen)
+}
+
+/// Of the runners on a cell.
+fn numbers_on(at: Pos, maze: &Maze) -> Vec<usize> {
+    let here = maze.runners.iter().filter(|runner| runner.at == at);
+    here.map(|runner| runner.number).collect()
 }
