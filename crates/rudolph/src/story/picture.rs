@@ -15,8 +15,8 @@ pub(super) fn legend() -> &'static [Key] {
         Faint "7z" as "7z" "a stunned Santa" "기절한 산타",
         Alert "7z" as "7z" "a Santa who has just been thrown, and is stunned" "방금 충돌로 날아가 기절한 산타",
         Solid "7↑" "the way that somebody has just stepped, or been thrown or shoved" "방금 움직이거나 날아가거나 밀린 방향",
-        Focus "7" "a Santa who has just been shoved" "방금 다른 산타에게 밀린 산타",
-        Faint "7x" as "7x" "where a Santa has just flown off the board" "산타가 방금 게임판 밖으로 날아간 자리",
+        Focus "7" in 1 "a Santa who has just been shoved" "방금 다른 산타에게 밀린 산타",
+        Faint "7x" as "7x" "where a Santa has just left the board" "산타가 방금 게임판을 벗어난 자리",
         Solid "7:9" as "9" "Santa 7 has 9 points; x marks one who is out" "7번 산타의 점수 9점(x 표시는 탈락)",
         Empty "0" "an empty cell" "빈칸",
     }
@@ -36,16 +36,24 @@ pub(super) fn draw<'a>(moment: Moment<'a, Game, Event>, frame: Frame<'a>) -> Fra
     }
     let mut exits = game.board.map(|()| None);
     for event in events {
-        if let Event::Thrown(flight @ Flight { to: None, .. }) = *event {
+        if let Event::Thrown(flight) | Event::Shoved { flight, .. } = *event
+            && flight.to.is_none()
+        {
             exits[last_cell(game, flight)] = Some(flight);
         }
     }
     let followed = numbers.clone();
     let title = either("board", "게임판");
-    let board = Panel::of(title, &game.board, move |at, ()| match numbers[at] {
-        _ if at == game.rudolph => rudolph_cell(events),
-        0 => exits[at].map_or_else(|| Cell::new(Style::Empty, 0), exit_cell),
-        number => santa_cell(game, number, events),
+    let board = Panel::of(title, &game.board, move |at, ()| {
+        let cell = match numbers[at] {
+            _ if at == game.rudolph => rudolph_cell(events),
+            0 => return exits[at].map_or_else(|| Cell::new(Style::Empty, 0), exit_cell),
+            number => santa_cell(game, number, events),
+        };
+        match exits[at] {
+            Some(Flight { santa, .. }) => cell.note(format_args!("{santa}x")),
+            None => cell,
+        }
     });
     frame
         .panel(with_lines(board, game, events))
@@ -54,7 +62,9 @@ pub(super) fn draw<'a>(moment: Moment<'a, Game, Event>, frame: Frame<'a>) -> Fra
 }
 
 fn rudolph_cell(events: &[Event]) -> Cell {
-    let cell = Cell::new(Style::Focus, "R").detail(either("Rudolph", "루돌프"));
+    let cell = Cell::new(Style::Focus, "R")
+        .group(0)
+        .detail(either("Rudolph", "루돌프"));
     events.iter().fold(cell, |cell, event| match *event {
         Event::Charged { dir, .. } => cell.heading(dir),
         _ => cell,
@@ -65,8 +75,8 @@ fn exit_cell(Flight { santa, dir, .. }: Flight) -> Cell {
     Cell::new(Style::Faint, format_args!("{santa}x"))
         .heading(dir)
         .group(santa)
-        .detail(tr!("Santa {santa} has just flown off the board here"
-            "{santa}번 산타가 방금 게임판 밖으로 날아간 자리"))
+        .detail(tr!("Santa {santa} has just left the board here"
+            "{santa}번 산타가 방금 게임판을 벗어난 자리"))
 }
 
 fn santa_cell(game: &Game, number: usize, events: &[Event]) -> Cell {
