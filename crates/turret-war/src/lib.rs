@@ -1,31 +1,38 @@
-#![doc = env!("CARGO_PKG_DESCRIPTION")]
+//! The weakest turret fires at the strongest, on a grid whose edges are joined. The README has the rules.
 
 #[cfg(test)]
 mod accounting;
+mod disputed;
 mod extremes;
 mod generate;
 mod input;
 mod mistakes;
 mod rules;
+mod shrink;
 mod solve;
 mod story;
+mod ties;
 
-use rules::State;
+use gridkit::cli::Shrinker;
+use rules::War as State;
 
 pub use input::Input;
-pub use solve::{Outcome, solve};
+pub use rules::Outcome;
+pub use solve::solve;
 
 /// This problem, as the shared command line sees it.
 pub struct Solver;
 
 impl gridkit::cli::Problem for Solver {
-    type Answer = Outcome;
+    type Answer = i32;
+
+    const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);
 
     fn answer(outcome: &Outcome) -> Self::Answer {
-        outcome.to_owned()
+        outcome.greatest_power
     }
 
     gridkit::parts!(
-        direct, check, generate, workloads, shrink, extremes, mistakes, replay
+        check, direct, generate, extremes, mistakes, replay, workloads
     );
 }
