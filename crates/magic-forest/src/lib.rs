@@ -1,4 +1,4 @@
-#![doc = env!("CARGO_PKG_DESCRIPTION")]
+//! Golems fall into a forest, and their spirits walk south through the exits. The README has the rules.
 
 #[cfg(test)]
 mod accounting;
@@ -7,25 +7,30 @@ mod generate;
 mod input;
 mod mistakes;
 mod rules;
+mod shrink;
 mod solve;
 mod story;
 
-use rules::State;
+use gridkit::cli::Shrinker;
+use rules::Forest as State;
 
 pub use input::Input;
-pub use solve::{Outcome, solve};
+pub use rules::Outcome;
+pub use solve::solve;
 
 /// This problem, as the shared command line sees it.
 pub struct Solver;
 
 impl gridkit::cli::Problem for Solver {
-    type Answer = Outcome;
+    type Answer = usize;
+
+    const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);
 
     fn answer(outcome: &Outcome) -> Self::Answer {
-        outcome.to_owned()
+        outcome.total()
     }
 
     gridkit::parts!(
-        direct, check, generate, workloads, shrink, extremes, mistakes, replay
+        direct, check, generate, workloads, extremes, mistakes, replay
     );
 }

@@ -1,18 +1,73 @@
 //! What learners get wrong, each as a faulty twin of one piece of the rules.
 
-use self::Mistake::*;
-use crate::{Input, Outcome, State};
+mod falling;
+mod settling;
+mod walking;
+
+use self::falling::{faulty_enter, faulty_fall};
+use self::settling::faulty_settle;
+use self::walking::faulty_walk;
+use crate::input::Input;
+use crate::rules::{Forest, Outcome};
 
 gridkit::mistakes! {
-    for State;
-    Start => faulty_start {
-        MisreadsTheInput "misreads the input",
+    for Forest;
+    Phase(enter) => faulty_enter {
+        StartsInRow0 "starts a golem with its south arm already in row 1, so that it cannot roll off a golem that reaches row 1"
+            "골렘을 남쪽 칸이 이미 1행에 들어온 상태로 출발시켜서, 1행까지 쌓인 골렘을 피해 회전하지 못합니다",
+        SwapsEastAndWestExits "reads the exit 1 as west and 3 as east"
+            "출구 방향 1을 서쪽, 3을 동쪽으로 읽습니다",
     }
-}
-
-fn faulty_start(input: &Input, made: Made) -> State {
-    if made.has(MisreadsTheInput) {
-        unimplemented!("write the mistakes in src/mistakes.rs")
+    Phase(fall) => faulty_fall {
+        ChecksOnlyLanding "checks only where a roll lands, and not the place beside the golem that it passes"
+            "회전할 때 도착할 자리만 확인하고, 거쳐 가는 옆자리는 확인하지 않습니다",
+        ChecksOnlyBeside "checks a roll for other golems only beside the golem, and not one row lower, where it lands"
+            "회전할 때 옆자리만 확인하고, 한 칸 내려간 자리에 다른 골렘이 있는지는 확인하지 않습니다",
+        RollsEastFirst "tries the roll east before the roll west"
+            "서쪽보다 동쪽 회전을 먼저 시도합니다",
+        TurnsExitBackwards "turns the exit clockwise on a roll west, and anticlockwise on a roll east"
+            "출구를 서쪽으로 회전할 때 시계 방향, 동쪽으로 회전할 때 반시계 방향으로 돌립니다",
+        NeverTurnsExit "leaves the exit as it is when a golem rolls"
+            "골렘이 회전해도 출구 방향을 바꾸지 않습니다",
+        NeverDropsAgain "does not try to drop again once a golem has rolled"
+            "한 번 회전한 뒤에는 남쪽으로 내려갈 수 있는지 다시 확인하지 않습니다",
+        RollsOnlyInside "lets a golem roll only when all of it is in the forest"
+            "골렘의 몸이 모두 숲 안에 있을 때만 회전시킵니다",
+        ReadsNegativeRows "looks up the rows north of the forest with a negative index, which reads the last rows"
+            "숲 위쪽의 행을 음수 인덱스로 읽어서 맨 아래쪽 행을 보게 됩니다",
     }
-    <State as gridkit::rules::Rules>::start(input)
+    Phase(settle) => faulty_settle {
+        StaysInRow1 "lets a golem stay with its centre in row 1, though its north arm is outside"
+            "중앙이 1행이라 북쪽 칸이 숲 밖에 있는 골렘도 숲에 남깁니다",
+        OverflowsInRow2 "clears the forest when a centre stops in row 2, though that golem is wholly inside"
+            "중앙이 2행이라 몸이 모두 숲 안에 있는데도 숲을 비웁니다",
+        KeepsOldExits "keeps the marks of the old exits when it clears the forest"
+            "숲을 비울 때 출구 표시는 지우지 않습니다",
+        NeverClears "skips a golem that sticks out, but leaves the others in the forest"
+            "숲을 벗어난 골렘만 건너뛰고 숲은 비우지 않습니다",
+        ClearsTheTotal "sets the total to 0 when it clears the forest"
+            "숲을 비울 때 지금까지의 합도 0으로 만듭니다",
+        EntersAgain "sends the golem that stuck out into the cleared forest again"
+            "숲을 벗어난 골렘을 비운 숲에 다시 내려보냅니다",
+        EndsAtOverflow "stops at the first golem that sticks out, and ignores those after it"
+            "골렘이 처음 숲을 벗어나면 남은 골렘을 처리하지 않고 끝냅니다",
+    }
+    Phase(walk) => faulty_walk {
+        CrossesAnywhere "lets a spirit pass to another golem from any cell, not only from the exit"
+            "정령이 출구가 아닌 칸에서도 다른 골렘으로 넘어갑니다",
+        CrossesBothWays "also lets a spirit enter another golem through that one's exit, from a cell that is no exit"
+            "지금 칸이 출구가 아니어도 옆 칸이 다른 골렘의 출구이면 넘어갑니다",
+        CrossesOnlyToExits "lets a spirit pass from an exit only onto another exit"
+            "정령이 출구에서 다른 골렘의 출구로만 넘어갑니다",
+        CrossesOnce "lets a spirit leave its own golem, but not the next one"
+            "정령이 바로 옆 골렘까지만 가고, 그 골렘의 출구로는 더 가지 않습니다",
+        CrossesOnlyStraight "looks only straight ahead from an exit, and not to its two sides"
+            "출구에서 정면 칸만 보고 양옆 칸은 보지 않습니다",
+        NeverStepsNorth "never lets a spirit step north, though a way down may first lead up"
+            "정령이 북쪽으로는 움직이지 않아서, 올라갔다가 내려가는 경로를 놓칩니다",
+        ReusesOldScores "reuses the scores of the golems at the exit, though later golems may have opened a lower way from them"
+            "출구에 닿은 골렘의 예전 점수를 그대로 써서, 그 뒤에 온 골렘 덕분에 생긴 경로를 놓칩니다",
+        ScoresOneLess "scores each spirit one row too few, as when rows count from 0 or the centre's row is taken"
+            "정령의 행 번호를 1 작게 더합니다(행을 0부터 세거나 중앙의 행을 쓴 경우)",
+    }
 }

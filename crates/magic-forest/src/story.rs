@@ -1,46 +1,128 @@
-//! The sentences and the pictures of a game.
+//! The replay of a game. There is a step for each golem.
+//!
+//! The first panel is the forest alone, so that its rulers are the statement's rows and columns. The
+//! three rows to its north have a panel of their own, and a sentence gives a place there by its distance
+//! from a cell of row 1.
 
-use gridkit::cli::replay::{self, Cell, Frame, Key, Panel, PhaseTitle, Story, Style, Telling};
+mod clues;
+mod pictures;
+mod sentences;
+
+use gridkit::cli::replay::{self, Clue, Frame, Holds, Key, PhaseTitle, Story, Telling};
+use gridkit::{Dir, Grid, Pos};
 use serde::Serialize;
 
-use crate::rules::Event;
-use crate::{Outcome, State};
+pub(crate) use self::clues::is_blocked_only_beside;
+use crate::rules::{Event, Forest, Golem, Outcome};
 
-type Moment<'a> = replay::Moment<'a, State, Event>;
+type Moment<'a> = replay::Moment<'a, Forest, Event>;
 
-impl Story<Event, Outcome> for State {
+#[derive(Serialize)]
+struct Json<'a> {
+    golems: &'a Grid<usize>,
+    exits: Vec<Pos>,
+    golem: Option<GolemJson>,
+    overflowed: bool,
+    walk: &'a [Pos],
+    total: usize,
+}
+
+#[derive(Serialize)]
+struct GolemJson {
+    number: usize,
+    centre: [isize; 2],
+    exit: Dir,
+}
+
+impl Story<Event, Outcome> for Forest {
     const PHASE_TITLES: &[PhaseTitle] = gridkit::phase_titles! {
-        play "play",
+        enter "a golem comes" "골렘 출발",
+        fall "it drops and rolls" "골렘 이동",
+        settle "it stays, or the forest overflows" "숲을 벗어났는지 확인",
+        walk "the spirit walks south" "정령 이동",
     };
 
+    /// A golem may roll in every row, and where it stops must still be told.
+    const MOST_SENTENCES: usize = 2 * crate::input::MAX_SIDE;
+
     fn legend() -> &'static [Key] {
-        gridkit::legend! {
-            Solid "1" "the round" "턴",
-        }
+        pictures::legend()
     }
 
-    fn title(Moment { round, .. }: Moment) -> String {
-        format!("round {round}")
+    fn title(round: Moment) -> String {
+        sentences::title(round.state)
     }
 
     fn introduce(&self, telling: &mut Telling) {
-        telling.say("The game starts.");
+        sentences::introduce(self, telling);
     }
 
-    fn tell(_phase: Moment, _telling: &mut Telling) {
-        unimplemented!("tell the events of a phase in src/story.rs")
+    fn tell(phase: Moment, telling: &mut Telling) {
+        sentences::tell(phase, telling);
     }
 
-    fn conclude(_: Moment, _: &Outcome, telling: &mut Telling) {
-        telling.stress("The game is over.");
+    fn conclude(_: Moment, outcome: &Outcome, telling: &mut Telling) {
+        sentences::conclude(outcome, telling);
     }
 
-    fn draw<'a>(Moment { round, .. }: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
-        let cell = move |_| Cell::new(Style::Solid, round);
-        frame.panel(Panel::new("round", 1, 1, cell))
+    fn draw<'a>(moment: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
+        let [forest, north] = pictures::panels(moment);
+        let frame = frame.panel(forest).panel(north);
+        // After an overflow, some right programs number their golems from 1 again.
+        if moment.before.scores.contains(&0) {
+            return frame;
+        }
+        let Forest {
+            owners, is_exit, ..
+        } = moment.state;
+        frame
+            .follow(Holds::Labels, |at| owners[at] as u32)
+            .follow(Holds::Amounts, |at| u32::from(is_exit[at]))
     }
 
-    fn json(Moment { round, .. }: Moment) -> impl Serialize {
-        round
+    fn json(Moment { state, events, .. }: Moment) -> impl Serialize {
+        let golem = state.golem.or(overflowed(events));
+        Json {
+            golems: &state.owners,
+            exits: state.is_exit.find_all(|&is_exit| is_exit).collect(),
+            golem: golem.map(
+                |Golem {
+                     number,
+                     centre,
+                     exit,
+                 }| GolemJson {
+                    number,
+                    centre: [centre.row, centre.col],
+                    exit,
+                },
+            ),
+            overflowed: overflowed(events).is_some(),
+            walk: spirit_way(events),
+            total: state.scores.iter().sum(),
+        }
+    }
+
+    fn rounds(&self, _: &Outcome) -> Option<usize> {
+        Some(self.arrivals.len())
+    }
+
+    fn clues() -> Vec<Clue<Self, Event, Outcome>> {
+        clues::all()
+    }
+}
+
+/// The golem that stuck out, if the events end so.
+fn overflowed(events: &[Event]) -> Option<Golem> {
+    match events.last() {
+        Some(&Event::Overflowed { golem }) => Some(golem),
+        _ => None,
+    }
+}
+
+/// It is empty unless the events end with a walk.
+fn spirit_way(events: &[Event]) -> &[Pos] {
+    match events.last() {
+        Some(Event::Walked { way, .. }) => way,
+        _ => &[],
     }
 }
