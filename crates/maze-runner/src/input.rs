@@ -4,7 +4,7 @@ use gridkit::cli::{Field, Fields, Format};
 use gridkit::lang::either;
 use gridkit::{Grid, InputError, Pos, tr};
 
-pub(crate) const MAX_SIDE: usize = 50;
+pub(crate) const MAX_SIDE: usize = 20;
 pub(crate) const STRONGEST: u8 = 9;
 
 /// A square maze, who is in it, and for how long they may run.

@@ -50,7 +50,7 @@ impl Story<Event, Outcome> for Maze {
     }
 
     fn title(Moment { round, state, .. }: Moment) -> String {
-        tr!("round {round}, {} in the maze, total distance {}" "{round}턴, 남은 참가자 {}명, 이동 거리 합 {}",
+        tr!("round {round}, with {} in the maze and a total distance of {}" "{round}턴, 남은 참가자 {}명, 이동 거리 합 {}",
             state.runners.len(), state.steps)
     }
 
@@ -80,7 +80,6 @@ impl Story<Event, Outcome> for Maze {
         picture::panels(moment)
             .fold(frame, Frame::panel)
             .follow(Holds::Things { nothing: 0 }, |at| u32::from(maze.walls[at]))
-            .follow(Holds::Counts, |at| numbers_on(at, maze).len() as u32)
     }
 
     fn json(moment: Moment) -> impl Serialize {

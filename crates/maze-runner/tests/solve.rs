@@ -5,7 +5,7 @@ use gridkit::testing;
 use maze_runner::{Input, Solver};
 
 gridkit::tests!(Solver, errors: [
-    ("past-the-limit", "51 1 1\n"),
+    ("past-the-limit", "21 1 1\n"),
     ("no-runner", "4 0 1\n"),
     ("too-strong", "2 1 1\n0 10\n0 0\n1 1\n2 2\n"),
     ("counted-from-0", "2 1 1\n0 0\n0 0\n0 1\n2 2\n"),
@@ -38,7 +38,7 @@ fn both_solutions_agree_on_the_largest_side() {
     let generator = Solver::GENERATOR.expect("a generator");
     for kind in generator.kinds {
         let input = generator
-            .generate(0, Some(50), Some(kind.name))
+            .generate(0, Some(20), Some(kind.name))
             .expect("an input");
         testing::answer::<Solver>(&input.to_string());
     }

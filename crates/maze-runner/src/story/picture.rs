@@ -1,5 +1,5 @@
-//! The maze with its arrows and its square. Beside it stands the square that came second, or the chosen
-//! one before its turn.
+//! The maze with its arrows and its square. Every phase has a second panel to compare it with, so that
+//! the maze keeps its place on a page.
 
 use gridkit::cli::replay::{Cell, Key, Line, Panel, Style};
 use gridkit::lang::either;
@@ -9,7 +9,7 @@ use itertools::{Itertools, chain};
 use super::{Moment, numbers_on, square_of};
 use crate::rules::{Event, Maze};
 
-const RUNNER_COLOUR: usize = 2;
+const RUNNER_COLOUR: usize = 0;
 const EXIT_COLOUR: usize = 1;
 
 pub(super) fn legend() -> &'static [Key] {
@@ -25,7 +25,10 @@ pub(super) fn legend() -> &'static [Key] {
 }
 
 pub(super) fn panels(moment: Moment<'_>) -> impl Iterator<Item = Panel<'_>> {
-    chain([whole_maze(moment)], square_to_compare(moment))
+    chain(
+        [whole_maze(moment)],
+        moment.phase.map(|_| comparison(moment)),
+    )
 }
 
 fn whole_maze(moment: Moment<'_>) -> Panel<'_> {
@@ -55,34 +58,35 @@ fn arrows(Moment { phase, events, .. }: Moment) -> Vec<[Pos; 2]> {
     arrows.filter(|[from, to]| from != to).unique().collect()
 }
 
-fn square_to_compare(
-    Moment {
-        phase,
-        before,
-        events,
-        ..
-    }: Moment<'_>,
-) -> Option<Panel<'_>> {
-    let (title, square) = match *phase.and(events.first())? {
-        Event::Chose { ref rivals, .. } => (
-            either("the square that came second", "2순위 정사각형"),
-            *rivals.first()?,
+fn comparison(Moment { before, events, .. }: Moment<'_>) -> Panel<'_> {
+    match events.first() {
+        Some(Event::Chose { rivals, .. }) => {
+            let title = match rivals[..] {
+                [] => either("no other square is as small", "같은 크기의 다른 후보 없음"),
+                _ => either("the square that came second", "2순위 정사각형"),
+            };
+            only_square(title, rivals.first().copied(), before)
+        }
+        Some(&Event::WallsTurned { square }) => {
+            let title = either("the square before the turn", "회전하기 전의 정사각형");
+            only_square(title, Some(square), before)
+        }
+        _ => Panel::of(
+            either("just before", "직전 상태"),
+            &before.walls,
+            |at, _| cell(at, before),
         ),
-        Event::WallsTurned { square } => (
-            either("the square before the turn", "회전하기 전의 정사각형"),
-            square,
-        ),
-        _ => return None,
-    };
-    Some(only_square(title, square, before))
+    }
 }
 
-fn only_square<'a>(title: &'static str, square: Rect, maze: &'a Maze) -> Panel<'a> {
-    let cell = move |at, _| match square.contains(at) {
-        true => cell(at, maze),
-        false => Cell::new(Style::Empty, ".").detail(either("outside the square", "정사각형 밖")),
+fn only_square<'a>(title: &'static str, square: Option<Rect>, maze: &'a Maze) -> Panel<'a> {
+    let cell = move |at, _| match square {
+        Some(square) if square.contains(at) => cell(at, maze),
+        _ => Cell::new(Style::Empty, ".").detail(either("not shown", "표시하지 않은 칸")),
     };
-    Panel::of(title, &maze.walls, cell).border(square)
+    square
+        .into_iter()
+        .fold(Panel::of(title, &maze.walls, cell), Panel::border)
 }
 
 fn cell(at: Pos, maze: &Maze) -> Cell {
