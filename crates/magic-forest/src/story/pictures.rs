@@ -111,7 +111,6 @@ impl<'a> Scene<'a> {
         let golem = self
             .golem
             .filter(|golem| golem.centre.cross().contains(&place));
-        let passed = self.golem_way.iter().find(|&&(passed, _)| passed == place);
         let cell = if let Some(golem) = golem {
             let (style, sign) = if self.is_overflow {
                 (Style::Alert, '!')
@@ -125,7 +124,8 @@ impl<'a> Scene<'a> {
             with_exit(cell, (place == golem.exit_place()).then_some(golem.exit))
         } else if let Some(at) = in_forest.filter(|&at| self.forest.owners[at] != EMPTY) {
             self.settled_cell(at)
-        } else if let Some(&(_, exit)) = passed {
+        } else if let Some(&(_, exit)) = self.golem_way.iter().find(|(passed, _)| *passed == place)
+        {
             with_exit(Cell::new(Style::Candidate, '+'), exit)
         } else {
             Cell::new(Style::Empty, '.')
