@@ -66,10 +66,10 @@ fn small_town(single: &[Pos], pile: Pos) -> Input {
     }
 }
 
-/// The warriors are soon gone, so that the many rounds are light.
+/// She soon steps on the only warrior, so that the many rounds are light.
 fn long_route() -> Input {
     Input {
-        warriors: vec![Pos::new(0, 3), Pos::new(1, 1)],
+        warriors: vec![Pos::new(0, 3)],
         ..winding(SIDE, 2)
     }
 }

@@ -6,8 +6,8 @@ use gridkit::{Grid, InputError, Pos, tr};
 
 pub(crate) const LEAST_JUDGED_SIDE: usize = 4;
 pub(crate) const MOST_JUDGED_WARRIORS: usize = 300;
-pub(crate) const MAX_SIDE: usize = 100;
-const MAX_WARRIORS: usize = 1000;
+pub(crate) const MAX_SIDE: usize = 64;
+const MAX_WARRIORS: usize = 600;
 
 pub(crate) const ROAD: u8 = 0;
 pub(crate) const NO_ROAD: u8 = 1;

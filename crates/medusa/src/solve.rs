@@ -22,7 +22,7 @@ use crate::input::{Input, MAX_SIDE, ROAD};
 use crate::outcome::{Line, Outcome, Tally};
 
 /// A row or a column, with a bit for each cell.
-type Bits = u128;
+type Bits = u64;
 const _: () = assert!(MAX_SIDE <= Bits::BITS as usize);
 
 /// Walks Medusa to the park.
@@ -150,7 +150,7 @@ impl Sight {
     ) -> Self {
         let mut lines = vec![0; warriors.len()];
         let (mut cone, mut shadow): (Bits, Bits) = (1 << middle, 0);
-        let (low_half, high_half) = (cone - 1, !(2 * cone - 1));
+        let (low_half, high_half) = (cone - 1, !(cone | (cone - 1)));
         for line in ahead {
             cone |= cone >> 1 | cone << 1;
             lines[line] = cone & !shadow;

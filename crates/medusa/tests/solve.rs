@@ -6,8 +6,8 @@ use itertools::{Itertools, chain};
 use medusa::{Input, Solver};
 
 gridkit::tests!(Solver, errors: [
-    ("past-the-limit", "101 1\n"),
-    ("too-many", "4 1001\n"),
+    ("past-the-limit", "65 1\n"),
+    ("too-many", "4 601\n"),
     ("counted-from-1", "2 1\n1 1 2 2\n1 2\n0 0\n0 0\n"),
     ("warrior-off-the-grid", "2 2\n0 0 1 1\n0 1 1 2\n0 0\n0 0\n"),
     ("warrior-missing", "3 2\n0 0 1 1\n0 1\n0 0 0\n0 0 0\n0 0 0\n"),
@@ -33,15 +33,15 @@ fn answers_more_than_the_judge_allows() {
         broken(&format!("4 2\n0 0 3 3\n1 1 0 0\n{OPEN_MAP}")),
         "warrior 2 starts at the home"
     );
-    let warriors = (0..1000)
-        .map(|index| format!("{} {}", index * 7 % 100, index / 10))
+    let warriors = (0..600)
+        .map(|index| format!("{} {}", index * 7 % 64, index / 10))
         .join(" ");
     assert_eq!(
         broken(&format!(
-            "100 1000\n99 99 80 90\n{warriors}\n{}",
-            "0 ".repeat(100 * 100)
+            "64 600\n63 63 40 50\n{warriors}\n{}",
+            "0 ".repeat(64 * 64)
         )),
-        "N is 100, but must be from 4 to 50"
+        "N is 64, but must be from 4 to 50"
     );
 }
 

@@ -8,7 +8,7 @@ use gridkit::{Dir, Grid, Pos, tr};
 use itertools::Itertools;
 
 use super::board::{chases, facings, warrior_counts, ways};
-use crate::rules::{Event, Town, UP_FIRST};
+use crate::rules::{Event, Town, UP_FIRST, is_on_her_way};
 use crate::sight::View;
 
 /// More paths than this would hide the board.
@@ -25,6 +25,7 @@ pub(super) fn legend() -> &'static [Key] {
         Alert "M+2" as "M+2" "Medusa, and the warriors who have reached her" "메두사와 그 칸에 도착한 전사의 수",
         Solid "2" in WARRIOR_COLOUR "a number of warriors" "전사의 수",
         Focus "2s" as "2s" in STONE_COLOUR "warriors who are stone" "돌이 된 전사의 수",
+        Solid "2h" as "2h" in WARRIOR_COLOUR "warriors who are hidden by another" "다른 전사에게 가려진 전사의 수",
         Faint "*" as "*" in SIGHT_COLOUR "a cell in her sight" "메두사의 시야에 든 칸",
         Candidate "-" "a cell of her cone that a warrior hides" "전사에게 가려진 칸",
         Solid "P" in MEDUSA_COLOUR "the park" "공원",
@@ -42,16 +43,12 @@ pub(super) fn draw<'a>(moment: Moment<'a, Town, Event>, frame: Frame<'a>) -> Fra
         Some((facing, counts)) => frame.panel(counts_by_facing(facing, counts)),
         None => frame.panel(roads(town)),
     };
-    if town.warriors_at_start > Holds::MOST_COUNTED as usize {
-        return frame;
+    // The sight is not followed: programs keep one for each facing, and mark it in many ways. At the park
+    // a right program stops without touching its grid.
+    if town.warriors_at_start <= Holds::MOST_COUNTED as usize && is_on_her_way(town) {
+        frame = frame.follow(Holds::Counts, move |at| counts[at]);
     }
-    frame.follow(Holds::Counts, move |at| counts[at]).follow(
-        Holds::Things { nothing: 0 },
-        move |at| {
-            // A right program need not gaze when nobody is left, nor keep the sight when she walks.
-            (town.tally.stones > 0).then(|| u32::from(town.views[at] == View::InSight))
-        },
-    )
+    frame
 }
 
 fn warriors<'a>(moment: Moment<'a, Town, Event>, counts: Rc<Grid<u32>>) -> Panel<'a> {
@@ -92,16 +89,18 @@ fn medusa(facing: Option<Dir>, warriors: u32) -> Cell {
 }
 
 fn any_other_cell(view: View, warriors: u32) -> Cell {
-    let free = || Cell::new(Style::Solid, warriors).group(WARRIOR_COLOUR);
     match (view, warriors) {
         (View::OutsideCone, 0) => Cell::new(Style::Empty, "."),
         (View::InSight, 0) => Cell::new(Style::Faint, "*").label("*").group(SIGHT_COLOUR),
         (View::Hidden, 0) => Cell::new(Style::Candidate, "-"),
-        (View::OutsideCone, _) => free(),
-        (View::Hidden, _) => free().detail(either(
-            "warriors on a hidden cell",
-            "가려진 칸에 있는 전사의 수",
-        )),
+        (View::OutsideCone, _) => Cell::new(Style::Solid, warriors).group(WARRIOR_COLOUR),
+        (View::Hidden, _) => Cell::new(Style::Solid, format_args!("{warriors}h"))
+            .label(format_args!("{warriors}h"))
+            .group(WARRIOR_COLOUR)
+            .detail(either(
+                "warriors who are hidden by another",
+                "다른 전사에게 가려진 전사의 수",
+            )),
         (View::InSight, _) => Cell::new(Style::Focus, format_args!("{warriors}s"))
             .label(format_args!("{warriors}s"))
             .group(STONE_COLOUR)

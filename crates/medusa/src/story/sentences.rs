@@ -137,6 +137,13 @@ fn the_move(count: usize, chase: &Chase) -> String {
                 towards(only)
             ),
         ),
+        [first, second] if first == second => either(
+            format!("{who} at {from} {goes} {first} twice, to {to}."),
+            format!(
+                "{from} 칸의 {who}이 {} 두 칸 움직여 {to} 칸에 섭니다.",
+                towards(first)
+            ),
+        ),
         [first, second, ..] => either(
             format!("{who} at {from} {goes} {first} and then {second}, to {to}."),
             format!(
