@@ -2,18 +2,17 @@
 //!
 //! A wrong game may use up a wall that is long enough for the right one. Its cells then stay empty.
 
-mod choosing;
-mod collecting;
+use std::cmp::Reverse;
 
-use gridkit::phases;
 use gridkit::rules::{Phase, Rules};
+use gridkit::{Compass, Grid, Pos, phases};
+use itertools::{Itertools, iproduct};
 
 use self::Mistake::*;
-use self::choosing::faulty_choose;
-use self::collecting::{faulty_collect, faulty_refill};
-use crate::input::Input;
+use crate::input::{Input, SIDE};
 use crate::rules::{
-    Event, Outcome, Site, can_refill, chain, choose, collect, has_chosen, print, refill, turn,
+    ANGLES, EMPTY, Event, Move, Outcome, Relic, SMALLEST_RELIC, Site, can_refill, centres, chain,
+    choose, collect, has_chosen, print, refill, turn, turned, worth,
 };
 
 gridkit::mistakes! {
@@ -126,4 +125,152 @@ fn faulty_score(site: &Site, made: Made) -> Outcome {
         scores.resize(site.rounds, 0);
     }
     outcome
+}
+
+fn faulty_choose(site: &mut Site, made: Made) {
+    let angles = &ANGLES[..ANGLES.len() - usize::from(made.has(NeverTurns270))];
+    let is_missed = |at: &Pos| made.has(MissesTheLastCentres) && at.row.max(at.col) == SIDE - 2;
+    let mut moves = Vec::new();
+    for (index, centre) in iproduct!(0..angles.len(), centres().filter(|at| !is_missed(at))) {
+        let angle = if made.has(TurnsAnticlockwise) {
+            ANGLES[ANGLES.len() - 1 - index]
+        } else {
+            ANGLES[index]
+        };
+        let value = faulty_value(site, turned(&site.pieces, centre, angle), made);
+        let tried = Move {
+            centre,
+            angle,
+            value,
+        };
+        moves.push((faulty_rank(index, centre, made), tried));
+    }
+    moves.sort_by_key(|&(rank, _)| rank);
+    if made.has(LastOfTheBest) {
+        moves.reverse();
+    }
+    let with_a_value = moves
+        .into_iter()
+        .map(|(_, it)| it)
+        .filter(|it| it.value > 0);
+    site.chosen = with_a_value.min_by_key(|it| Reverse(it.value));
+    site.has_ended_early = site.chosen.is_none();
+}
+
+/// A tie goes to the least.
+fn faulty_rank(angle: usize, Pos { row, col }: Pos, made: Made) -> [usize; 3] {
+    let row = if made.has(LargestRow) {
+        SIDE - row
+    } else {
+        row
+    };
+    let col = if made.has(LargestColumn) {
+        SIDE - col
+    } else {
+        col
+    };
+    let mut rank = if made.has(RowBeforeColumn) {
+        [angle, row, col]
+    } else {
+        [angle, col, row]
+    };
+    if made.has(CentreBeforeAngle) {
+        rank.rotate_left(1);
+    }
+    rank
+}
+
+/// Of the move that leaves these `pieces`.
+fn faulty_value(site: &Site, pieces: Grid<u8>, made: Made) -> usize {
+    let relics = faulty_relics(&pieces, made);
+    if made.has(ValuesTheLargestRelic) {
+        let sizes = relics.iter().map(|relic| relic.cells.len());
+        sizes.max().unwrap_or(0)
+    } else if made.has(ValuesTheNumberOfRelics) {
+        relics.len()
+    } else if made.has(ValuesTheChain) && !relics.is_empty() {
+        let mut copy = Site {
+            pieces,
+            ..site.clone()
+        };
+        faulty_collect(&mut copy, made);
+        while can_refill(&copy) {
+            faulty_refill(&mut copy, made);
+            faulty_collect(&mut copy, made);
+        }
+        copy.links.iter().sum()
+    } else {
+        worth(&relics)
+    }
+}
+
+fn faulty_relics(pieces: &Grid<u8>, made: Made) -> Vec<Relic> {
+    let smallest = SMALLEST_RELIC + usize::from(made.has(NeedsFourPieces))
+        - usize::from(made.has(PairsAreRelics));
+    let joins_diagonally = made.has(JoinsDiagonally);
+    let (mut relics, mut cells) = (Vec::new(), Vec::new());
+    let mut unseen = pieces.clone();
+    for first in pieces.positions() {
+        let kind = std::mem::replace(&mut unseen[first], EMPTY);
+        if kind == EMPTY {
+            continue;
+        }
+        cells.clear();
+        cells.push(first);
+        let mut next = 0;
+        while let Some(&from) = cells.get(next) {
+            next += 1;
+            for to in Compass::ALL.into_iter().filter_map(|dir| from.step(dir)) {
+                if unseen.get(to) == Some(&kind) && (joins_diagonally || from.manhattan(to) == 1) {
+                    unseen[to] = EMPTY;
+                    cells.push(to);
+                }
+            }
+        }
+        if cells.len() >= smallest {
+            let cells = cells.iter().copied().sorted().collect();
+            relics.push(Relic { kind, cells });
+        }
+    }
+    relics
+}
+
+fn faulty_collect(site: &mut Site, made: Made) {
+    let mut relics = faulty_relics(&site.pieces, made);
+    if made.has(OneRelicAtATime) {
+        relics.truncate(1);
+    }
+    site.remove(&relics);
+    let is_left_out = made.has(ChainScoresNothing) && !site.links.is_empty();
+    if !relics.is_empty() {
+        site.links
+            .push(if is_left_out { 0 } else { worth(&relics) });
+    }
+}
+
+fn faulty_refill(site: &mut Site, made: Made) {
+    if made.has(PiecesFall) {
+        site.pieces.fall(EMPTY, |_| false);
+    }
+    if made.has(WallStartsAgain) && site.links.len() == 1 {
+        site.taken = 0;
+    }
+    // They come row by row from the top, and each sort keeps the order of what it finds equal.
+    let mut holes = site.pieces.find_all(|&kind| kind == EMPTY).collect_vec();
+    if !made.has(FillsFromTheTop) {
+        holes.sort_by_key(|at| Reverse(at.row));
+    }
+    if made.has(FillsFromTheRight) {
+        holes.sort_by_key(|at| Reverse(at.col));
+    } else if !made.has(FillsRowByRow) {
+        holes.sort_by_key(|at| at.col);
+    }
+    for (at, index) in holes.into_iter().zip(site.taken..site.wall.len()) {
+        site.pieces[at] = if made.has(WallFromTheEnd) {
+            site.wall[site.wall.len() - 1 - index]
+        } else {
+            site.wall[index]
+        };
+        site.taken += 1;
+    }
 }

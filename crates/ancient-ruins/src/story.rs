@@ -1,13 +1,15 @@
 //! The replay of a game. There is a step for each round, also for one that finds no move.
 
 mod clues;
-mod pictures;
+mod moment;
+mod picture;
 mod sentences;
 
-use gridkit::cli::replay::{self, Clue, Frame, Key, PhaseTitle, Story, Telling};
+use gridkit::cli::replay::{Clue, Frame, Key, PhaseTitle, Story, Telling};
 use gridkit::{Grid, Pos};
 use serde::Serialize;
 
+use self::moment::Moment;
 use crate::rules::{Event, Move, Outcome, Site};
 use crate::ties::TieBreak;
 
@@ -36,8 +38,6 @@ struct Collected {
     cells: Vec<Pos>,
 }
 
-type Moment<'a> = replay::Moment<'a, Site, Event>;
-
 impl Story<Event, Outcome> for Site {
     const PHASE_TITLES: &[PhaseTitle] = gridkit::phase_titles! {
         choose "a move is chosen" "회전 고르기",
@@ -49,7 +49,7 @@ impl Story<Event, Outcome> for Site {
     };
 
     fn legend() -> &'static [Key] {
-        pictures::legend()
+        picture::legend()
     }
 
     fn title(round: Moment) -> String {
@@ -71,7 +71,7 @@ impl Story<Event, Outcome> for Site {
     /// No grid is followed. A learner's round runs more lines than `judge` traces on the inputs that it
     /// learns from, so it would take a copy on which a move is tried for the site, and blame a right step.
     fn draw<'a>(moment: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
-        let panels = pictures::panels(moment);
+        let panels = picture::panels(moment);
         panels.into_iter().fold(frame, Frame::panel)
     }
 
@@ -117,9 +117,4 @@ fn choice(chosen: Move, among: &[Move]) -> Chosen {
         value: chosen.value,
         tie_break: TieBreak::deciding(chosen, among),
     }
-}
-
-/// What sentences and pictures call the relic at this `index` of a link.
-fn letter(index: usize) -> char {
-    char::from(b'A' + index as u8)
 }

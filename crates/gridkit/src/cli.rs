@@ -47,10 +47,12 @@ pub use crate::problem::origin::{Origin, Place};
 
 /// A problem tells its [`Story`](replay::Story), and gridkit shows that as text, JSON or a page.
 pub mod replay {
+    pub use crate::problem::replay::cell::{Cell, Key, Style};
     pub use crate::problem::replay::clue::{Clue, ClueResult};
     pub use crate::problem::replay::definition::{PhaseFrame, Replay};
     pub use crate::problem::replay::followed::Holds;
-    pub use crate::problem::replay::frame::{Cell, Frame, Key, Line, Panel, Style};
+    pub use crate::problem::replay::frame::Frame;
+    pub use crate::problem::replay::panel::{Line, Panel, Rulers};
     pub use crate::problem::replay::story::{Moment, PhaseTitle, Story, Telling};
     pub use crate::problem::replay::told::with_short_cut;
     #[doc(hidden)]

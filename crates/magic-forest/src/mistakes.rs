@@ -1,14 +1,11 @@
 //! What learners get wrong, each as a faulty twin of one piece of the rules.
 
-mod falling;
-mod settling;
-mod walking;
+use gridkit::rules::Log;
+use gridkit::{Dir, Pos};
 
-use self::falling::{faulty_enter, faulty_fall};
-use self::settling::faulty_settle;
-use self::walking::faulty_walk;
-use crate::input::Input;
-use crate::rules::{Forest, Outcome};
+use self::Mistake::*;
+use crate::input::{EAST, Input, NORTH, SOUTH, WEST};
+use crate::rules::{EMPTY, Forest, Golem, Outcome, Place, enter, fall};
 
 gridkit::mistakes! {
     for Forest;
@@ -33,6 +30,10 @@ gridkit::mistakes! {
             "한 번 회전한 뒤에는 남쪽으로 내려갈 수 있는지 다시 확인하지 않습니다",
         RollsOnlyInside "lets a golem roll only when all of it is in the forest"
             "골렘의 몸이 모두 숲 안에 있을 때만 회전시킵니다",
+        NoWallsInTheNorth "takes every cell north of the forest for free, even beyond the west and the east wall"
+            "숲 위쪽의 칸은 서쪽, 동쪽 벽 바깥까지 모두 빈칸으로 봅니다",
+        AvoidsColumn1 "never rolls a golem so far west that its arm is in column 1"
+            "서쪽 범위 검사가 한 칸 좁아서, 서쪽 칸이 1열에 닿는 회전은 하지 못합니다",
         ReadsNegativeRows "looks up the rows north of the forest with a negative index, which reads the last rows"
             "숲 위쪽의 행을 음수 인덱스로 읽어서 맨 아래쪽 행을 보게 됩니다",
     }
@@ -70,4 +71,166 @@ gridkit::mistakes! {
         ScoresOneLess "scores each spirit one row too few, as when rows count from 0 or the centre's row is taken"
             "정령의 행 번호를 1 작게 더합니다(행을 0부터 세거나 중앙의 행을 쓴 경우)",
     }
+}
+
+fn faulty_enter(forest: &mut Forest, made: Made) {
+    enter(forest, &mut Log::unread());
+    let mut golem = forest.current_golem();
+    if made.has(StartsInRow0) {
+        golem = golem.dropped();
+    }
+    if made.has(SwapsEastAndWestExits) && matches!(golem.exit, EAST | WEST) {
+        golem.exit = golem.exit.opposite();
+    }
+    forest.golem = Some(golem);
+}
+
+fn faulty_fall(forest: &mut Forest, made: Made) {
+    let sides = if made.has(RollsEastFirst) {
+        [EAST, WEST]
+    } else {
+        [WEST, EAST]
+    };
+    let mut golem = forest.current_golem();
+    let mut may_drop = true;
+    loop {
+        if may_drop && fits(forest, golem.centre.step(SOUTH), made) {
+            golem = golem.dropped();
+        } else if let Some(side) = sides
+            .into_iter()
+            .find(|&side| can_roll(forest, golem, side, made))
+        {
+            golem = rolled(golem, side, made);
+            may_drop = !made.has(NeverDropsAgain);
+        } else {
+            break;
+        }
+    }
+    forest.golem = Some(golem);
+}
+
+fn fits(forest: &Forest, centre: Place, made: Made) -> bool {
+    let looked_up = |mut place: Place| {
+        if made.has(ReadsNegativeRows) && place.row < 1 {
+            place.row += forest.owners.height() as isize;
+        }
+        place
+    };
+    centre
+        .cross()
+        .into_iter()
+        .filter(|place| place.row >= 1 || !made.has(NoWallsInTheNorth))
+        .all(|place| forest.obstacle_at(looked_up(place)).is_none())
+}
+
+fn can_roll(forest: &Forest, golem: Golem, side: Dir, made: Made) -> bool {
+    let beside = golem.centre.step(side);
+    let landing = beside.step(SOUTH);
+    let may_start = golem.centre.row > 1 || !made.has(RollsOnlyInside);
+    let may_pass = made.has(ChecksOnlyLanding) || fits(forest, beside, made);
+    let may_land = if made.has(ChecksOnlyBeside) {
+        let is_between_walls = 1 < landing.col && landing.col < forest.owners.width() as isize;
+        is_between_walls && landing.row < forest.owners.height() as isize
+    } else {
+        fits(forest, landing, made)
+    };
+    let is_avoided = made.has(AvoidsColumn1) && side == WEST && landing.col == 2;
+    may_start && may_pass && may_land && !is_avoided
+}
+
+fn rolled(golem: Golem, side: Dir, made: Made) -> Golem {
+    let mut rolled = golem.rolled(side);
+    if made.has(NeverTurnsExit) {
+        rolled.exit = golem.exit;
+    } else if made.has(TurnsExitBackwards) {
+        rolled.exit = rolled.exit.opposite();
+    }
+    rolled
+}
+
+fn faulty_settle(forest: &mut Forest, made: Made) {
+    let first_row_to_stay_in = if made.has(StaysInRow1) {
+        1
+    } else if made.has(OverflowsInRow2) {
+        3
+    } else {
+        2
+    };
+    let golem = forest.current_golem();
+    if golem.centre.row >= first_row_to_stay_in {
+        forest.put(golem);
+        return;
+    }
+    clear(forest, made);
+    if made.has(EntersAgain) && !made.has(NeverClears) {
+        enter(forest, &mut Log::unread());
+        fall(forest, &mut Log::unread());
+        forest.put(forest.current_golem());
+        return;
+    }
+    forest.golem = None;
+    forest.scores.push(0);
+    if made.has(EndsAtOverflow) {
+        forest.scores.resize(forest.arrivals.len(), 0);
+    }
+}
+
+fn clear(forest: &mut Forest, made: Made) {
+    if !made.has(NeverClears) {
+        forest.owners.cells_mut().fill(EMPTY);
+    }
+    if !made.has(NeverClears) && !made.has(KeepsOldExits) {
+        forest.is_exit.cells_mut().fill(false);
+    }
+    if made.has(ClearsTheTotal) {
+        forest.scores.fill(0);
+    }
+}
+
+fn faulty_walk(forest: &mut Forest, made: Made) {
+    let (start, own) = (forest.spirit_start(), forest.current_golem().number);
+    let mut is_reached = forest.owners.map(|_| false);
+    let (mut waiting, mut lowest_row) = (vec![start], 0);
+    while let Some(from) = waiting.pop() {
+        if std::mem::replace(&mut is_reached[from], true) {
+            continue;
+        }
+        let owner = forest.owners[from];
+        if made.has(ReusesOldScores) && owner != own {
+            lowest_row = lowest_row.max(forest.scores[owner - 1]);
+        } else {
+            lowest_row = lowest_row.max(from.row + 1);
+            waiting.extend(
+                Dir::ALL
+                    .into_iter()
+                    .filter_map(|dir| step(forest, from, dir, made)),
+            );
+        }
+    }
+    forest
+        .scores
+        .push(lowest_row - usize::from(made.has(ScoresOneLess)));
+}
+
+/// The cell towards `dir`, if the spirit steps onto it.
+fn step(forest: &Forest, from: Pos, dir: Dir, made: Made) -> Option<Pos> {
+    let Forest {
+        owners, is_exit, ..
+    } = forest;
+    let to = owners.step(from, dir).filter(|&to| owners[to] != EMPTY)?;
+    if made.has(NeverStepsNorth) && dir == NORTH {
+        return None;
+    }
+    if owners[to] == owners[from] {
+        return Some(to);
+    }
+    let has_centre_behind = owners
+        .step(from, dir.opposite())
+        .is_some_and(|at| owners[at] == owners[from]);
+    let may_leave =
+        is_exit[from] || made.has(CrossesAnywhere) || made.has(CrossesBothWays) && is_exit[to];
+    let is_refused = made.has(CrossesOnlyToExits) && !is_exit[to]
+        || made.has(CrossesOnce) && owners[from] != forest.current_golem().number
+        || made.has(CrossesOnlyStraight) && !has_centre_behind;
+    (may_leave && !is_refused).then_some(to)
 }

@@ -5,17 +5,17 @@
 //! from a cell of row 1.
 
 mod clues;
-mod pictures;
+mod moment;
+mod picture;
 mod sentences;
 
-use gridkit::cli::replay::{self, Clue, Frame, Holds, Key, PhaseTitle, Story, Telling};
+use gridkit::cli::replay::{Clue, Frame, Key, PhaseTitle, Story, Telling};
 use gridkit::{Dir, Grid, Pos};
 use serde::Serialize;
 
 pub(crate) use self::clues::is_blocked_only_beside;
+use self::moment::{Moment, overflowed, spirit_way};
 use crate::rules::{Event, Forest, Golem, Outcome};
-
-type Moment<'a> = replay::Moment<'a, Forest, Event>;
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -46,7 +46,7 @@ impl Story<Event, Outcome> for Forest {
     const MOST_SENTENCES: usize = 2 * crate::input::MAX_SIDE;
 
     fn legend() -> &'static [Key] {
-        pictures::legend()
+        picture::legend()
     }
 
     fn title(round: Moment) -> String {
@@ -65,19 +65,11 @@ impl Story<Event, Outcome> for Forest {
         sentences::conclude(outcome, telling);
     }
 
+    /// No grid is followed. Learners add rows above the forest and mark exits in ways of their own, so
+    /// `judge` would take another grid for the forest, or blame a right step.
     fn draw<'a>(moment: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
-        let [forest, north] = pictures::panels(moment);
-        let frame = frame.panel(forest).panel(north);
-        // After an overflow, some right programs number their golems from 1 again.
-        if moment.before.scores.contains(&0) {
-            return frame;
-        }
-        let Forest {
-            owners, is_exit, ..
-        } = moment.state;
-        frame
-            .follow(Holds::Labels, |at| owners[at] as u32)
-            .follow(Holds::Amounts, |at| u32::from(is_exit[at]))
+        let [forest, north] = picture::panels(moment);
+        frame.panel(forest).panel(north)
     }
 
     fn json(Moment { state, events, .. }: Moment) -> impl Serialize {
@@ -108,21 +100,5 @@ impl Story<Event, Outcome> for Forest {
 
     fn clues() -> Vec<Clue<Self, Event, Outcome>> {
         clues::all()
-    }
-}
-
-/// The golem that stuck out, if the events end so.
-fn overflowed(events: &[Event]) -> Option<Golem> {
-    match events.last() {
-        Some(&Event::Overflowed { golem }) => Some(golem),
-        _ => None,
-    }
-}
-
-/// It is empty unless the events end with a walk.
-fn spirit_way(events: &[Event]) -> &[Pos] {
-    match events.last() {
-        Some(Event::Walked { way, .. }) => way,
-        _ => &[],
     }
 }

@@ -1,16 +1,16 @@
 //! The replay of a game. There is a step for each round.
 
 mod clues;
+mod moment;
 mod picture;
 mod sentences;
 
-use gridkit::cli::replay::{self, Clue, Frame, Holds, Key, PhaseTitle, Story, Telling};
-use gridkit::{Grid, Pos, Rect, tr};
+use gridkit::cli::replay::{Clue, Frame, Holds, Key, PhaseTitle, Story, Telling};
+use gridkit::{Grid, Pos, tr};
 use serde::Serialize;
 
+use self::moment::{Moment, square_of};
 use crate::rules::{Event, Maze, Outcome};
-
-type Moment<'a> = replay::Moment<'a, Maze, Event>;
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -107,16 +107,4 @@ impl Story<Event, Outcome> for Maze {
     fn clues() -> Vec<Clue<Self, Event, Outcome>> {
         clues::all()
     }
-}
-
-/// The square of this round, once there is one. Until then the state has that of the round before.
-fn square_of(Moment { phase, state, .. }: Moment) -> Option<Rect> {
-    let is_chosen = !matches!(phase, Some("step" | "escape")) && !state.runners.is_empty();
-    state.square.filter(|_| is_chosen)
-}
-
-/// Of the runners on a cell.
-fn numbers_on(at: Pos, maze: &Maze) -> Vec<usize> {
-    let here = maze.runners.iter().filter(|runner| runner.at == at);
-    here.map(|runner| runner.number).collect()
 }

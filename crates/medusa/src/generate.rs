@@ -1,8 +1,4 @@
 //! Towns that are aimed at each rule.
-//!
-//! Each has a warrior at least. With none, the original judge may write an empty third line or leave it
-//! out, and no layout suits both a program that reads that line and one that skips it. A lone warrior
-//! whom she steps on at once makes the same game.
 
 use gridkit::cli::Rng;
 use gridkit::{Dir, Grid, Pos};
@@ -24,8 +20,8 @@ gridkit::generator! {
         "보이는 전사의 수가 같은 방향이 둘 이상",
     "crowded" 4..=22, crowded, "about as many warriors as cells, up to 300"
         "전사가 칸 수만큼 많음(최대 300명)",
-    "endings" 4..=8, endings, "no route, a park next to the home, or no warrior left after her first step"
-        "경로가 없거나, 공원이 집 바로 옆이거나, 첫 이동에 전사가 모두 사라짐",
+    "endings" 4..=8, endings, "no route, a park next to the home, no warrior, or none left after her first step"
+        "경로가 없거나, 공원이 집 바로 옆이거나, 전사가 없거나 첫 이동에 모두 사라짐",
 }
 
 fn open(rng: &mut Rng, side: usize) -> Input {
@@ -125,9 +121,10 @@ fn crowded(rng: &mut Rng, side: usize) -> Input {
 fn endings(rng: &mut Rng, side: usize) -> Input {
     let mut input = streets(rng, side);
     let first_cell = route(&input).expect("a route")[1];
-    match rng.below(4) {
+    match rng.below(5) {
         0 => input.park = first_cell,
         1 => input.warriors = vec![first_cell; rng.within(1..=3)],
+        2 => input.warriors.clear(),
         _ => cut_every_route(rng, &mut input),
     }
     input

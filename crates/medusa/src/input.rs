@@ -37,7 +37,7 @@ impl Format for Input {
         )?;
         let coordinate = |english, korean| Field::new(either(english, korean), 0..=side - 1);
 
-        text.line("Sr Sc Er Ec");
+        text.line(either("row column row column", "행 열 행 열"));
         let home = Pos::new(
             text.number(
                 |input| input.home.row,

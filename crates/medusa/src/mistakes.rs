@@ -1,15 +1,16 @@
 //! What learners get wrong, each as a faulty twin of one piece of the rules.
 
-mod medusa;
-mod sight;
-mod warriors;
+use std::cmp::Reverse;
 
-use self::medusa::{faulty_score, faulty_start, faulty_walk};
-use self::sight::faulty_gaze;
-use self::warriors::{faulty_attack, faulty_chase};
+use gridkit::rules::{Log, Rules};
+use gridkit::{Dir, Grid, Pos};
+use itertools::Itertools;
+
+use self::Mistake::*;
 use crate::input::Input;
-use crate::outcome::Outcome;
-use crate::rules::Town;
+use crate::outcome::{Line, Outcome, Tally};
+use crate::rules::{LEFT_FIRST, Town, UP_FIRST, Warrior, is_on_her_way, walk};
+use crate::sight::{Offset, View};
 
 gridkit::mistakes! {
     for Town;
@@ -83,4 +84,219 @@ gridkit::mistakes! {
         NoRouteIsZero "prints 0, not -1, when there is no route"
             "공원까지 가는 경로가 없을 때 -1 대신 0을 출력합니다",
     }
+}
+
+/// She keeps to a wrong route because no other cell is given a distance.
+fn faulty_start(input: &Input, made: Made) -> Town {
+    let mut town = Town::start(input);
+    let order = if made.has(RouteClockwise) {
+        Dir::CLOCKWISE
+    } else {
+        UP_FIRST
+    };
+    let (from, to) = if made.has(RouteFromThePark) {
+        (input.park, input.home)
+    } else {
+        (input.home, input.park)
+    };
+    let route = town
+        .is_road
+        .shortest_path(from, to, order, |_, next| town.is_road[next]);
+    let mut on_route = town.is_road.map(|_| None);
+    for at in route.into_iter().flatten() {
+        on_route[at] = town.steps_to_park[at];
+    }
+    town.steps_to_park = on_route;
+    town
+}
+
+fn faulty_walk(town: &mut Town, made: Made) {
+    let mut warriors = town.warriors.clone();
+    walk(town, &mut Log::unread());
+    if !is_on_her_way(town) {
+        return;
+    }
+    let is_stepped_on = |warrior: &mut Warrior| warrior.at == town.medusa;
+    let stepped_on = warriors.extract_if(.., is_stepped_on).collect_vec();
+    // Those who are left on her cell attack at the end of the round.
+    if made.has(SteppedOnAttack) {
+        warriors.extend(stepped_on);
+    } else if made.has(StepsOnOne) {
+        warriors.extend(stepped_on.into_iter().skip(1));
+    }
+    for warrior in &mut warriors {
+        warrior.is_stone &= made.has(StoneForEver);
+    }
+    town.warriors = warriors;
+}
+
+fn faulty_score(town: &Town, made: Made) -> Outcome {
+    let mut lines = town.printed.clone();
+    if made.has(EndsWithTheWarriors) {
+        // While any warrior is left, one is stone.
+        lines.retain(|&line| line != Line::Round(Tally::default()));
+    }
+    if made.has(NoLastLine) {
+        lines.retain(|&line| line != Line::AtThePark);
+    }
+    if made.has(NoRouteIsZero) && lines == [Line::NoRoute] {
+        lines = vec![Line::AtThePark];
+    }
+    Outcome { lines }
+}
+
+fn faulty_gaze(town: &mut Town, made: Made) {
+    let mut order = if made.has(FacesClockwise) {
+        Dir::CLOCKWISE
+    } else {
+        UP_FIRST
+    };
+    if made.has(LastFacingWins) {
+        order.reverse();
+    }
+    let cones = order.map(|facing| FaultyCone::new(town, facing, made));
+    let best = cones.iter().min_by_key(|cone| Reverse(cone.worth(town)));
+    let cone = best.expect("four facings");
+
+    let mut stones = Vec::new();
+    for warrior in &mut town.warriors {
+        if cone.view(warrior.at) == View::InSight {
+            warrior.is_stone = true;
+            stones.push(warrior.at);
+        }
+    }
+    town.tally.stones = count(stones.into_iter(), made.has(OneStoneACell));
+    town.facing = Some(cone.facing);
+    town.views = Grid::from_fn(town.side(), town.side(), |at| cone.view(at));
+}
+
+fn count(warriors: impl Iterator<Item = Pos>, is_one_a_cell: bool) -> usize {
+    if is_one_a_cell {
+        warriors.unique().count()
+    } else {
+        warriors.count()
+    }
+}
+
+struct FaultyCone<'a> {
+    medusa: Pos,
+    facing: Dir,
+    /// What hides other cells.
+    obstacles: Vec<Offset>,
+    made: Made<'a>,
+}
+
+impl<'a> FaultyCone<'a> {
+    fn new(town: &Town, facing: Dir, made: Made<'a>) -> Self {
+        let mut cells = town.warrior_cells().collect_vec();
+        if made.has(NoRoadHides) && !cells.is_empty() {
+            cells.extend(town.is_road.find_all(|&is_road| !is_road));
+        }
+        let offsets = cells
+            .into_iter()
+            .map(|at| Offset::of(at, town.medusa, facing));
+        let obstacles = offsets.filter(|&it| is_in_cone(it, made)).collect();
+        Self {
+            medusa: town.medusa,
+            facing,
+            obstacles,
+            made,
+        }
+    }
+
+    fn view(&self, cell: Pos) -> View {
+        let cell = Offset::of(cell, self.medusa, self.facing);
+        if !is_in_cone(cell, self.made) {
+            View::OutsideCone
+        } else if self.obstacles.iter().any(|&it| hides(it, cell, self.made)) {
+            View::Hidden
+        } else {
+            View::InSight
+        }
+    }
+
+    /// The count by which the facing is chosen.
+    fn worth(&self, town: &Town) -> usize {
+        let counted = town.warrior_cells().filter(|&at| match self.view(at) {
+            View::InSight => true,
+            View::Hidden => self.made.has(FacesTheHidden),
+            View::OutsideCone => false,
+        });
+        count(counted, self.made.has(FacesMostCells))
+    }
+}
+
+fn is_in_cone(cell: Offset, made: Made) -> bool {
+    cell.is_in_cone() && !(cell.aside.abs() == cell.ahead && made.has(NoDiagonals))
+}
+
+fn hides(obstacle: Offset, cell: Offset, made: Made) -> bool {
+    let behind = cell.ahead - obstacle.ahead;
+    let sideways = (cell.aside - obstacle.aside).abs();
+    if behind <= 0 || sideways > behind || made.has(NobodyHides) {
+        false
+    } else if obstacle.aside == 0 {
+        sideways == 0 || made.has(CentreHidesWedge)
+    } else if made.has(OnlyLineHidden) {
+        sideways == 0
+    } else if made.has(WedgeIsHollow) && sideways != 0 && sideways != behind {
+        false
+    } else {
+        obstacle.hides(cell) || made.has(WedgeSpreadsInwards)
+    }
+}
+
+fn faulty_chase(town: &mut Town, made: Made) {
+    let first = if made.has(LeftFirstTwice) {
+        LEFT_FIRST
+    } else {
+        UP_FIRST
+    };
+    let second = if made.has(UpFirstTwice) {
+        UP_FIRST
+    } else {
+        LEFT_FIRST
+    };
+    for index in 0..town.warriors.len() {
+        if town.warriors[index].is_stone {
+            continue;
+        }
+        for order in [first, second] {
+            let Some(to) = next_cell(town, town.warriors[index].at, order, made) else {
+                break;
+            };
+            town.warriors[index].at = to;
+            let is_uncounted = to == town.medusa && made.has(LastStepUncounted);
+            town.tally.steps += usize::from(!is_uncounted);
+        }
+    }
+}
+
+fn next_cell(town: &Town, from: Pos, order: [Dir; 4], made: Made) -> Option<Pos> {
+    let tried = if made.has(TriesOneWay) {
+        1
+    } else {
+        order.len()
+    };
+    let may_enter = |&to: &Pos| match town.views[to] {
+        _ if made.has(KeepsToRoads) && !town.is_road[to] => false,
+        View::InSight => made.has(EntersSight),
+        View::Hidden => !made.has(AvoidsHiddenCells),
+        View::OutsideCone => true,
+    };
+    let ways = town.nearer_ways(from, order).take(tried);
+    ways.map(|dir| town.neighbour(from, dir)).find(may_enter)
+}
+
+fn faulty_attack(town: &mut Town, made: Made) {
+    let attackers = town.warrior_cells().filter(|&at| at == town.medusa).count();
+    town.tally.attackers = if made.has(OneAttacker) {
+        attackers.min(1)
+    } else {
+        attackers
+    };
+    if !made.has(AttackersStay) {
+        town.warriors.retain(|warrior| warrior.at != town.medusa);
+    }
+    town.printed.push(Line::Round(town.tally));
 }

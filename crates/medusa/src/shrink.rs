@@ -25,7 +25,7 @@ fn weight(input: &Input) -> Vec<usize> {
     ]
 }
 
-/// None is without warriors, for the reason that `generate.rs` gives.
+/// The last warrior stays: an empty third line could make the program fail for another reason.
 fn variations(input: &Input, _: &mut Rng) -> Vec<Input> {
     chain!(
         earlier_ends(input),
@@ -34,7 +34,7 @@ fn variations(input: &Input, _: &mut Rng) -> Vec<Input> {
         fewer_warriors(input),
         more_roads(input),
     )
-    .filter(|other| !other.warriors.is_empty())
+    .filter(|other| other.warriors.is_empty() == input.warriors.is_empty())
     .collect()
 }
 

@@ -1,8 +1,8 @@
 //! The checks that all solvers share, and what this one shows and refuses.
 
-use gridkit::cli::{Origin, Place, Problem, Rng};
+use gridkit::cli::{Origin, Place, Problem};
 use gridkit::testing;
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 use medusa::{Input, Solver};
 
 gridkit::tests!(Solver, errors: [
@@ -55,27 +55,6 @@ fn without_warriors_the_third_line_may_be_empty_or_missing() {
     );
     assert_eq!(parsed(&missing).to_string(), empty);
     assert_eq!(Solver::CHECK.expect("a check")(&parsed(&missing)), Ok(()));
-}
-
-/// So no verdict depends on how a program reads a line whose layout is not known.
-#[test]
-fn no_judged_input_is_without_warriors() {
-    let generator = Solver::GENERATOR.expect("a generator");
-    let shrinker = Solver::SHRINKER.expect("a shrinker");
-    let stored = testing::fixtures::<Solver>()
-        .into_iter()
-        .map(|it| it.input)
-        .collect_vec();
-    let shrunk = stored
-        .iter()
-        .flat_map(|input| (shrinker.variations)(input, &mut Rng::new(0)));
-    let generated =
-        (0..1000).flat_map(|seed| generator.generate(seed, Some(4 + seed as usize % 3), None));
-    let extremes = Solver::EXTREMES.iter().map(|extreme| (extreme.make)());
-    for input in chain!(stored.clone(), shrunk, generated, extremes) {
-        let text = input.to_string();
-        assert_ne!(text.split_whitespace().nth(1), Some("0"), "{text}");
-    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The replay of a game. There is a step for each order, skipped or not.
 
 mod clues;
-mod pictures;
+mod picture;
 mod sentences;
 
 use gridkit::cli::replay::{self, Clue, Frame, Holds, Key, PhaseTitle, Story, Telling};
@@ -44,7 +44,7 @@ impl Story<Event, Outcome> for Game {
     };
 
     fn legend() -> &'static [Key] {
-        pictures::legend()
+        picture::legend()
     }
 
     fn title(round: Moment) -> String {
@@ -67,8 +67,8 @@ impl Story<Event, Outcome> for Game {
 
     fn draw<'a>(Moment { state, events, .. }: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
         frame
-            .panel(pictures::map(state, events))
-            .panel(pictures::unfolded(state.die, events))
+            .panel(picture::map(state, events))
+            .panel(picture::unfolded(state.die, events))
             .follow(Holds::Amounts, |at| u32::from(state.map[at]))
     }
 

@@ -1,14 +1,12 @@
 //! What learners get wrong, each as a faulty twin of one piece of the rules.
 
-mod collision;
-mod moves;
-
 use gridkit::rules::Rules;
+use gridkit::{Compass, Dir, Pos};
+use itertools::Itertools;
 
 use self::Mistake::*;
-use self::moves::faulty_move;
 use crate::input::Input;
-use crate::rules::{Game, Outcome};
+use crate::rules::{Game, Mover, Outcome, distance, fly, step_towards};
 
 gridkit::mistakes! {
     for Game;
@@ -22,8 +20,8 @@ gridkit::mistakes! {
         SwapsForces "mixes up C, which is Rudolph's force, and D, which is a Santa's"
             "루돌프의 힘(C)과 산타의 힘(D)을 바꿔 씁니다",
     }
-    // A collision happens in both phases, so they share a twin.
-    Phase(charge, chase) => faulty_move {
+    // A collision happens in both phases, so they share their mistakes.
+    Phase(charge) => faulty_charge, Phase(chase) => faulty_chase {
         PicksByManhattan "picks Rudolph's target by rows plus columns, not by the sum of their squares"
             "루돌프의 목표를 고를 때 제곱의 합이 아니라 맨해튼 거리를 씁니다",
         PicksSmallerRow "lets Rudolph pick the smaller row among the nearest Santas, not the larger"
@@ -36,6 +34,8 @@ gridkit::mistakes! {
             "가장 가까운 산타가 여럿일 때 행과 열을 보지 않고 번호가 작은 산타를 고릅니다",
         PicksOnlyAwake "leaves stunned Santas out when Rudolph picks his target"
             "루돌프의 목표를 고를 때 기절한 산타를 뺍니다",
+        PicksAfterHisStep "measures the distance to each Santa from where Rudolph's step would end, not from where he stands"
+            "루돌프가 서 있는 칸이 아니라 한 칸 움직인 뒤의 칸에서 거리를 재어 목표를 고릅니다",
         TakesFirstNearerStep "lets a Santa take the first step that is nearer, not the nearest; Manhattan distance does that too"
             "산타가 가장 가까워지는 방향이 아니라 처음 찾은 가까워지는 방향으로 갑니다(맨해튼 거리를 써도 이렇게 됩니다)",
         TakesLastEqualStep "lets a Santa take the last of equally near steps in the order up, right, down, left, not the first"
@@ -58,6 +58,8 @@ gridkit::mistakes! {
             "루돌프에게 가서 부딪힌 산타는 다음 턴만 쉬어야 하는데 두 턴을 쉬게 합니다",
         KeepsOldStun "does not start the stun afresh when Rudolph hits a stunned Santa"
             "기절한 산타가 또 받혔을 때 기절 기간을 새로 세지 않습니다",
+        StunsAddUp "adds a new stun to what is left of the old one, where it should start afresh"
+            "기절한 산타가 또 받혔을 때 기절 기간을 새로 세지 않고 남은 기간에 더합니다",
         NoPointsWhenThrownOut "gives no points for a collision that throws the Santa off the board"
             "충돌한 산타가 게임판 밖으로 날아가면 충돌 점수를 주지 않습니다",
         ThrowsForwards "throws a Santa who runs into Rudolph onwards, not back the way he came"
@@ -119,4 +121,139 @@ fn faulty_score(game: &mut Game, made: Made) {
 
 fn faulty_is_over(game: &Game, made: Made) -> bool {
     game.is_over() || (made.has(StopsOneRoundEarly) && game.round + 1 == game.last_round)
+}
+
+fn faulty_charge(game: &mut Game, made: Made) {
+    game.round += 1;
+    if let Some(target) = faulty_target(game, made) {
+        let (dir, to) = step_towards(game, target);
+        game.rudolph = to;
+        if let Some(index) = game.santa_at(to) {
+            faulty_collide(game, Mover::Rudolph, index, dir, made);
+        }
+    }
+}
+
+fn faulty_target(game: &Game, made: Made) -> Option<Pos> {
+    let measure = if made.has(PicksByManhattan) {
+        Pos::manhattan
+    } else {
+        distance
+    };
+    let rank = |coordinate: usize, smaller_first| {
+        coordinate as isize * if made.has(smaller_first) { 1 } else { -1 }
+    };
+    let tie_break = |index: usize, at: Pos| {
+        let (row, col) = (
+            rank(at.row, PicksSmallerRow),
+            rank(at.col, PicksSmallerColumn),
+        );
+        if made.has(PicksLowestNumber) {
+            (index as isize, 0)
+        } else if made.has(PicksColumnFirst) {
+            (col, row)
+        } else {
+            (row, col)
+        }
+    };
+    let from = |target| {
+        if made.has(PicksAfterHisStep) {
+            step_towards(game, target).1
+        } else {
+            game.rudolph
+        }
+    };
+    game.on_board()
+        .filter(|&(index, _)| !(made.has(PicksOnlyAwake) && game.is_stunned(index)))
+        .min_by_key(|&(index, at)| (measure(from(at), at), tie_break(index, at)))
+        .map(|(_, at)| at)
+}
+
+fn faulty_chase(game: &mut Game, made: Made) {
+    for (index, old_cell) in game.on_board().collect_vec() {
+        let from = match game.santas[index].at {
+            _ if game.is_stunned(index) => continue,
+            None if made.has(ActsAfterShovedOut) => old_cell,
+            None => continue,
+            Some(_) if made.has(ActsFromOldCell) => old_cell,
+            Some(at) => at,
+        };
+        if let Some((dir, to)) = faulty_step(game, from, made) {
+            game.santas[index].at = Some(to);
+            if to == game.rudolph {
+                let thrown = if made.has(ThrowsForwards) {
+                    dir
+                } else {
+                    dir.opposite()
+                };
+                faulty_collide(game, Mover::Santa, index, thrown.into(), made);
+            }
+        }
+    }
+}
+
+fn faulty_step(game: &Game, from: Pos, made: Made) -> Option<(Dir, Pos)> {
+    let mut dirs = if made.has(TakesDownBeforeRight) {
+        Dir::ALL
+    } else {
+        Dir::CLOCKWISE
+    };
+    if made.has(TakesLastEqualStep) {
+        dirs.reverse();
+    }
+    let measure = if made.has(TakesFirstNearerStep) {
+        Pos::manhattan
+    } else {
+        distance
+    };
+    let to_rudolph = |at| measure(at, game.rudolph);
+    let is_free = |at| game.santa_at(at).is_none();
+    dirs.into_iter()
+        .filter_map(|dir| Some((dir, game.board.step(from, dir)?)))
+        .filter(|&(_, to)| to_rudolph(to) < to_rudolph(from) || made.has(StepsAway))
+        .filter(|&(_, to)| made.has(GivesUpWhenBlocked) || is_free(to))
+        .min_by_key(|&(_, to)| to_rudolph(to))
+        .filter(|&(_, to)| is_free(to))
+}
+
+fn faulty_collide(game: &mut Game, mover: Mover, index: usize, dir: Compass, made: Made) {
+    let (force, wakes_in) = (game.force(mover), game.round + stunned_rounds(mover, made));
+    if made.has(StunsAddUp) && game.is_stunned(index) {
+        game.santas[index].wakes_in += wakes_in - game.round;
+    } else if !(made.has(KeepsOldStun) && game.is_stunned(index)) {
+        game.santas[index].wakes_in = wakes_in;
+    }
+    let flies_further = mover == Mover::Santa
+        && (made.has(ThrowsFromOwnCell) || (made.has(ShovesHimself) && force == 1));
+    let flight = fly(game, index, dir, force + usize::from(flies_further));
+    if flight.to.is_some() || !made.has(NoPointsWhenThrownOut) {
+        game.santas[index].points += force;
+    }
+
+    let mut landed = index;
+    while let Some(shoved) = game.sharing_a_cell_with(landed) {
+        fly(
+            game,
+            shoved,
+            dir,
+            if made.has(ShovesByForce) { force } else { 1 },
+        );
+        if made.has(ShoveStuns) {
+            game.santas[shoved].wakes_in = wakes_in;
+        }
+        if made.has(ShoveScores) {
+            game.santas[shoved].points += force;
+        }
+        landed = shoved;
+    }
+}
+
+/// The round of the collision is one of them.
+fn stunned_rounds(mover: Mover, made: Made) -> usize {
+    match mover {
+        Mover::Rudolph if made.has(MissesOneTurn) => 1,
+        Mover::Santa if made.has(MissesTwoTurns) => 3,
+        _ if made.has(WakesEarly) => 1,
+        _ => 2,
+    }
 }

@@ -15,8 +15,6 @@ pub(crate) struct Game {
     pub(crate) santas: Vec<Santa>,
     pub(crate) rudolph_force: usize,
     pub(crate) santa_force: usize,
-    /// Whose move it is, which decides the force of a collision.
-    pub(crate) mover: Mover,
     /// From 1, and 0 before the first.
     pub(crate) round: usize,
     pub(crate) last_round: usize,
@@ -32,6 +30,7 @@ pub(crate) struct Santa {
     pub(crate) wakes_in: usize,
 }
 
+/// Who runs into the other, which decides the force of a collision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mover {
     Rudolph,
@@ -135,7 +134,6 @@ impl Rules for Game {
             santas: santas.collect(),
             rudolph_force: input.rudolph_force,
             santa_force: input.santa_force,
-            mover: Mover::Rudolph,
             round: 0,
             last_round: input.rounds,
         }
@@ -179,9 +177,8 @@ pub(crate) fn charge(game: &mut Game, log: &mut Log<Event>) {
     log.push(Event::Charged { from, dir, to });
     game.rudolph = to;
     if to == target {
-        collide(game, index, dir, log);
+        collide(game, Mover::Rudolph, index, dir, log);
     }
-    game.mover = Mover::Santa;
 }
 
 /// One at a time, each Santa who is on the board and awake steps to the free neighbour that is
@@ -215,11 +212,10 @@ pub(crate) fn chase(game: &mut Game, log: &mut Log<Event>) {
         if let Some(way) = taken {
             game.santas[index].at = Some(way.to);
             if way.to == game.rudolph {
-                collide(game, index, way.dir.opposite().into(), log);
+                collide(game, Mover::Santa, index, way.dir.opposite().into(), log);
             }
         }
     }
-    game.mover = Mover::Rudolph;
 }
 
 /// Each Santa who is still on the board, stunned or not, gains 1 point.
@@ -236,11 +232,11 @@ pub(crate) fn score(game: &mut Game, log: &mut Log<Event>) {
 
 /// The Santa on Rudolph's cell gains as many points as the force, is stunned for this round and the
 /// next, and is thrown as many cells. Whoever stands there is shoved one cell on, and so on.
-fn collide(game: &mut Game, index: usize, dir: Compass, log: &mut Log<Event>) {
-    let force = game.force();
+fn collide(game: &mut Game, mover: Mover, index: usize, dir: Compass, log: &mut Log<Event>) {
+    let force = game.force(mover);
     log.push(Event::Collided {
         santa: game.santas[index].number,
-        mover: game.mover,
+        mover,
         force,
         points_before: game.santas[index].points,
         was_stunned: game.is_stunned(index),
@@ -328,8 +324,8 @@ impl Game {
         self.round < self.santas[index].wakes_in
     }
 
-    pub(crate) fn force(&self) -> usize {
-        match self.mover {
+    pub(crate) fn force(&self, mover: Mover) -> usize {
+        match mover {
             Mover::Rudolph => self.rudolph_force,
             Mover::Santa => self.santa_force,
         }

@@ -19,6 +19,8 @@ gridkit::mistakes! {
             "공격자를 고를 때 행과 열의 합이 가장 큰 포탑이라는 조건을 빠뜨립니다",
         AttackerByRow "breaks the attacker's last tie by the larger row, not the larger column"
             "공격자의 마지막 동점을 열이 큰 쪽이 아니라 행이 큰 쪽으로 가립니다",
+        AttackerNearTheTopLeft "breaks the attacker's ties by the smaller row + column and the smaller column, as for the target"
+            "공격자의 동점을 공격 대상처럼 행과 열의 합이 작은 쪽, 열이 작은 쪽으로 가립니다",
         TargetIgnoresLastFired "does not ask which fired longest ago when turrets tie for the most power"
             "공격력이 가장 높은 포탑이 여럿일 때 공격한 지 가장 오래된 포탑을 먼저 고르지 않습니다",
         TargetIgnoresSum "skips the rule of the smaller row + column when it chooses the target"
@@ -27,6 +29,8 @@ gridkit::mistakes! {
             "공격 대상의 마지막 동점을 열이 작은 쪽이 아니라 행이 작은 쪽으로 가립니다",
         KeepsOldMarks "never clears its marks, so a turret that once fired or was hurt is not repaired again"
             "공격에 관여했다는 표시를 턴마다 지우지 않아서, 한 번 관여한 포탑은 다시 정비되지 않습니다",
+        ClearsMarksByN "clears its marks only in the first N columns, as when N stands for M"
+            "공격에 관여했다는 표시를 지울 때 M 대신 N을 써서 앞의 N개 열만 지웁니다",
     }
     Phase(boost) => faulty_boost {
         CountsRoundsFromZero "counts rounds from 0, so the first attacker looks as if it had never fired"
@@ -87,10 +91,10 @@ gridkit::mistakes! {
 }
 
 fn faulty_choose(war: &mut War, made: Made) {
-    if !made.has(KeepsOldMarks) {
-        war.is_hurt.cells_mut().fill(false);
-    } else if war.round > 0 {
-        war.is_hurt[war.attacker] = true;
+    for at in war.power.positions() {
+        let is_missed = made.has(ClearsMarksByN) && at.col >= war.power.height();
+        let is_marked = war.is_hurt[at] || (war.round > 0 && at == war.attacker);
+        war.is_hurt[at] = is_marked && (made.has(KeepsOldMarks) || is_missed);
     }
     war.round += 1;
     let strength = |at: Pos, [ignores_last_fired, ignores_sum, by_row]: [Mistake; 3]| {
@@ -108,7 +112,14 @@ fn faulty_choose(war: &mut War, made: Made) {
     };
     let of_attacker = [AttackerIgnoresLastFired, AttackerIgnoresSum, AttackerByRow];
     let of_target = [TargetIgnoresLastFired, TargetIgnoresSum, TargetByRow];
-    let weakest = war.standing().min_by_key(|&at| strength(at, of_attacker));
+    let weakest = war.standing().min_by_key(|&at| {
+        let mut strength = strength(at, of_attacker);
+        if made.has(AttackerNearTheTopLeft) {
+            strength.row_plus_col.0 = usize::MAX - strength.row_plus_col.0;
+            strength.col.0 = usize::MAX - strength.col.0;
+        }
+        strength
+    });
     let others = war.standing().filter(|&at| Some(at) != weakest);
     let strongest = others.max_by_key(|&at| strength(at, of_target));
     (war.attacker, war.target) = weakest.zip(strongest).expect("two turrets stand");

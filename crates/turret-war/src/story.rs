@@ -1,16 +1,16 @@
 //! The replay and the clues of a game. There is a step for each round.
 
 mod clues;
+mod moment;
 mod picture;
 mod sentences;
 
-use gridkit::cli::replay::{self, Clue, Frame, Key, PhaseTitle, Story, Telling};
+use gridkit::cli::replay::{Clue, Frame, Key, PhaseTitle, Story, Telling};
 use gridkit::{Grid, Pos, tr};
 use serde::Serialize;
 
+use self::moment::Moment;
 use crate::rules::{Event, Outcome, War};
-
-type Moment<'a> = replay::Moment<'a, War, Event>;
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -90,9 +90,4 @@ impl Story<Event, Outcome> for War {
     fn clues() -> Vec<Clue<Self, Event, Outcome>> {
         clues::all()
     }
-}
-
-/// Whether one step between these cells, straight or diagonal, goes over an edge.
-fn crosses_an_edge(from: Pos, to: Pos) -> bool {
-    from.row.abs_diff(to.row) > 1 || from.col.abs_diff(to.col) > 1
 }

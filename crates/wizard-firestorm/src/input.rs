@@ -15,6 +15,14 @@ pub struct Input {
     pub(crate) levels: Vec<u8>,
 }
 
+impl Input {
+    pub(crate) fn with_first_casts(&self, count: usize) -> Self {
+        let mut shorter = self.clone();
+        shorter.levels.truncate(count);
+        shorter
+    }
+}
+
 gridkit::from_str_and_display!(Input);
 
 impl Format for Input {

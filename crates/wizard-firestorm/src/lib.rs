@@ -10,7 +10,7 @@ mod rules;
 mod solve;
 mod story;
 
-use gridkit::cli::Lines;
+use gridkit::cli::{Lines, Origin};
 use rules::Glacier as State;
 
 pub use input::Input;
@@ -22,6 +22,8 @@ pub struct Solver;
 
 impl gridkit::cli::Problem for Solver {
     type Answer = Lines<i64, 2>;
+
+    const ORIGIN: Option<Origin<Input>> = Some(Origin::AtTheEnd(Input::with_first_casts));
 
     fn answer(outcome: &Outcome) -> Self::Answer {
         Lines([outcome.total, outcome.largest_lump as i64])

@@ -5,7 +5,7 @@ use gridkit::lang::either;
 use gridkit::{Pos, Turn, tr};
 use itertools::Itertools;
 
-use super::{Moment, letter};
+use super::moment::{Moment, letter};
 use crate::rules::{Event, Move, Relic, Site, block_around, worth};
 use crate::ties::TieBreak;
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gridkit::cli::replay::{Cell, Frame, Holds, Key, Line, Moment, Panel, Style};
+use gridkit::cli::replay::{Cell, Frame, Holds, Key, Line, Moment, Panel, Rulers, Style};
 use gridkit::lang::either;
 use gridkit::{Grid, Pos, Rect, tr};
 use itertools::{Itertools, chain};
@@ -65,6 +65,7 @@ fn shore(sea: &Sea) -> Panel<'_> {
             Cell::new(Style::Empty, ".")
         }
     })
+    .rulers(Rulers::Columns)
 }
 
 fn marks(moment: Moment<'_, Sea, Event>) -> Grid<Option<Mark>> {

@@ -1,5 +1,6 @@
 //! Replays: from a game's events to frames, and from frames to text, JSON or a page.
 
+pub(crate) mod cell;
 pub(crate) mod clue;
 pub(crate) mod comparison;
 pub(crate) mod definition;
@@ -8,6 +9,7 @@ pub(crate) mod followed;
 pub(crate) mod frame;
 mod html;
 mod json;
+pub(crate) mod panel;
 mod selection;
 mod steps;
 pub(crate) mod story;

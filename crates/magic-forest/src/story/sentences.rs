@@ -5,7 +5,7 @@ use gridkit::lang::either;
 use gridkit::{Dir, Pos, tr};
 use itertools::Itertools;
 
-use super::Moment;
+use super::moment::Moment;
 use crate::input::{EAST, NORTH, SOUTH, WEST};
 use crate::rules::{EMPTY, Event, Forest, Golem, Obstacle, Outcome, Place};
 

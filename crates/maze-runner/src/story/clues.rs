@@ -4,7 +4,7 @@ use gridkit::Rect;
 use gridkit::cli::replay::Clue;
 use gridkit::lang::either;
 
-use super::numbers_on;
+use super::moment::numbers_on;
 use crate::rules::{Event, Maze, Outcome, ways_closer};
 
 type MazeClue = Clue<Maze, Event, Outcome>;

@@ -6,7 +6,7 @@ use gridkit::lang::either;
 use gridkit::{Pos, Rect, tr};
 use itertools::{Itertools, chain};
 
-use super::{Moment, numbers_on, square_of};
+use super::moment::{Moment, numbers_on, square_of};
 use crate::rules::{Event, Maze};
 
 const RUNNER_COLOUR: usize = 0;

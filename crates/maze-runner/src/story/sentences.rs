@@ -5,7 +5,7 @@ use gridkit::lang::either;
 use gridkit::{Dir, Pos, Rect, tr};
 use itertools::Itertools;
 
-use super::Moment;
+use super::moment::Moment;
 use super::picture::runners;
 use crate::rules::{Event, Maze, Runner, ways_closer};
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use gridkit::cli::replay::{Cell, Frame, Holds, Key, Line, Moment, Panel, Style};
+use gridkit::cli::replay::{Cell, Frame, Holds, Key, Line, Moment, Panel, Rulers, Style};
 use gridkit::lang::either;
 use gridkit::{Dir, Grid, Pos, tr};
 use itertools::Itertools;
@@ -166,4 +166,5 @@ fn counts_by_facing(facing: Dir, counts: [usize; 4]) -> Panel<'static> {
         3,
         cell,
     )
+    .rulers(Rulers::Neither)
 }

@@ -1,6 +1,6 @@
 //! How each phase looks: the board, and the points beside it.
 
-use gridkit::cli::replay::{Cell, Frame, Holds, Key, Line, Moment, Panel, Style};
+use gridkit::cli::replay::{Cell, Frame, Holds, Key, Line, Moment, Panel, Rulers, Style};
 use gridkit::lang::either;
 use gridkit::{Compass, Pos, Rect, tr};
 
@@ -143,6 +143,7 @@ fn points(game: &Game) -> Panel<'_> {
         let santa = game.santas.get(cell.row * width + cell.col);
         santa.map_or_else(|| Cell::new(Style::Empty, "."), points_cell)
     })
+    .rulers(Rulers::Neither)
 }
 
 fn points_cell(

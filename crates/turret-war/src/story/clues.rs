@@ -4,7 +4,7 @@ use gridkit::Pos;
 use gridkit::cli::replay::Clue;
 use gridkit::lang::either;
 
-use super::crosses_an_edge;
+use super::moment::crosses_an_edge;
 use crate::rules::{Event, Outcome, Step, War};
 use crate::ties::{Role, TieBreak};
 

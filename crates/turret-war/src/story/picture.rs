@@ -1,11 +1,11 @@
 //! How each phase looks: the powers, and beside them each turret's part in the round.
 
-use gridkit::cli::replay::{Cell, Frame, Holds, Key, Line, Panel, Style};
+use gridkit::cli::replay::{Cell, Frame, Holds, Key, Panel, Style};
 use gridkit::lang::either;
-use gridkit::{Dir, Pos, Rect, tr};
+use gridkit::{Pos, Rect, tr};
 use itertools::{Itertools, iproduct};
 
-use super::{Moment, crosses_an_edge};
+use super::moment::Moment;
 use crate::rules::{Event, Step, War};
 
 const ATTACKER_COLOUR: usize = 2;
@@ -139,37 +139,13 @@ impl Part {
 
 /// Adds the laser's route, or the edge of the shell's blast.
 fn with_shot<'a>(mut panel: Panel<'a>, Moment { state, events, .. }: Moment) -> Panel<'a> {
-    for stretch in stretches(route(events)) {
-        panel = panel.line(Line::Path, stretch);
+    if let steps @ [first, ..] = route(events) {
+        panel = panel.wrapping_path(first.from, steps.iter().map(|step| step.dir));
     }
     if !blast(events).is_empty() {
         panel = blast_pieces(state).into_iter().fold(panel, Panel::border);
     }
     panel
-}
-
-/// A route is cut wherever it crosses an edge, or its line would run back across the whole board.
-///
-/// The cut's end at the right or the bottom is drawn on to the edge, towards a position just outside.
-/// No position lies outside the left or the top, so there the cells' arrows and steps show the way.
-fn stretches(route: &[Step]) -> Vec<Vec<Pos>> {
-    let mut stretches = Vec::new();
-    let mut stretch = Vec::from_iter(route.first().map(|step| step.from));
-    for &Step { from, dir, to, .. } in route {
-        if crosses_an_edge(from, to) {
-            let (beyond_exit, beyond_entry) = match dir {
-                Dir::Right | Dir::Down => (from.step(dir), None),
-                Dir::Left | Dir::Up => (None, to.step(dir.opposite())),
-            };
-            stretch.extend(beyond_exit);
-            stretches.push(stretch);
-            stretch = Vec::from_iter(beyond_entry);
-        }
-        stretch.push(to);
-    }
-    stretches.push(stretch);
-    stretches.retain(|stretch| stretch.len() > 1);
-    stretches
 }
 
 /// The 3 × 3 cells around the target, which the edges cut into one, two or four rectangles.
@@ -197,32 +173,9 @@ mod tests {
 
     use super::*;
 
-    fn first_round(text: &str) -> (War, Vec<Step>) {
-        let mut steps = Vec::new();
-        let war = War::watch(&text.parse().expect("an input"), |played| {
-            steps.extend(route(played.events));
-        });
-        (war, steps)
-    }
-
-    #[test]
-    fn a_route_is_cut_at_each_edge_that_it_crosses() {
-        let drawn = |text| {
-            let stretches = stretches(&first_round(text).1);
-            stretches
-                .iter()
-                .map(|cells| cells.iter().join(""))
-                .join(" ")
-        };
-        let rightwards = "4 5 1  0 0 0 0 0  5 9 0 1 5  0 0 0 0 0  0 0 0 0 0";
-        assert_eq!(drawn(rightwards), "(2,4)(2,5)(2,6) (2,1)(2,2)");
-        let upwards = "4 4 1  0 1 0 0  0 0 0 0  0 0 0 0  0 5 9 0";
-        assert_eq!(drawn(upwards), "(5,2)(4,2)(4,3)");
-    }
-
     #[test]
     fn the_borders_hold_just_the_target_and_its_blast() {
-        let (mut war, _) = first_round("3 5 0  1 0 0 0 0  0 0 0 0 0  0 0 0 0 0");
+        let mut war = War::start(&"3 5 0  1 0 0 0 0  0 0 0 0 0  0 0 0 0 0".parse().unwrap());
         for target in war.power.positions() {
             war.target = target;
             let blast = Compass::ALL.map(|dir| war.next_to(target, dir));

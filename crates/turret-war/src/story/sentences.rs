@@ -5,7 +5,7 @@ use gridkit::lang::either;
 use gridkit::{Pos, tr, tr_lazy};
 use itertools::Itertools;
 
-use super::{Moment, crosses_an_edge};
+use super::moment::{Moment, crosses_an_edge};
 use crate::rules::{Event, Step, War};
 use crate::ties::{Role, Tie, TieBreak};
 

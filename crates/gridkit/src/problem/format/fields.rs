@@ -168,7 +168,7 @@ impl<'a, I> Fields<'a, I> {
         };
         let numbers = match &mut self.origin {
             Origin::Text(reader) => {
-                let line = |_| tr_lazy!(move "the line of each {noun}" "{noun} 줄");
+                let line = |_| tr_lazy!(move "the {noun} line" "{noun} 줄");
                 reader.lines([count.min(1), count * K], field, line, name)
             }
             Origin::Input(input, visitor) => {
@@ -191,7 +191,7 @@ impl<'a, I> Fields<'a, I> {
         let name = |_, col: usize| tr_lazy!(move "{what} {}" "{}번째 {what}", col + 1);
         match &mut self.origin {
             Origin::Text(reader) => {
-                let line = |_| tr_lazy!(move "the line of each {what}" "{what} 줄");
+                let line = |_| tr_lazy!(move "the {what} line" "{what} 줄");
                 reader.lines([1, count], |_| &field, line, name)
             }
             Origin::Input(input, visitor) => {

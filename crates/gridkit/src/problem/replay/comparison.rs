@@ -2,8 +2,10 @@
 
 use itertools::Itertools;
 
+use super::cell::{Cell, Key, Style};
 use super::definition::{PhaseFrame, Replay};
-use super::frame::{Cell, Frame, Key, Panel, Style};
+use super::frame::Frame;
+use super::panel::Panel;
 use crate::Pos;
 use crate::lang::either;
 use crate::protocol::{Comparison, FollowedGrid, Reasons, Steps};

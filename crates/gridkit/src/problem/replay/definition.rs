@@ -1,6 +1,7 @@
 //! What the three forms of `explain` ask of a replay.
 
-use super::frame::{Frame, Key};
+use super::cell::Key;
+use super::frame::Frame;
 
 /// The steps of one solution. A [`Story`](crate::cli::replay::Story) gives you one.
 ///

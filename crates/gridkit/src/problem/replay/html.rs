@@ -15,8 +15,10 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
 
+use super::cell::{Cell, Key, Style};
 use super::definition::Replay;
-use super::frame::{Cell, Frame, Key, Style};
+use super::frame::Frame;
+use super::panel::Rulers;
 use super::selection::Selection;
 use crate::lang::either;
 
@@ -61,8 +63,8 @@ struct Packed {
     phase: Option<[usize; 2]>,
     /// Four times the number of its text, plus 1 for an event, and 2 if it closes the game.
     captions: Vec<usize>,
-    /// Title, title of the notes, height and width.
-    panels: Vec<(&'static str, &'static str, usize, usize)>,
+    /// Title, title of the notes, height, width and rulers.
+    panels: Vec<(&'static str, &'static str, usize, usize, Rulers)>,
     /// For each panel, the number of a text that holds its lines as JSON.
     lines: Vec<usize>,
     /// For each layer, pairs of the distance from the last changed cell and the new value.
@@ -166,6 +168,7 @@ impl Packer {
                 panel.notes.map_or("", |notes| notes.title),
                 panel.height,
                 panel.width,
+                panel.rulers,
             )
         });
         let (captions, panels) = (captions.collect(), panels.collect());

@@ -5,8 +5,9 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+use super::cell::{Key, Style};
 use super::clue::Clue;
-use super::frame::{Caption, Frame, Key, Style};
+use super::frame::{Caption, Frame};
 use crate::{Pos, tr};
 
 /// The words and the pictures of a game whose events are `E` and whose outcome is `O`. Implement it on

@@ -8,8 +8,10 @@ use anstyle::{AnsiColor, Style as Ansi};
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
+use super::cell::{Cell, Style};
 use super::definition::{PhaseFrame, Replay};
-use super::frame::{Cell, Frame, Panel, Style};
+use super::frame::Frame;
+use super::panel::Panel;
 use super::selection::Selection;
 use crate::lang::either;
 use crate::tr;

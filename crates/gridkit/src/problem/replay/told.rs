@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::cell::Key;
 use super::clue::{ClueResult, Tally};
 use super::definition::{PhaseFrame, Replay};
-use super::frame::{Frame, Key};
+use super::frame::Frame;
 use super::steps::{Boards, Record, Rounds, Steps};
 use super::story::{Moment, Story, Telling};
 use crate::lang::either;

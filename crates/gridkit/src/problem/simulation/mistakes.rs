@@ -138,8 +138,9 @@ impl<'a, S, M: Copy, I, E, O, C> Faults<'a, S, M, I, E, O, C> {
 ///
 /// Each group names a piece of the rules, its faulty [`Twin`], and the mistakes that the twin can make,
 /// with their hints in English and perhaps in Korean. A twin is used only when one of its own mistakes
-/// is made. One twin may stand in for several phases, as in `Phase(fall, fall_again)`. No mistake,
-/// and no two together, may panic or hang.
+/// is made. One twin may stand in for several phases, as in `Phase(fall, fall_again)`. Where mistakes show
+/// in several pieces, list each piece and its twin before the group, with commas. No mistake, and no two
+/// together, may panic or hang.
 ///
 /// ```text
 /// gridkit::mistakes! {
@@ -158,7 +159,7 @@ impl<'a, S, M: Copy, I, E, O, C> Faults<'a, S, M, I, E, O, C> {
 #[macro_export]
 macro_rules! mistakes {
     (for $state:ty; $(
-        $piece:ident $(($($phase:ident),+))? => $twin:ident {
+        $($piece:ident $(($($phase:ident),+))? => $twin:ident),+ {
             $($mistake:ident $hint:literal $($korean:literal)?,)+
         }
     )+) => {
@@ -187,14 +188,14 @@ macro_rules! mistakes {
             use $crate::rules::{Choices as _, Rules as _};
             let mut twins = Vec::new();
             $(if $(swapped_in.contains(&Mistake::$mistake))||+ {
-                twins.push($crate::rules::Twin::$piece($(&[$(stringify!($phase)),+],)? $twin));
+                $(twins.push($crate::rules::Twin::$piece($(&[$(stringify!($phase)),+],)? $twin));)+
             })+
             <$state>::play_mistaken(input, &twins, $crate::rules::Made(made))
         }
 
         #[test]
         fn a_twin_with_no_mistake_is_the_rule() {
-            let twins = [$((stringify!($twin), [$(Mistake::$mistake),+][0])),+];
+            let twins = [$((stringify!($($twin),+), [$(Mistake::$mistake),+][0])),+];
             for (name, text) in $crate::testing::fixture_texts(env!("CARGO_PKG_NAME")) {
                 let input: Input = text.parse().expect("a fixture");
                 let stated = outcome_with_twins(&input, &[], &[]);

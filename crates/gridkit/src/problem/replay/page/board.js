@@ -126,7 +126,8 @@ class Board {
   describe(panel, at) {
     const [{ style, note, detail }, [row, col]] = [this.cells.at(at), panel.place(at)];
     const meaning = detail || this.replay.legend.find((key) => key.style === style)?.meaning || "";
-    return `(${row + 1},${col + 1}) ${meaning}${note && ` · ${panel.notes}: ${note}`}`;
+    const place = panel.rulers === "both" ? `(${row + 1},${col + 1}) ` : "";
+    return `${place}${meaning}${note && ` · ${panel.notes}: ${note}`}`;
   }
 
   /** @param {number} at @returns {void} */

@@ -1,7 +1,7 @@
 // The data that html.rs writes. These scripts are joined into one, in the order that it lists them.
 
 /**
- * @typedef {[title: string, notes: string, height: number, width: number]} PanelData
+ * @typedef {[title: string, notes: string, height: number, width: number, rulers: "both" | "columns" | "neither"]} PanelData
  * @typedef {{step: number, title: string, phase: [name: number, title: number] | null, captions: number[], panels: PanelData[], lines: number[], changes: number[][]}} Frame
  * @typedef {[kind: "path" | "track" | "border", cells: [row: number, col: number][]]} Line Its cells count from 1.
  * @typedef {{style: string, sample: string, meaning: string, label: string | null, group: number | null}} Key

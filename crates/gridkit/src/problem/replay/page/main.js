@@ -8,7 +8,7 @@ const SAMPLE_SIDE = 30;
 function showSurroundings({ heading: [problem, source, answer], legend, soleGroups, texts, range: [from, to], last }) {
   translateMarkup();
   document.title = `${problem}: ${source}`;
-  for (const [id, text] of Object.entries({ problem, source, answer })) byId(id).textContent = text;
+  for (const [id, text] of Object.entries({ problem, source, answer: answer.trim().replaceAll("\n", " / ") })) byId(id).textContent = text;
   byId("range").hidden = from === to || to - from === last;
   byId("range").textContent = either(
     `This page has steps ${from} to ${to}. For others, use explain --from N.`,

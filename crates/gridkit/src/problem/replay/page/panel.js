@@ -5,7 +5,8 @@ const RULER = 20;
 
 class Panel {
   /** @param {PanelData} data @param {number} first The index of its first cell among all. */
-  constructor([title, notes, height, width], first) {
+  constructor([title, notes, height, width, rulers], first) {
+    this.rulers = rulers;
     this.notes = notes;
     this.height = height;
     this.width = width;
@@ -110,7 +111,8 @@ class Panel {
     Object.assign(pen, { fillStyle: colours.soft, font: fontOf(READABLE_TEXT) });
     /** @type {(at: number) => boolean} */
     const isNumbered = (at) => (at + 1) % (side >= 16 ? 1 : side >= 4 ? 5 : 20) === 0;
-    for (const row of rows.filter(isNumbered)) pen.fillText(String(row + 1), RULER / 2, corner(row, 0)[1] + side / 2);
+    if (this.rulers === "neither") return;
+    if (this.rulers === "both") for (const row of rows.filter(isNumbered)) pen.fillText(String(row + 1), RULER / 2, corner(row, 0)[1] + side / 2);
     for (const col of cols.filter(isNumbered)) pen.fillText(String(col + 1), corner(0, col)[0] + side / 2, RULER / 2);
   }
 }

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use gridkit::cli::replay::{Cell, Key, Line, Panel, Style};
+use gridkit::cli::replay::{Cell, Key, Line, Panel, Rulers, Style};
 use gridkit::lang::either;
 use gridkit::{Dir, Grid, Pos, tr};
 
-use super::{Moment, overflowed, spirit_way};
+use super::moment::{Moment, overflowed, spirit_way};
 use crate::rules::{EMPTY, Event, Forest, Golem, Place};
 
 const ROWS_NORTH: usize = 3;
@@ -37,7 +37,7 @@ pub(super) fn panels(moment: Moment<'_>) -> [Panel<'_>; 2] {
     [
         panel(either("forest", "숲"), &scene, 1, height)
             .line(Line::Path, scene.spirit_way.iter().copied()),
-        panel(north, &scene, 1 - ROWS_NORTH as isize, ROWS_NORTH),
+        panel(north, &scene, 1 - ROWS_NORTH as isize, ROWS_NORTH).rulers(Rulers::Columns),
     ]
 }
 

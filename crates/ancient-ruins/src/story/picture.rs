@@ -5,7 +5,7 @@ use gridkit::cli::replay::{Cell, Key, Line, Panel, Style};
 use gridkit::lang::either;
 use gridkit::{Grid, Pos, Turn, tr};
 
-use super::{Moment, letter};
+use super::moment::{Moment, letter};
 use crate::input::SIDE;
 use crate::rules::{ANGLES, Event, Move, Relic, block_around};
 use crate::ties::TieBreak;

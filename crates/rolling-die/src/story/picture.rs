@@ -7,7 +7,7 @@
 //!        bottom
 //! ```
 
-use gridkit::cli::replay::{Cell, Key, Line, Panel, Style};
+use gridkit::cli::replay::{Cell, Key, Line, Panel, Rulers, Style};
 use gridkit::lang::either;
 use gridkit::{Pos, tr};
 
@@ -85,5 +85,5 @@ pub(super) fn unfolded(die: Die, events: &[Event]) -> Panel<'static> {
         face.group(DIE)
             .detail(tr!("the {name} face holds {number}" "{name}: {number}"))
     };
-    Panel::new(either("die, unfolded", "주사위 전개도"), 4, 3, cell)
+    Panel::new(either("die, unfolded", "주사위 전개도"), 4, 3, cell).rulers(Rulers::Neither)
 }
