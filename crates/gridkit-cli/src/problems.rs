@@ -22,6 +22,12 @@ pub(crate) static PROBLEMS: &[Linked] = linked![
     wizard_blizzard,
     teen_shark,
     wizard_clone,
+    magic_forest,
+    ancient_ruins,
+    turret_war,
+    maze_runner,
+    rudolph,
+    medusa,
 ];
 
 pub(crate) struct Linked {

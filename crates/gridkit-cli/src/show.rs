@@ -54,7 +54,11 @@ pub(crate) fn facts(facts: &Facts) -> Result<()> {
     } else {
         tr!("`gridkit judge` adds extra time and memory for slower languages." "`gridkit judge` 명령은 느린 언어에 추가 시간과 메모리를 줍니다.")
     };
-    Ok(say(
-        tr!("{seconds} s and {megabytes} MB are the limits of {judge}. {slower}" "{seconds}초, {megabytes} MB는 {judge}의 제한입니다. {slower}"),
-    )?)
+    let whose = if facts.own_limits {
+        tr!("{seconds} s and {megabytes} MB are gridkit's own limits, since those of {judge} are not confirmed."
+            "{judge}의 제한을 확인하지 못해서 {seconds}초, {megabytes} MB는 gridkit이 정했습니다.")
+    } else {
+        tr!("{seconds} s and {megabytes} MB are the limits of {judge}." "{seconds}초, {megabytes} MB는 {judge}의 제한입니다.")
+    };
+    Ok(say(format_args!("{whose} {slower}"))?)
 }

@@ -8,6 +8,7 @@ mod hint;
 pub(crate) mod margins;
 mod matching;
 pub(crate) mod mistakes;
+pub(crate) mod origin;
 pub(crate) mod survey;
 
 use anyhow::Result;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use gridkit::cli::Place;
 use gridkit::lang::either;
 use gridkit::tr;
 use itertools::Itertools;
@@ -17,6 +18,16 @@ pub struct Difference {
     word: usize,
     expected: Option<String>,
     got: Option<String>,
+    pub(crate) round: Option<Round>,
+}
+
+/// The round, from 1, that made the value.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Round {
+    PrintsIt(usize),
+    /// The game that ends a round earlier has the value right.
+    MakesItWrong(usize),
 }
 
 impl Difference {
@@ -43,7 +54,15 @@ impl Difference {
             word: at + 1,
             expected: word(&expected),
             got: word(&got),
+            round: None,
         })
+    }
+
+    pub(crate) fn place(&self) -> Place {
+        Place {
+            line: self.line,
+            word: self.word,
+        }
     }
 }
 
@@ -53,8 +72,30 @@ impl fmt::Display for Difference {
         let [expected, got] = [&self.expected, &self.got]
             .map(|word| word.as_deref().unwrap_or(either("nothing", "없음")));
         f.write_str(&tr!("The first difference is on line {line}, at value {word}: expected {expected}, got {got}."
-            "{line}번째 줄의 {word}번째 값부터 다릅니다. 정답: {expected}, 내 출력: {got}"))
+            "{line}번째 줄의 {word}번째 값부터 다릅니다. 정답: {expected}, 내 출력: {got}"))?;
+        self.round.map_or(Ok(()), |round| write!(f, "\n{round}"))
     }
+}
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::PrintsIt(round) => tr!("That place belongs to round {round}. The cause is there or earlier."
+                "{round}회차가 출력하는 자리입니다. 원인은 그 회차나 그 앞에 있습니다."),
+            Self::MakesItWrong(1) => tr!("That value is wrong after round 1 already."
+                "이 값은 1회차가 끝났을 때 이미 틀립니다."),
+            Self::MakesItWrong(round) => tr!("That value is right if the game stops after round {}, and wrong after round {round}."
+                "이 값은 {}회차까지만 진행하면 맞고, {round}회차까지 진행하면 틀립니다.", round - 1),
+        })
+    }
+}
+
+/// The word at `place`.
+pub(crate) fn value_at(text: &str, place: Place) -> Option<&str> {
+    lines(text)
+        .nth(place.line - 1)?
+        .get(place.word - 1)
+        .copied()
 }
 
 /// The words of each line that has any.

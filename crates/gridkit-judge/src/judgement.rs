@@ -122,7 +122,9 @@ impl<'a> Judge<'a> {
             }
             // The list of all cases has each one's own time and memory.
             program.batched.take_if(|_| self.settings.verbose);
-            CaseRunner::new(program, self.settings.jobs())
+            let mut runner = CaseRunner::new(program, self.settings.jobs());
+            runner.excuses_slow_extremes = facts.own_limits && self.settings.time_limit.is_none();
+            runner
         }))
     }
 

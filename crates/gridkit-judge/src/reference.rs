@@ -6,9 +6,10 @@ use std::process::{Command, Stdio};
 use std::thread;
 
 use anyhow::{Context, Result};
+use gridkit::cli::Place;
 use gridkit::lang::either;
 use gridkit::protocol::{
-    Case, Comparison, Lightening, Parts, Reading, Reasons, Recipe, Request, Steps,
+    Case, Comparison, Lightening, Maker, Parts, Reading, Reasons, Recipe, Request, Steps,
 };
 use gridkit::tr;
 use serde::de::DeserializeOwned;
@@ -130,6 +131,16 @@ impl Reference {
             comparison,
             most: MOST_REASONS,
         })
+    }
+
+    pub(crate) fn maker(&self, case: &Case, place: Place) -> Result<Maker> {
+        let input = case.input.clone();
+        self.ask(&Request::Maker { input, place })
+    }
+
+    pub(crate) fn cut_short(&self, case: &Case, rounds: usize) -> Result<Reading> {
+        let input = case.input.clone();
+        self.ask(&Request::CutShort { input, rounds })
     }
 
     /// The replay, which calls its input `name`.

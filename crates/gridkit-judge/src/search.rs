@@ -4,6 +4,7 @@ mod cases;
 mod generated;
 mod input_file;
 mod order;
+mod output_files;
 mod parallel;
 mod recipes;
 mod runner;
@@ -49,6 +50,15 @@ pub(crate) struct Tried {
     pub(crate) side: Option<usize>,
     #[serde(skip)]
     pub(crate) missed_modules: Vec<String>,
+    /// It has neither passed nor failed. See [`CaseRunner::excuses_slow_extremes`].
+    #[serde(skip)]
+    pub(crate) is_excused: bool,
+}
+
+impl Tried {
+    fn has_failed(&self) -> bool {
+        self.verdict != Verdict::Accepted && !self.is_excused
+    }
 }
 
 pub(crate) struct Findings {
@@ -74,7 +84,9 @@ pub(crate) fn search(
     cases: &CaseList,
     on_failure: impl FnOnce(&str, &Trial),
 ) -> Result<Findings> {
-    input_file::offer_if_needed(runner, &cases.get(0)?.case)?;
+    let first_case = cases.get(0)?.case;
+    output_files::refuse_as_the_original_does(runner, &first_case)?;
+    input_file::offer_if_needed(runner, &first_case)?;
     let (tried, first) = until_failure(runner, cases, 0)?;
     let Trial {
         case,
@@ -165,20 +177,15 @@ impl order::Trials for Running<'_> {
             runner, cases, bar, ..
         } = &*self;
         let try_one = |offset: usize| {
-            try_one(runner, cases.get(start + offset)?, screened[offset]).inspect(|_| bar.inc(1))
+            try_one(runner, cases, start + offset, screened[offset]).inspect(|_| bar.inc(1))
         };
-        for (case, trial) in runner.until(screened.len(), try_one, |(case, _)| {
-            case.verdict != Verdict::Accepted
-        })? {
+        for (case, trial) in runner.until(screened.len(), try_one, |(case, _)| case.has_failed())? {
             self.last = trial
                 .map(|trial| (case.case.clone(), trial))
                 .or(self.last.take());
             self.tried.push(case);
         }
-        Ok(self
-            .tried
-            .last()
-            .is_none_or(|case| case.verdict == Verdict::Accepted))
+        Ok(self.tried.last().is_none_or(|case| !case.has_failed()))
     }
 
     fn note_false_alarm(&mut self, screened: Screened) {
@@ -207,14 +214,15 @@ fn screened(runner: &CaseRunner, cases: &CaseList, window: Range<usize>) -> Resu
 
 fn try_one(
     runner: &CaseRunner,
-    named: cases::NamedCase,
+    cases: &CaseList,
+    index: usize,
     screened: Screened,
 ) -> Result<(Tried, Option<Trial>)> {
     let cases::NamedCase {
         name,
         case,
         is_saved,
-    } = named;
+    } = cases.get(index)?;
     let passed = Tried {
         case: name,
         size: (case_size::work(&case), case.input.len()),
@@ -228,6 +236,10 @@ fn try_one(
         Screened::Late => runner.try_alone(case)?,
     };
     let run = &trial.output.run;
+    let is_excused = trial.verdict == Verdict::TimeLimit
+        && runner.excuses_slow_extremes
+        && cases.is_extreme(index)
+        && !case_size::is_tiny(&trial.case);
     let tried = Tried {
         verdict: trial.verdict,
         seconds: run.seconds,
@@ -235,7 +247,8 @@ fn try_one(
         stopped: run.was_stopped,
         returned_float: matches!(trial.output.returned, Some(Returned::Float(_))),
         missed_modules: trial.output.missed_modules.clone(),
+        is_excused,
         ..passed
     };
-    Ok((tried, Some(trial)))
+    Ok((tried, (!is_excused).then_some(trial)))
 }

@@ -28,12 +28,14 @@ struct PendingImport {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Kind {
     InputFile,
+    OutputFile,
     Package,
     ClassName,
     Module,
     ReturnType,
     Time,
     ExtraTime,
+    Unfinished,
     Memory,
 }
 

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use encoding_rs::EUC_KR;
+
 use crate::common::{PROBLEMS, Ran, may_skip, problem, scratch, write};
 
 /// "한글" in CP949.
@@ -28,7 +30,7 @@ fn test_language(extension: &str, comment: &str) {
                 b" coding: cp949 ",
                 LEGACY_HANGUL,
                 b"\xb0\r\n",
-                windows.as_bytes(),
+                &EUC_KR.encode(&windows).0,
             ];
             let home = scratch();
             let file = write(

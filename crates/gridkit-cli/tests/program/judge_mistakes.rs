@@ -2,8 +2,9 @@
 //! `GRIDKIT_ALL_MISTAKES` set. `--nocapture` shows the figures.
 
 use std::fs;
+use std::path::Path;
 
-use crate::common::{PROBLEMS, has_tool, problem, scratch, write};
+use crate::common::{PROBLEMS, has_tool, problem, program, scratch, write};
 use gridkit::bench::median;
 use serde_json::json;
 
@@ -32,7 +33,9 @@ fn known_mistakes_are_caught_shrunk_and_named() {
             problem.name,
             sides.len()
         );
-        assert!(median(sides) <= 5.0);
+        // No legal forest is smaller than 5.
+        let most = 5 + u8::from(problem.name == "magic-forest");
+        assert!(median(sides) <= most.into());
     }
 }
 
@@ -53,4 +56,28 @@ fn an_answer_of_two_lines_needs_its_line_break() {
             "{report}"
         );
     }
+}
+
+#[test]
+fn a_value_that_is_printed_at_the_end_has_the_round_that_makes_it_wrong() {
+    // In round 2 of 4, Rudolph throws Santa 2 off the board, for 3 points.
+    let folder = scratch();
+    let input = write(folder.path(), "a.in", "5 4 2 3 1\n1 1\n1 5 5\n2 1 4\n");
+    let rudolph = problem("rudolph");
+    let source = fs::read_to_string(rudolph.solution("right.py")).unwrap();
+    let lowers = "import builtins\ndef print(*p): builtins.print(p[0], min(p[1], 3))\n";
+    let file = write(folder.path(), "a.py", lowers.to_owned() + &source);
+    if has_tool("python3", "--version") {
+        let report = rudolph.verdict("", [Path::new("--input"), &input, &file]);
+        let expected = json!({"line": 1, "word": 2, "expected": "4", "got": "3", "round": 2});
+        assert_eq!(report["first_difference"], expected);
+    }
+}
+
+#[test]
+fn a_value_that_one_round_prints_has_that_round() {
+    let source =
+        "input()\nlines = '''ANSWER'''.split('\\n')\nlines[1] = '99 0 0'\nprint('\\n'.join(lines))";
+    let judged = program().of(problem("medusa")).file("a.py", source);
+    judged.holds(|report| report["first_difference"]["round"] == 2);
 }

@@ -4,6 +4,7 @@ mod commands;
 mod common;
 mod judge_advice;
 mod judge_batches;
+mod judge_codetree;
 mod judge_conditions;
 mod judge_diagnosis;
 mod judge_faults;

@@ -25,6 +25,9 @@ pub struct Facts {
     pub exam: Option<Exam>,
     pub time_limit_seconds: f64,
     pub memory_limit_mb: u64,
+    /// The original judge's limits are not known, so these are our own choice.
+    #[serde(default)]
+    pub own_limits: bool,
     /// The original judge gives slower languages no more time on this problem.
     #[serde(default)]
     pub no_extra_time: bool,
@@ -59,6 +62,7 @@ pub struct Function {
 pub(crate) enum Site {
     Boj,
     Programmers,
+    Codetree,
     Other,
 }
 
@@ -105,6 +109,7 @@ impl Facts {
         match self.judge.as_deref() {
             Some("BOJ") => either("BOJ", "백준"),
             Some("Programmers") => either("Programmers", "프로그래머스"),
+            Some("Codetree") => either("Codetree", "코드트리"),
             Some(other) => other,
             None => either("the original judge", "실제 채점기"),
         }
@@ -114,6 +119,7 @@ impl Facts {
         match self.judge.as_deref() {
             Some("BOJ") => Site::Boj,
             Some("Programmers") => Site::Programmers,
+            Some("Codetree") => Site::Codetree,
             _ => Site::Other,
         }
     }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::diagnose::follow::{self, Conclusion};
 use crate::diagnose::survey::Survey;
-use crate::diagnose::{self, causes, clues, fault, mistakes};
+use crate::diagnose::{self, causes, clues, fault, mistakes, origin};
 use crate::report::{Following, Report, Shown, early};
 use crate::run::{Limits, supervisor};
 use crate::saved::SaveFolder;
@@ -70,6 +70,9 @@ impl Investigation<'_> {
             None
         };
         let mut case = Shown::whole(name.clone(), shown);
+        if is_explainable && other_output.is_none() {
+            case = case.made_in(origin::find(self.runner, &self.cases.reference, shown)?);
+        }
         if !is_given {
             let comparison = following.as_ref().and_then(Following::comparison);
             let page = |name: &str| self.cases.reference.page(&shown.case, name, comparison);

@@ -48,6 +48,7 @@ pub(crate) fn build(
         site: conditions.site,
         warnings: Vec::new(),
         gets_input_file: false,
+        refused_files: Vec::new(),
         batched: None,
         traced: None,
         sanitized: None,

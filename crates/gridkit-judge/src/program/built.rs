@@ -1,6 +1,7 @@
 //! A solution that is ready to run on an input.
 
 use std::ffi::OsString;
+use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
@@ -27,6 +28,8 @@ pub(crate) struct Program {
     pub(crate) warnings: Vec<Warning>,
     /// Whether each run finds its input in [`INPUT_FILE`] too.
     pub(crate) gets_input_file: bool,
+    /// The names of files that no run can make where it runs.
+    pub(crate) refused_files: Vec<String>,
     pub(crate) batched: Option<Variant>,
     pub(crate) traced: Option<Variant>,
     pub(crate) sanitized: Option<Variant>,
@@ -104,6 +107,10 @@ impl Program {
         if self.gets_input_file {
             write_with_parents(&folder.path().join(INPUT_FILE), input)?;
         }
+        // Permissions would stop neither an administrator nor anyone on Windows. A folder in its place does.
+        for name in &self.refused_files {
+            fs::create_dir(folder.path().join(name))?;
+        }
         if !trace_request.is_empty() {
             write_with_parents(&folder.path().join(TRACE_REQUEST_FILE), trace_request)?;
         }
@@ -125,11 +132,11 @@ impl Program {
             run.stderr =
                 traces::in_learners_terms(&run.stderr, file, self.scratch.path(), &self.copy);
         }
-        Ok(Output::collect(
-            run,
-            folder.path(),
-            self.signature().is_some(),
-        ))
+        let mut output = Output::collect(run, folder.path(), self.signature().is_some());
+        output
+            .new_files
+            .retain(|name| !self.refused_files.contains(name));
+        Ok(output)
     }
 
     /// How the function that is called should be declared, unless this is a whole program.

@@ -32,8 +32,8 @@ impl Following {
         match &self.conclusion {
             Conclusion::Wrong(place) => self.wrong(place),
             Conclusion::RightToTheEnd { variable } => tr!(
-                "{} is right in every step, so the bug is in the scoring, the stopping rule or the printing.",
-                "{} 모든 단계에서 맞습니다. 버그는 점수 계산, 종료 조건, 출력 중 한 곳에 있습니다.",
+                "{} is right in every step. Look at what that grid does not hold, the scoring, the stopping rule and the printing.",
+                "{} 모든 단계에서 맞습니다. 이 격자에 담기지 않는 값과 점수 계산, 종료 조건, 출력을 살펴보세요.",
                 subject(variable)
             ),
             Conclusion::StopsEarly {

@@ -34,7 +34,12 @@ pub(super) fn whose_limit(
     language: Option<&str>,
     settings: &Settings,
 ) -> String {
-    let (judge, base) = (facts.judge_name(), facts.time_limit_seconds);
+    let judge = if facts.own_limits {
+        "gridkit"
+    } else {
+        facts.judge_name()
+    };
+    let base = facts.time_limit_seconds;
     let language = language.unwrap_or(either("a command", "직접 적은 명령"));
     if settings.time_limit.is_some() {
         tr!("{seconds} s is from --time-limit. The limit of {judge} is {base} s." "{seconds}초는 --time-limit 옵션으로 정한 값입니다. {judge}의 제한은 {base}초입니다.")

@@ -124,6 +124,11 @@ impl CaseList {
         }
     }
 
+    pub(super) fn is_extreme(&self, index: usize) -> bool {
+        let offset = index.checked_sub(self.stored.len());
+        offset.is_some_and(|offset| self.generated.recipes.is_extreme(offset))
+    }
+
     pub(crate) fn get(&self, index: usize) -> Result<NamedCase> {
         let Some(offset) = index.checked_sub(self.stored.len()) else {
             return Ok(self.stored[index].clone());

@@ -40,6 +40,11 @@ impl Recipes {
         self.first_seed.wrapping_add(offset as u64)
     }
 
+    pub(super) fn is_extreme(&self, offset: usize) -> bool {
+        let recipe = self.get(offset);
+        recipe.kind.is_some() && recipe.size.is_none()
+    }
+
     pub(super) fn get(&self, offset: usize) -> Recipe {
         match offset.checked_sub(self.seeded) {
             None => Recipe::of_seed(self.seed(offset)),

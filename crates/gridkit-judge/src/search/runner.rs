@@ -25,6 +25,9 @@ pub(crate) struct CaseRunner {
     pub(crate) program: Program,
     /// Anything but `Alone` forgives other output, to see whether the answer itself is right.
     pub(crate) place: AnswerPlace,
+    /// The limit is only our guess, and the original judge passes programs that our extremes keep busy for
+    /// far longer. So running out of time on one is no failure.
+    pub(crate) excuses_slow_extremes: bool,
     jobs: usize,
     /// Its batch driver, once that is built.
     driver: OnceLock<Option<Variant>>,
@@ -39,6 +42,7 @@ impl CaseRunner {
         Self {
             program,
             place: AnswerPlace::Alone,
+            excuses_slow_extremes: false,
             jobs,
             driver: OnceLock::new(),
             false_alarms: AtomicUsize::new(0),
@@ -62,6 +66,7 @@ impl CaseRunner {
             && count >= screen::LEAST_CASES
             && self.place == AnswerPlace::Alone
             && !self.program.gets_input_file
+            && self.program.refused_files.is_empty()
             && self.false_alarms.load(Ordering::SeqCst) < MOST_FALSE_ALARMS
     }
 
