@@ -11,9 +11,8 @@ use crate::warning::{Kind, Warning};
 /// The original judge has another machine, and other cases.
 const SAFE_SHARE: f64 = 0.8;
 
-pub(crate) fn warnings(tried: &[Tried], limits: Limits, facts: &Facts) -> Vec<Warning> {
-    let (excused, passed): (Vec<_>, Vec<_>) = tried.iter().partition(|it| it.is_excused);
-    let most = |figure: fn(&Tried) -> f64| passed.iter().copied().map(figure).fold(0.0, f64::max);
+pub(crate) fn warnings(passed: &[Tried], limits: Limits, facts: &Facts) -> Vec<Warning> {
+    let most = |figure: fn(&Tried) -> f64| passed.iter().map(figure).fold(0.0, f64::max);
     let (seconds, memory_mb) = (most(|it| it.seconds), most(|it| it.memory_mb));
     let shares = [
         (Kind::Time, either("time", "시간"), seconds / limits.seconds),
@@ -42,17 +41,7 @@ pub(crate) fn warnings(tried: &[Tried], limits: Limits, facts: &Facts) -> Vec<Wa
             ),
         )
     });
-    let unfinished = excused.iter().map(|it| {
-        let message = tr!("It does not end in time on `{}`, so its answer there is unchecked. That input is legal, but {} may have none so heavy."
-            "`{}` 입력에서는 시간 안에 끝나지 않아 답을 확인하지 못했습니다. 조건에 맞는 입력이지만, {}에는 이만큼 오래 걸리는 입력이 없을 수 있습니다.",
-            it.case, facts.judge_name());
-        Kind::Unfinished.at(None, message)
-    });
-    close
-        .chain(unfinished)
-        .chain(extra_time)
-        .chain(float)
-        .collect()
+    close.chain(extra_time).chain(float).collect()
 }
 
 #[cfg(test)]

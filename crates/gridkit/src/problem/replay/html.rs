@@ -11,7 +11,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use serde::Serialize;
 use serde_json::json;
 
@@ -73,6 +73,7 @@ struct Packed {
 
 #[derive(Default)]
 struct Packer {
+    /// From 1, since 0 is the empty text.
     texts: HashMap<String, usize>,
     shown: Vec<[usize; LAYERS]>,
     sole_groups: BTreeMap<usize, Option<usize>>,
@@ -125,7 +126,7 @@ pub(super) fn data(
         .texts
         .into_iter()
         .sorted_by_key(|&(_, number)| number);
-    let texts = texts.map(|(text, _)| text).collect();
+    let texts = chain!([String::new()], texts.map(|(text, _)| text)).collect();
     let (legend, sole_groups, last) = (replay.legend(), packer.sole_groups, replay.last_step());
     let page = Page {
         heading,
@@ -212,7 +213,11 @@ impl Packer {
     }
 
     fn text(&mut self, text: &str) -> usize {
-        let next = self.texts.len();
+        // Most are empty, and looking those up took two thirds of a large page's time.
+        if text.is_empty() {
+            return 0;
+        }
+        let next = self.texts.len() + 1;
         self.texts.get(text).copied().unwrap_or_else(|| {
             self.texts.insert(text.to_owned(), next);
             next
