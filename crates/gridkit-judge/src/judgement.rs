@@ -123,7 +123,7 @@ impl<'a> Judge<'a> {
             // The list of all cases has each one's own time and memory.
             program.batched.take_if(|_| self.settings.verbose);
             let mut runner = CaseRunner::new(program, self.settings.jobs());
-            runner.excuses_slow_extremes = facts.own_limits && self.settings.time_limit.is_none();
+            runner.has_guessed_limit = facts.own_limits && self.settings.time_limit.is_none();
             runner
         }))
     }

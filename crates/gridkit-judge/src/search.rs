@@ -50,15 +50,6 @@ pub(crate) struct Tried {
     pub(crate) side: Option<usize>,
     #[serde(skip)]
     pub(crate) missed_modules: Vec<String>,
-    /// It has neither passed nor failed. See [`CaseRunner::excuses_slow_extremes`].
-    #[serde(skip)]
-    pub(crate) is_excused: bool,
-}
-
-impl Tried {
-    fn has_failed(&self) -> bool {
-        self.verdict != Verdict::Accepted && !self.is_excused
-    }
 }
 
 pub(crate) struct Findings {
@@ -179,13 +170,18 @@ impl order::Trials for Running<'_> {
         let try_one = |offset: usize| {
             try_one(runner, cases, start + offset, screened[offset]).inspect(|_| bar.inc(1))
         };
-        for (case, trial) in runner.until(screened.len(), try_one, |(case, _)| case.has_failed())? {
+        for (case, trial) in runner.until(screened.len(), try_one, |(case, _)| {
+            case.verdict != Verdict::Accepted
+        })? {
             self.last = trial
                 .map(|trial| (case.case.clone(), trial))
                 .or(self.last.take());
             self.tried.push(case);
         }
-        Ok(self.tried.last().is_none_or(|case| !case.has_failed()))
+        Ok(self
+            .tried
+            .last()
+            .is_none_or(|case| case.verdict == Verdict::Accepted))
     }
 
     fn note_false_alarm(&mut self, screened: Screened) {
@@ -230,16 +226,15 @@ fn try_one(
         is_saved,
         ..Tried::default()
     };
-    let trial = match screened {
+    let mut trial = match screened {
         Screened::Passed { .. } => return Ok((passed, None)),
         Screened::Open => runner.try_case(case)?,
         Screened::Late => runner.try_alone(case)?,
     };
+    if trial.verdict == Verdict::TimeLimit && cases.is_extreme(index) {
+        trial = runner.with_time_for_an_extreme(trial)?;
+    }
     let run = &trial.output.run;
-    let is_excused = trial.verdict == Verdict::TimeLimit
-        && runner.excuses_slow_extremes
-        && cases.is_extreme(index)
-        && !case_size::is_tiny(&trial.case);
     let tried = Tried {
         verdict: trial.verdict,
         seconds: run.seconds,
@@ -247,8 +242,7 @@ fn try_one(
         stopped: run.was_stopped,
         returned_float: matches!(trial.output.returned, Some(Returned::Float(_))),
         missed_modules: trial.output.missed_modules.clone(),
-        is_excused,
         ..passed
     };
-    Ok((tried, (!is_excused).then_some(trial)))
+    Ok((tried, Some(trial)))
 }

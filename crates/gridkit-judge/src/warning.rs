@@ -35,7 +35,6 @@ pub(crate) enum Kind {
     ReturnType,
     Time,
     ExtraTime,
-    Unfinished,
     Memory,
 }
 

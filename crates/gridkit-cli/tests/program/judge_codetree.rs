@@ -76,16 +76,20 @@ fn an_answer_that_only_goes_to_a_file_is_named() {
 }
 
 #[test]
-fn running_out_of_a_time_of_our_own_on_an_extreme_is_only_a_warning() {
-    let end = "if (medusa == park) break;";
-    let hangs = "static int rounds = 0; for (volatile bool busy = ++rounds > 1000; busy;) {}";
-    let source = fixture("medusa/solutions/right.cpp").replace(end, &format!("{hangs} {end}"));
-    let learner = |flags| program().of(problem("medusa")).only(flags);
-    learner("--count 1")
-        .file("a.cpp", &source)
-        .is("accepted")
-        .warns("unfinished", None);
-    learner("--count 1 --time-limit 0.3 --shrink-budget 0")
-        .file("a.cpp", &source)
-        .is("time-limit");
+fn an_extreme_gets_three_limits_where_the_limit_is_our_own() {
+    let judged = |tenths: u32, flags: &str| {
+        let end = "if (medusa == park) break;";
+        let dawdles = format!(
+            "static int rounds = 0; if (++rounds > 1000) while (clock() < CLOCKS_PER_SEC / 10 * {tenths}) {{}} {end}"
+        );
+        let source = fixture("medusa/solutions/right.cpp").replace(end, &dawdles);
+        let learner = program().of(problem("medusa"));
+        learner
+            .only("--count 1 --shrink-budget 0")
+            .flags(flags)
+            .file("a.cpp", &format!("#include <ctime>\n{source}"))
+    };
+    judged(17, "").is("accepted").warns("time", None);
+    judged(17, "--time-limit 1").is("time-limit");
+    judged(99, "").is("time-limit");
 }

@@ -12,11 +12,15 @@ use super::screen::{self, Screened};
 use crate::language::Variant;
 use crate::program::Program;
 use crate::run::{Ending, Limits};
-use crate::trial::{AnswerPlace, Trial};
+use crate::trial::{AnswerPlace, Trial, Verdict};
 
 /// Runs that share the machine slow each other down, even in processor time. So a run may take this
 /// much longer than the limit, and one that needs to is run again alone.
 const CROWDING: f64 = 1.5;
+
+/// Our extremes take programs that the original judge passes up to about a guessed limit, and those that it
+/// rejects far beyond. So there they get this many limits.
+const LIMITS_FOR_AN_EXTREME: f64 = 3.0;
 
 /// After so many, the program is one that batches do not suit.
 const MOST_FALSE_ALARMS: usize = 3;
@@ -25,9 +29,8 @@ pub(crate) struct CaseRunner {
     pub(crate) program: Program,
     /// Anything but `Alone` forgives other output, to see whether the answer itself is right.
     pub(crate) place: AnswerPlace,
-    /// The limit is only our guess, and the original judge passes programs that our extremes keep busy for
-    /// far longer. So running out of time on one is no failure.
-    pub(crate) excuses_slow_extremes: bool,
+    /// The time limit is neither the original judge's nor the learner's.
+    pub(crate) has_guessed_limit: bool,
     jobs: usize,
     /// Its batch driver, once that is built.
     driver: OnceLock<Option<Variant>>,
@@ -42,7 +45,7 @@ impl CaseRunner {
         Self {
             program,
             place: AnswerPlace::Alone,
-            excuses_slow_extremes: false,
+            has_guessed_limit: false,
             jobs,
             driver: OnceLock::new(),
             false_alarms: AtomicUsize::new(0),
@@ -100,6 +103,21 @@ impl CaseRunner {
     pub(crate) fn try_alone(&self, case: Case) -> Result<Trial> {
         let _alone = self.machine.write();
         self.try_within(self.program.limits.seconds, case)
+    }
+
+    /// A longer run, if the limit is a guess and that passes. Otherwise, the run that was too `late`.
+    pub(super) fn with_time_for_an_extreme(&self, late: Trial) -> Result<Trial> {
+        if !self.has_guessed_limit {
+            return Ok(late);
+        }
+        let seconds = LIMITS_FOR_AN_EXTREME * self.program.limits.seconds;
+        let _alone = self.machine.write();
+        let longer = self.try_within(seconds, late.case.clone())?;
+        Ok(if longer.verdict == Verdict::Accepted {
+            longer
+        } else {
+            late
+        })
     }
 
     /// With another time limit.
