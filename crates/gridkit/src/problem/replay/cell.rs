@@ -91,7 +91,7 @@ impl Cell {
         }
     }
 
-    /// Adds a second, smaller value. See [`Panel::notes`].
+    /// Adds a second, smaller value. See [`Panel::notes`](super::panel::Panel::notes).
     #[must_use]
     pub fn note(self, note: impl Display) -> Self {
         Self {
