@@ -50,7 +50,7 @@ for (const problem of problems.filter((_, index) => !isFirefox || index % 7 === 
     await view.goTo(9999);
     await expectStep(view, steps.length - 1);
     const answer = readFileSync(fixture(problem, "sample-1").replace(/in$/, "out"), "utf8").trim();
-    assert.equal(await page.textContent("#answer"), answer);
+    assert.deepEqual((await page.textContent("#answer")).split(" / "), answer.split("\n"));
     await page.click("#language");
     await page.waitForFunction(() => document.documentElement.lang === "ko");
     await expectStep(view, steps.length - 1, { flags: ["--lang=ko"] });
@@ -75,8 +75,8 @@ for (const problem of problems.filter((_, index) => !isFirefox || index % 7 === 
     assert.deepEqual(trouble, []);
   });
 
-  test(`${problem}: a side of 20 fits a desktop, and one of 3 a small phone`, async () => {
-    for (const [sizes, width, height] of [[[20, 19, 4], 1280, 800], [[3, 4], 320, 568]]) {
+  test(`${problem}: a side of 20 fits a desktop, and one of 3 to 5 a small phone`, async () => {
+    for (const [sizes, width, height] of [[[20, 19, 4], 1280, 800], [[3, 4, 5], 320, 568]]) {
       // Its size is an exponent.
       const input = problem === "wizard-firestorm" ? generated(problem, sizes[0] > 3 ? 4 : 2) : sizes.map((size) => generated(problem, size)).find(Boolean);
       const { page } = await open(problem, input, { flags: ["--step=1"], viewport: { width, height } });

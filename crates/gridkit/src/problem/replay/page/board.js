@@ -5,6 +5,8 @@ const LARGEST_SIDE = 96;
 const LEAST_SHARE = 0.72;
 /** On a phone, panels that do not fit together stand in a row to swipe, each with this share of the width. */
 const [PHONE_WIDTH, SWIPED_SHARE] = [500, 0.7];
+/** A small panel has this share of the widest one's width, to leave room for its caption. */
+const NARROWEST_SHARE = 0.4;
 /** What a panel needs around its cells: its caption and the gaps. */
 const PANEL_FRAME = { across: RULER + 13, down: RULER + 27 };
 /** @type {Record<string, number[]>} */
@@ -18,6 +20,9 @@ class Board {
     /** @type {Panel[]} */
     this.panels = [];
     this.layout = "";
+    /** The most cells across of each panel in any frame, so that the columns stay still. @type {number[]} */
+    this.widest = [];
+    for (const { panels } of replay.frames) panels.forEach(([, , , width], at) => (this.widest[at] = Math.max(width, this.widest[at] ?? 0)));
     /** The side of a cell: as the learner has zoomed, at which all fits, and at which all can be read. */
     this.sides = { chosen: 0, fitting: 0, readable: 0 };
     this.pointed = -1;
@@ -70,18 +75,30 @@ class Board {
   /** Puts the panels in as many columns as makes their cells largest. @returns {void} */
   arrange() {
     const [box, count] = [byId("panels"), this.panels.length];
-    /** @type {(columns: number, rows?: number) => number} */
-    const fitting = (columns, rows = Math.ceil(count / columns)) => {
-      const [across, down] = [box.clientWidth / columns - PANEL_FRAME.across, box.clientHeight / rows - PANEL_FRAME.down];
-      return Math.min(...this.panels.flatMap((panel) => [across / panel.width, down / panel.height]));
-    };
-    const columns = this.panels.map((_, at) => at + 1).reduce((best, it) => (fitting(it) > fitting(best) ? it : best), 1);
+    if (count === 0) return;
+    const tallest = Math.max(...this.panels.map((panel) => panel.height));
+    /** @type {(rows: number) => number} */
+    const down = (rows) => (box.clientHeight / rows - PANEL_FRAME.down) / tallest;
+    /** @type {(widths: number[], room?: number) => number} */
+    const across = (widths, room = box.clientWidth) => (room - widths.length * PANEL_FRAME.across) / widths.reduce((sum, it) => sum + it);
+    /** @type {(widths: number[]) => number} */
+    const fitting = (widths) => Math.min(across(widths), down(Math.ceil(count / widths.length)));
+    const widths = this.panels.map((_, at) => this.columnWidths(at + 1)).reduce((best, it) => (fitting(it) > fitting(best) ? it : best));
+    const swiped = Math.min(across(this.columnWidths(1), SWIPED_SHARE * box.clientWidth), down(1));
     const least = LEAST_SHARE * this.sides.readable;
-    const isSwiped = box.clientWidth < PHONE_WIDTH && fitting(columns) < least && fitting(1 / SWIPED_SHARE, 1) >= least;
-    box.style.gridTemplateColumns = isSwiped ? `repeat(${count}, ${100 * SWIPED_SHARE}%)` : `repeat(${columns}, minmax(0, 1fr))`;
+    const isSwiped = box.clientWidth < PHONE_WIDTH && fitting(widths) < least && swiped >= least;
+    const columns = widths.map((width) => `minmax(0, ${width * across(widths) + RULER}fr)`).join(" ");
+    box.style.gridTemplateColumns = isSwiped ? `repeat(${count}, ${100 * SWIPED_SHARE}%)` : columns;
     box.classList.toggle("swiped", isSwiped);
-    this.sides.fitting = clamp(isSwiped ? fitting(1 / SWIPED_SHARE, 1) : fitting(columns), 1, LARGEST_SIDE);
+    this.sides.fitting = clamp(isSwiped ? swiped : fitting(widths), 1, LARGEST_SIDE);
     this.resize();
+  }
+
+  /** In cells. @param {number} columns @returns {number[]} */
+  columnWidths(columns) {
+    const widest = this.widest.slice(0, this.panels.length);
+    const least = NARROWEST_SHARE * Math.max(...widest);
+    return Array.from({ length: columns }, (_, column) => Math.max(least, ...widest.filter((_, at) => at % columns === column)));
   }
 
   /** @returns {void} */
