@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use gridkit::cli::Place;
-use gridkit::protocol::{Maker, Reading};
+use gridkit::protocol::{Case, Maker, Reading};
 
-use crate::difference::{Difference, Round, value_at};
+use crate::difference::{Round, value_at};
 use crate::reference::Reference;
 use crate::search::CaseRunner;
 use crate::trial::{Trial, Verdict};
@@ -12,23 +12,17 @@ use crate::trial::{Trial, Verdict};
 pub(crate) fn find(
     runner: &CaseRunner,
     reference: &Reference,
-    failure: &Trial,
+    failed: &Case,
+    place: Place,
 ) -> Result<Option<Round>> {
-    let difference = Difference::first(&failure.case.answer, failure.output.answer());
-    let Some(place) = difference
-        .filter(|_| failure.verdict == Verdict::WrongAnswer)
-        .map(|difference| difference.place())
-    else {
-        return Ok(None);
-    };
-    Ok(match reference.maker(&failure.case, place)? {
+    Ok(match reference.maker(failed, place)? {
         Maker::Round(round) => Some(Round::PrintsIt(round)),
         Maker::AllRounds => {
-            let is_wrong_after = |rounds| match reference.cut_short(&failure.case, rounds)? {
+            let is_wrong_after = |rounds| match reference.cut_short(failed, rounds)? {
                 Reading::Legal(case) => Ok(is_wrong_at(&runner.try_case(case)?, place)),
                 _ => Ok(None),
             };
-            turning_round(failure.case.steps.unwrap_or(0), is_wrong_after)?.map(Round::MakesItWrong)
+            turning_round(failed.steps.unwrap_or(0), is_wrong_after)?.map(Round::MakesItWrong)
         }
         Maker::Unknown => None,
     })

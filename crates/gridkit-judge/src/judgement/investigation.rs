@@ -70,8 +70,12 @@ impl Investigation<'_> {
             None
         };
         let mut case = Shown::whole(name.clone(), shown);
-        if is_explainable && other_output.is_none() {
-            case = case.made_in(origin::find(self.runner, &self.cases.reference, shown)?);
+        if is_explainable
+            && other_output.is_none()
+            && let Some(difference) = &mut case.first_difference
+        {
+            let (reference, place) = (&self.cases.reference, difference.place());
+            difference.round = origin::find(self.runner, reference, &shown.case, place)?;
         }
         if !is_given {
             let comparison = following.as_ref().and_then(Following::comparison);

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Following, excerpt};
 use crate::case_size::is_tiny;
 use crate::diagnose::fault::Fault;
-use crate::difference::{Difference, Round};
+use crate::difference::Difference;
 use crate::run::Ending;
 use crate::saved::SavedFiles;
 use crate::shrink::Shrunk;
@@ -25,7 +25,7 @@ pub(crate) struct Shown {
     pub(super) input: String,
     pub(super) expected: String,
     got: String,
-    pub(super) first_difference: Option<Difference>,
+    pub(crate) first_difference: Option<Difference>,
     exit_status: Option<i32>,
     signal: Option<i32>,
     repeatable: Option<bool>,
@@ -90,14 +90,6 @@ impl Shown {
                 .into_iter()
                 .collect(),
         }
-    }
-
-    /// With the `round` that made the first wrong value.
-    pub(crate) fn made_in(mut self, round: Option<Round>) -> Self {
-        if let Some(difference) = &mut self.first_difference {
-            difference.round = round;
-        }
-        self
     }
 
     pub(crate) fn explained(self, following: Option<Following>, fault: Option<Fault>) -> Self {
