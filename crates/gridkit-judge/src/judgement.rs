@@ -157,6 +157,7 @@ impl<'a> Judge<'a> {
         if last.verdict != Verdict::Accepted {
             return Investigation {
                 runner,
+                facts: &self.entry.facts,
                 cases: &self.cases,
                 settings: self.settings,
                 saved: &self.saved,

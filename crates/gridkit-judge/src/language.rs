@@ -4,7 +4,9 @@ mod c;
 mod conduct;
 mod cpp;
 mod definition;
+mod editing;
 mod gnu;
+mod grammar;
 mod java;
 mod javascript;
 mod kotlin;
@@ -12,6 +14,7 @@ mod plan;
 mod python;
 mod rust;
 mod source;
+mod syntax;
 mod tool;
 
 use std::path::Path;
@@ -20,13 +23,16 @@ use anyhow::{Context, Result, ensure};
 use gridkit::tr;
 use itertools::Itertools;
 
-pub(crate) use conduct::opened_files;
+pub(crate) use conduct::{Risk, opened_files};
 pub(crate) use definition::{Allowance, Language};
+pub(crate) use editing::{Around, Editing, Spelling, Switches, Typed};
+pub(crate) use grammar::{Grammar, Role};
 pub(crate) use plan::{
     BuildContext, Header, INPUT_FILE, MISSED_MODULES_FILE, NoPlan, Plan, RETURN_FILE, STDIN_FILE,
     TRACE_FILE, TRACE_REQUEST_FILE, Variant,
 };
-pub(crate) use source::Source;
+pub(crate) use source::{Source, runnable};
+pub(crate) use syntax::{Node, Syntax};
 pub(crate) use tool::printed;
 
 /// An extension means the first language that has it.

@@ -3,6 +3,7 @@
 mod build;
 mod built;
 mod compile;
+mod edited;
 mod kept;
 mod output;
 pub(crate) mod probe;
@@ -11,5 +12,6 @@ pub(crate) mod traces;
 
 pub(crate) use build::{Conditions, Unbuilt, build};
 pub(crate) use built::Program;
+pub(crate) use edited::EditedBuild;
 pub(crate) use output::{Output, Returned};
 pub(crate) use submission::{SourceFile, Submission};

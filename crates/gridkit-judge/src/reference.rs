@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use gridkit::cli::Place;
 use gridkit::lang::either;
 use gridkit::protocol::{
-    Case, Comparison, Lightening, Maker, Parts, Reading, Reasons, Recipe, Request, Steps,
+    Case, Comparison, Findings, Lightening, Maker, Parts, Reading, Reasons, Recipe, Request, Steps,
 };
 use gridkit::tr;
 use serde::de::DeserializeOwned;
@@ -32,6 +32,7 @@ pub(crate) fn our_fault() -> &'static str {
     )
 }
 
+#[derive(Clone)]
 pub struct Reference {
     /// A program and its first arguments, which take a solver's own arguments after them.
     pub words: Vec<OsString>,
@@ -144,17 +145,12 @@ impl Reference {
     }
 
     /// The replay, which calls its input `name`.
-    pub(crate) fn page(
-        &self,
-        case: &Case,
-        name: &str,
-        comparison: Option<&Comparison>,
-    ) -> Result<String> {
-        let (input, comparison) = (case.input.clone(), comparison.cloned());
+    pub(crate) fn page(&self, case: &Case, name: &str, findings: &Findings) -> Result<String> {
+        let (input, findings) = (case.input.clone(), findings.clone());
         self.ask(&Request::Page {
             input,
             name: name.into(),
-            comparison,
+            findings,
         })
     }
 

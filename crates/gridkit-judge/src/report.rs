@@ -3,6 +3,7 @@
 mod closing;
 pub(crate) mod early;
 mod excerpt;
+mod fixing;
 mod following;
 mod shown;
 mod text;
@@ -23,6 +24,7 @@ use crate::settings::Settings;
 use crate::terminal::say;
 use crate::trial::Verdict;
 use crate::warning::Warning;
+pub(crate) use fixing::FixReport;
 pub(crate) use following::Following;
 pub(crate) use shown::Shown;
 pub(crate) use words::{VERDICT_WIDTH, counted};
@@ -55,6 +57,8 @@ pub(crate) struct Report {
     pub(crate) hints: Option<Vec<Hint>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) clues: Option<Vec<Clue>>,
+    #[serde(flatten)]
+    pub(crate) fix: FixReport,
     #[serde(skip)]
     title: String,
     /// Where the time limit comes from.
@@ -100,6 +104,7 @@ impl Report {
             shown: None,
             hints: None,
             clues: None,
+            fix: FixReport::default(),
             title: entry.facts.full_title(),
             limit_words: words::whose_limit(
                 &entry.facts,

@@ -10,6 +10,7 @@ mod environment;
 #[cfg_attr(windows, path = "run/windows.rs")]
 mod os;
 pub mod supervisor;
+mod switched;
 mod tree;
 
 use std::ffi::OsString;

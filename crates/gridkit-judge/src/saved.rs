@@ -1,4 +1,4 @@
-//! The folder of failing cases, as `case-N.in`, `.out`, `.html` and `.log`. No file is ever replaced.
+//! The folder of failing cases, as `case-N.in`, `.out`, `.html`, `.log` and `.fixed.py` or the like. No file is ever replaced.
 
 mod finding;
 mod ignore_list;
@@ -36,6 +36,15 @@ pub(crate) struct SavedFiles {
     pub(crate) input: Option<PathBuf>,
     pub(crate) page: Option<PathBuf>,
     pub(crate) output: Option<PathBuf>,
+    pub(crate) mended: Option<PathBuf>,
+}
+
+/// What is saved beside a case, if there is any.
+#[derive(Clone, Copy)]
+pub(crate) struct Extras<'a> {
+    pub(crate) output: Option<&'a str>,
+    /// The mended copy's extension, and its bytes.
+    pub(crate) mended: Option<(&'a str, &'a [u8])>,
 }
 
 impl<'a> SaveFolder<'a> {
@@ -70,11 +79,11 @@ impl<'a> SaveFolder<'a> {
     pub(crate) fn save(
         &self,
         case: &Case,
-        output: Option<&str>,
+        extras: Extras<'_>,
         page: impl Fn(&str) -> Result<String>,
     ) -> SavedFiles {
         let mut files = SavedFiles::default();
-        if let Err(why) = self.save_into(&mut files, case, output, page) {
+        if let Err(why) = self.save_into(&mut files, case, extras, page) {
             remark(format_args!("{why:#}"));
         }
         files
@@ -84,7 +93,7 @@ impl<'a> SaveFolder<'a> {
         &self,
         files: &mut SavedFiles,
         case: &Case,
-        output: Option<&str>,
+        extras: Extras<'_>,
         page: impl Fn(&str) -> Result<String>,
     ) -> Result<()> {
         let cannot_save = || {
@@ -114,7 +123,12 @@ impl<'a> SaveFolder<'a> {
                 .with_context(cannot_save)?;
             Ok(self.path.join(format!("{name}.{extension}")))
         };
-        files.output = output
+        files.mended = extras
+            .mended
+            .map(|(extension, bytes)| beside(&format!("{}.{extension}", finding::MENDED), bytes))
+            .transpose()?;
+        files.output = extras
+            .output
             .map(|text| beside("log", text.as_bytes()))
             .transpose()?;
         files.page = Some(beside(

@@ -7,6 +7,8 @@ use gridkit::lang::either;
 
 use crate::run::parse_seconds;
 
+pub(crate) const USUAL_COUNT: u32 = 200;
+
 #[derive(clap::Args)]
 pub(crate) struct Settings {
     #[arg(help = either(
@@ -31,7 +33,7 @@ pub(crate) struct Settings {
         "How many seeded cases to generate; unless that is 0, the largest and the extreme ones follow",
         "시드로 만들 케이스의 수. 0이 아니면 가장 큰 케이스와 극단적인 케이스도 확인합니다",
     ))]
-    #[arg(long, value_name = "N", default_value_t = 200)]
+    #[arg(long, value_name = "N", default_value_t = USUAL_COUNT)]
     pub(crate) count: u32,
     #[arg(help = either(
         "Processor time for each case [default: the problem's, with the language's allowance]",
@@ -69,6 +71,18 @@ pub(crate) struct Settings {
     ))]
     #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = parse_seconds)]
     pub(crate) follow_budget: f64,
+    #[arg(help = either(
+        "Look for the smallest edit that mends the file, and save a mended copy; the file itself is never changed",
+        "가장 적게 고쳐서 맞게 만드는 방법을 찾아 고친 사본을 저장합니다. 원래 파일은 바꾸지 않습니다",
+    ))]
+    #[arg(long, conflicts_with_all = ["input", "command"])]
+    pub(crate) fix: bool,
+    #[arg(help = either(
+        "How long to look for a fix",
+        "고치는 방법을 찾는 시간",
+    ))]
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds, requires = "fix")]
+    pub(crate) fix_budget: f64,
     #[arg(help = either(
         "How many cases to run at once [default: one for each core, up to 4]",
         "동시에 실행할 케이스의 수 [기본값: 코어 수, 최대 4]",

@@ -43,7 +43,7 @@ pub enum Request {
     Page {
         input: String,
         name: String,
-        comparison: Option<Comparison>,
+        findings: Findings,
     },
     /// The text of a workload's input.
     Workload { name: String, size: usize },
@@ -52,7 +52,7 @@ pub enum Request {
 }
 
 /// The parts that a problem has.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Parts {
     pub direct: bool,
     pub generator: Option<Offer>,
@@ -194,6 +194,14 @@ impl Comparison {
     pub fn differing(&self) -> impl Iterator<Item = usize> {
         (0..self.got.len()).filter(|&index| self.expected[index] != self.got[index])
     }
+}
+
+/// What the judge has found out about a counterexample, for its page.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Findings {
+    pub comparison: Option<Comparison>,
+    /// Of a fix.
+    pub diff: Option<String>,
 }
 
 /// Why a step goes as it does.

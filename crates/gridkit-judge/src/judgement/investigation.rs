@@ -3,13 +3,16 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use gridkit::protocol;
 
+use crate::catalogue::Facts;
 use crate::diagnose::follow::{self, Conclusion};
 use crate::diagnose::survey::Survey;
 use crate::diagnose::{self, causes, clues, fault, mistakes, origin};
-use crate::report::{Following, Report, Shown, early};
+use crate::fix::{self, Fixing};
+use crate::report::{FixReport, Following, Report, Shown, early};
 use crate::run::{Limits, supervisor};
-use crate::saved::SaveFolder;
+use crate::saved::{Extras, SaveFolder, SavedFiles};
 use crate::search::{CaseList, CaseRunner, Findings, OtherOutput};
 use crate::settings::Settings;
 use crate::shrink::{self, Shrunk};
@@ -17,6 +20,7 @@ use crate::trial::{AnswerPlace, Trial, Verdict};
 
 pub(super) struct Investigation<'a> {
     pub(super) runner: &'a CaseRunner,
+    pub(super) facts: &'a Facts,
     pub(super) cases: &'a CaseList,
     pub(super) settings: &'a Settings,
     pub(super) saved: &'a SaveFolder<'a>,
@@ -77,16 +81,66 @@ impl Investigation<'_> {
             let (reference, place) = (&self.cases.reference, difference.place());
             difference.round = origin::find(self.runner, reference, &shown.case, place)?;
         }
+        let fault = fault::find(program, shown)?;
         if !is_given {
-            let comparison = following.as_ref().and_then(Following::comparison);
-            let page = |name: &str| self.cases.reference.page(&shown.case, name, comparison);
-            let files = self
-                .saved
-                .save(&shown.case, self.whole_output(shown)?.as_deref(), page);
+            let pointed = [
+                fault.as_ref().map(|it| it.line),
+                following.as_ref().and_then(Following::line),
+            ];
+            let fixing = self.fix(
+                [shown, first],
+                &pointed.into_iter().flatten().collect::<Vec<_>>(),
+            )?;
+            let files = self.save(shown, following.as_ref(), fixing.as_ref())?;
             case = case.counterexample(first, &shrunk, is_repeatable, &files);
+            report.fix = match fixing {
+                Some(fixing) => FixReport::new(fixing, shown, files.mended.as_deref()),
+                None => FixReport::offered(fix::editable(self.runner, self.cases, shown).is_ok()),
+            };
         }
-        report.show(case.explained(following, fault::find(program, shown)?));
+        report.show(case.explained(following, fault));
         Ok(())
+    }
+
+    fn fix(&self, failures: [&Trial; 2], lines: &[usize]) -> Result<Option<Fixing>> {
+        let request = fix::Request {
+            runner: self.runner,
+            facts: self.facts,
+            cases: self.cases,
+            failures,
+            lines,
+            budget: Duration::from_secs_f64(self.settings.fix_budget),
+        };
+        self.settings.fix.then(|| fix::find(&request)).transpose()
+    }
+
+    fn save(
+        &self,
+        shown: &Trial,
+        following: Option<&Following>,
+        fixing: Option<&Fixing>,
+    ) -> Result<SavedFiles> {
+        let fix = match fixing {
+            Some(Fixing::Found(fix, _)) => Some(fix),
+            _ => None,
+        };
+        let findings = protocol::Findings {
+            comparison: following.and_then(Following::comparison).cloned(),
+            diff: fix.map(|it| it.diff.clone()),
+        };
+        let page = |name: &str| self.cases.reference.page(&shown.case, name, &findings);
+        let (output, file) = (self.whole_output(shown)?, self.runner.program.file.as_ref());
+        let mended = file
+            .zip(fix)
+            .map(|(file, fix)| (file.language.extensions[0], &*fix.bytes));
+        Ok(self.saved.save(
+            &shown.case,
+            Extras {
+                output: output.as_deref(),
+                mended,
+            },
+            page,
+        ))
     }
 
     /// And whether the failure happens each time.

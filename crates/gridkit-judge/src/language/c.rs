@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
+use super::editing::{Editing, Spelling};
 use super::plan::{BuildContext, NoPlan, Plan, words};
-use super::source::{Source, Syntax};
+use super::source::Source;
 use super::{gnu, tool};
 use crate::catalogue::Function;
 
@@ -12,7 +13,7 @@ pub(super) const C: Language = Language {
     name: "C",
     flags: &["c"],
     extensions: &["c"],
-    syntax: Syntax::C,
+    grammar: &gnu::GRAMMAR,
     toolchain: Toolchain {
         find: || tool::first_working(&["gcc", "clang"]),
         version_flag: "--version",
@@ -34,6 +35,14 @@ pub(super) const C: Language = Language {
         r#"for (int r = 0; r < n; r++, fputs("\n", stderr))"#,
         r#"    for (int c = 0; c < n; c++) fprintf(stderr, "%d ", board[r][c]);"#,
     ],
+    editing: Some(&Editing {
+        spelling: Spelling {
+            resets: |_| Vec::new(),
+            ..gnu::editing::SPELLING
+        },
+        plan: |context, standard| gnu::editing::plan(context, plans(context).ok()?, standard),
+        switches: Some(gnu::editing::SWITCHES),
+    }),
     faster: None,
 };
 

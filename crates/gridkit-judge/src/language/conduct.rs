@@ -212,9 +212,9 @@ pub(crate) fn opened_files(source: &Source) -> Vec<(usize, String)> {
 impl Conduct {
     /// Each of the `sources` must have a risk of its effect, or none.
     #[track_caller]
-    pub(super) fn expect(&self, syntax: super::source::Syntax, sources: &[(Option<Effect>, &str)]) {
+    pub(super) fn expect(&self, file: &str, sources: &[(Option<Effect>, &str)]) {
         for &(effect, text) in sources {
-            let risks = (self.risks)(&Source::of(syntax, text));
+            let risks = (self.risks)(&Source::of(file, text));
             assert_eq!(
                 risks.first().map(|risk| risk.effect),
                 effect,

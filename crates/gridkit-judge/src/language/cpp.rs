@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
+use super::editing::Editing;
 use super::plan::{BuildContext, Header, NoPlan, Plan, words};
-use super::source::Syntax;
 use super::{gnu, tool};
 use crate::catalogue::Function;
 
@@ -12,7 +12,7 @@ pub(super) const CPP: Language = Language {
     name: "C++",
     flags: &["cpp", "c++"],
     extensions: &["cpp", "cc", "cxx", "c++"],
-    syntax: Syntax::C,
+    grammar: &gnu::GRAMMAR,
     toolchain: Toolchain {
         find: || tool::first_working(&["g++", "clang++"]),
         version_flag: "--version",
@@ -43,6 +43,11 @@ pub(super) const CPP: Language = Language {
         r#"for (int r = 0; r < n; r++, std::cerr << "\n")"#,
         r#"    for (int c = 0; c < n; c++) std::cerr << board[r][c] << " ";"#,
     ],
+    editing: Some(&Editing {
+        spelling: gnu::editing::SPELLING,
+        plan: |context, standard| gnu::editing::plan(context, plans(context).ok()?, standard),
+        switches: Some(gnu::editing::SWITCHES),
+    }),
     faster: None,
 };
 

@@ -7,8 +7,10 @@ use gridkit::lang::either;
 use gridkit::tr;
 
 use super::conduct::Conduct;
+use super::editing::Editing;
+use super::grammar::Grammar;
 use super::plan::{BuildContext, NoPlan, Plan};
-use super::source::{Source, Syntax};
+use super::source::Source;
 use crate::catalogue::Function;
 use crate::warning::Warning;
 
@@ -17,7 +19,7 @@ pub(crate) struct Language {
     /// What `--language` calls it, and then what else it takes.
     pub(super) flags: &'static [&'static str],
     pub(crate) extensions: &'static [&'static str],
-    pub(crate) syntax: Syntax,
+    pub(crate) grammar: &'static Grammar,
     pub(crate) toolchain: Toolchain,
     pub(crate) allowance: Allowance,
     pub(crate) conduct: Conduct,
@@ -34,6 +36,8 @@ pub(crate) struct Language {
     pub(crate) traces: Traces,
     /// Two lines that print an n × n `board` to standard error.
     pub(crate) print_board: [&'static str; 2],
+    /// For `--fix`.
+    pub(crate) editing: Option<&'static Editing>,
     /// Another runtime for the same files, to try when this one is too slow.
     pub(crate) faster: Option<&'static Language>,
 }

@@ -1,6 +1,8 @@
 //! What C and C++ share: GCC's command line, which Clang takes too.
 
 mod conduct;
+pub(super) mod editing;
+mod grammar;
 
 use std::ffi::OsString;
 
@@ -13,6 +15,7 @@ use crate::run::MB;
 use crate::warning::{Kind, Warning};
 
 pub(super) use conduct::CONDUCT;
+pub(super) use grammar::GRAMMAR;
 
 pub(super) const PRODUCT: &str = "GCC / Clang";
 pub(super) const ON_WINDOWS: &str = "winget install BrechtSanders.WinLibs.POSIX.UCRT";

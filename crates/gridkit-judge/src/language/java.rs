@@ -1,8 +1,11 @@
 //! Java.
 
 pub(super) mod conduct;
+mod editing;
+pub(super) mod grammar;
 pub(super) mod jdk;
 mod outline;
+mod start;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -12,16 +15,16 @@ use itertools::Itertools;
 
 use super::definition::{Language, Toolchain};
 use super::plan::{BuildContext, NoPlan, Plan, Variant, words};
-use super::source::Syntax;
 use crate::catalogue::{Function, Site};
 use crate::warning::{Kind, Warning};
 use outline::{Class, Outline};
+use start::{Start, entry_point};
 
 pub(super) const JAVA: Language = Language {
     name: "Java",
     flags: &["java"],
     extensions: &["java"],
-    syntax: Syntax::C,
+    grammar: &grammar::GRAMMAR,
     toolchain: Toolchain {
         find: || jdk::program("javac"),
         version_flag: "-version",
@@ -51,37 +54,18 @@ pub(super) const JAVA: Language = Language {
         "for (int[] row : board)",
         "    System.err.println(java.util.Arrays.toString(row));",
     ],
+    editing: Some(&editing::EDITING),
     faster: None,
 };
 
 fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
-    let outline = Outline::of(context.source);
-    let file = format!(
-        "{}.java",
-        outline.public_class().map_or("Main", |class| &class.name)
-    );
-    let lack = if context.function.is_some() {
-        NoPlan::Function
-    } else {
-        NoPlan::Main
-    };
-    let class = outline.class_with(entry_point(context)).ok_or(lack)?;
-    let class = jdk::package(context.source)
-        .map_or(class.name.clone(), |(_, it)| format!("{it}.{}", class.name));
-
-    let mut plan = Plan {
-        files: vec![context.copy(&file)],
-        ..Plan::default()
-    };
+    let Start {
+        files,
+        arguments: start,
+    } = Start::of(context)?;
+    let file = files[0].0.clone();
     let mut compile = jdk::javac(&file);
-    let start = match context.function {
-        Some(function) => {
-            plan.files.push(jdk::driver());
-            compile.push(jdk::DRIVER_FILE.into());
-            words![jdk::DRIVER, class, function.name]
-        }
-        None => words![class],
-    };
+    compile.extend(files[1..].iter().map(|(name, _)| name.into()));
     let run_with = |classes: &[&Path]| {
         let class_path = std::env::join_paths(classes).unwrap_or_default();
         [jdk::java(context), words!["-cp", class_path], start.clone()].concat()
@@ -110,11 +94,12 @@ fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
         ..Variant::default()
     };
     Ok(vec![Plan {
+        files,
         build: vec![compile],
         run: run_with(&[context.folder]),
         batched: Some(batched(context, &start)),
         traced: Some(traced),
-        ..plan
+        ..Plan::default()
     }])
 }
 
@@ -141,10 +126,6 @@ fn batched(context: &BuildContext<'_>, start: &[OsString]) -> Variant {
         run: [&jdk::java(context), &own, start].concat(),
         ..Variant::default()
     }
-}
-
-fn entry_point<'a>(context: &BuildContext<'a>) -> &'a str {
-    context.function.map_or("main", |function| &function.name)
 }
 
 fn warnings(context: &BuildContext<'_>, _: &str) -> Vec<Warning> {

@@ -6,8 +6,8 @@ mod stand_in;
 use std::ffi::OsString;
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
+use super::grammar::{Grammar, Role};
 use super::plan::{BuildContext, NoPlan, Plan, words};
-use super::source::Syntax;
 use super::tool;
 use crate::catalogue::Function;
 use crate::run::MB;
@@ -16,7 +16,14 @@ pub(super) const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     flags: &["javascript", "js", "node"],
     extensions: &["js", "cjs", "mjs"],
-    syntax: Syntax::JavaScript,
+    grammar: &Grammar {
+        parser: || tree_sitter_javascript::LANGUAGE.into(),
+        roles: &[
+            (Role::Comment, "comment"),
+            (Role::Text, "string template_string regex"),
+            (Role::Interpolation, "template_substitution"),
+        ],
+    },
     toolchain: Toolchain {
         find: || tool::own_path("node", &["-p", "process.execPath"]),
         version_flag: "--version",
@@ -53,6 +60,7 @@ pub(super) const JAVASCRIPT: Language = Language {
         "for (const row of board)",
         "  console.error(JSON.stringify(row));",
     ],
+    editing: None,
     faster: None,
 };
 

@@ -3,16 +3,16 @@
 use itertools::Itertools;
 
 use super::definition::{Language, Toolchain};
-use super::java::{conduct, jdk};
+use super::java::{conduct, grammar, jdk};
 use super::plan::{BuildContext, NoPlan, Plan, words};
-use super::source::Syntax;
 use crate::catalogue::{Function, Site};
 
 pub(super) const KOTLIN: Language = Language {
     name: "Kotlin",
     flags: &["kotlin", "kt"],
     extensions: &["kt"],
-    syntax: Syntax::C,
+    // Only its comments and strings are asked for, and those are written as in Java.
+    grammar: &grammar::GRAMMAR,
     toolchain: Toolchain {
         // It is not tried out, since even its version takes seconds to print.
         find: || jdk::HOME.as_ref().and(which::which("kotlinc").ok()),
@@ -48,6 +48,7 @@ pub(super) const KOTLIN: Language = Language {
         "for (row in board)",
         r#"    System.err.println(row.joinToString(" "))"#,
     ],
+    editing: None,
     faster: None,
 };
 

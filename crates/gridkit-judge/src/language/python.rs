@@ -1,6 +1,8 @@
 //! Python, run by CPython or by PyPy.
 
 mod conduct;
+mod editing;
+mod grammar;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -11,7 +13,6 @@ use itertools::Itertools;
 use super::conduct::is_among;
 use super::definition::{Allowance, Language, Toolchain, Traces};
 use super::plan::{BuildContext, NoPlan, Plan, Variant, words};
-use super::source::Syntax;
 use super::tool;
 use crate::catalogue::{Function, Site};
 use crate::run::THIS_PROGRAM;
@@ -42,7 +43,7 @@ pub(super) const PYPY: Language = Language {
     name: "PyPy",
     flags: &["pypy", "pypy3"],
     extensions: &["py"],
-    syntax: Syntax::Python,
+    grammar: &grammar::GRAMMAR,
     toolchain: Toolchain {
         find: || {
             ["pypy3", "pypy"]
@@ -74,6 +75,7 @@ pub(super) const PYPY: Language = Language {
         ..Traces::USUAL
     },
     print_board: ["import sys", r#"print(*board, sep="\n", file=sys.stderr)"#],
+    editing: Some(&editing::EDITING),
     faster: None,
 };
 

@@ -3,15 +3,21 @@
 mod conduct;
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
+use super::grammar::{Grammar, Role};
 use super::plan::{BINARY, BuildContext, NoPlan, Plan, batched_binary, words};
-use super::source::Syntax;
 use super::{gnu, tool};
 
 pub(super) const RUST: Language = Language {
     name: "Rust",
     flags: &["rust", "rs"],
     extensions: &["rs"],
-    syntax: Syntax::C,
+    grammar: &Grammar {
+        parser: || tree_sitter_rust::LANGUAGE.into(),
+        roles: &[
+            (Role::Comment, "line_comment block_comment"),
+            (Role::Text, "string_literal raw_string_literal char_literal"),
+        ],
+    },
     toolchain: Toolchain {
         find: || tool::first_working(&["rustc"]),
         version_flag: "--version",
@@ -34,6 +40,7 @@ pub(super) const RUST: Language = Language {
     },
     traces: Traces::USUAL,
     print_board: ["for row in &board {", r#"    eprintln!("{row:?}"); }"#],
+    editing: None,
     faster: None,
 };
 

@@ -1,23 +1,25 @@
-//! A learner's file as words, signs and strings, without its comments.
+//! A learner's file, and its words, signs and strings without its comments.
 
+use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Syntax {
-    /// With `//` and `/* */`.
-    C,
-    /// Like C, with templates and regular expressions.
-    JavaScript,
-    /// With `#`.
-    Python,
-}
+use gridkit::cli::decode;
+
+use super::grammar::{Grammar, Role};
+use super::plan::STDIN_FILE;
 
 #[derive(Clone)]
 pub(crate) struct Source {
     /// As the learner gave it.
     pub(crate) path: PathBuf,
+    /// As it is saved.
+    pub(crate) bytes: Arc<[u8]>,
+    /// As it is built.
     pub(crate) text: String,
-    pub(crate) syntax: Syntax,
+    pub(crate) grammar: &'static Grammar,
+    /// Its comments and strings, in order.
+    prose: OnceLock<Vec<(Role, Range<usize>)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +32,8 @@ pub(crate) struct Token<'a> {
     pub(crate) depth: usize,
 }
 
+const QUOTES: [char; 3] = ['"', '\'', '`'];
+
 impl<'a> Token<'a> {
     pub(crate) fn is_word(self) -> bool {
         self.text.starts_with(is_word_char)
@@ -37,29 +41,56 @@ impl<'a> Token<'a> {
 
     /// What stands between the quotes of a string.
     pub(crate) fn string(self) -> Option<&'a str> {
-        const QUOTES: [char; 3] = ['"', '\'', '`'];
-        self.text
-            .starts_with(QUOTES)
+        (self.text.len() > 1 && self.text.starts_with(QUOTES))
             .then(|| self.text.trim_matches(QUOTES))
     }
 }
 
 impl Source {
-    pub(crate) fn tokens(&self) -> Vec<Token<'_>> {
-        let (mut tokens, mut depth) = (Vec::<Token<'_>>::new(), 0_usize);
-        let mut rest = self.text.trim_start();
-        while !rest.is_empty() {
-            let comment = self.syntax.comment_len(rest);
-            let len = comment.unwrap_or_else(|| self.syntax.token_len(rest, tokens.last()));
-            let (text, at) = (&rest[..len], self.text.len() - rest.len());
-            if comment.is_none() {
-                depth = depth.saturating_sub(usize::from(matches!(text, ")" | "]" | "}")));
-                tokens.push(Token { text, at, depth });
-                depth += usize::from(matches!(text, "(" | "[" | "{"));
-            }
-            rest = rest[len..].trim_start();
+    pub(crate) fn new(path: PathBuf, bytes: &[u8], grammar: &'static Grammar) -> Self {
+        Self {
+            path,
+            bytes: bytes.into(),
+            text: runnable(&decode(bytes)),
+            grammar,
+            prose: OnceLock::new(),
         }
-        tokens
+    }
+
+    pub(crate) fn tokens(&self) -> Vec<Token<'_>> {
+        let (mut spans, mut next) = (Vec::new(), 0);
+        for (role, range) in self.prose.get_or_init(|| self.grammar.prose(&self.text)) {
+            // A string's prefix, such as `r`, is a word of its own.
+            let prefix = self.text[range.clone()].find(|c| !is_word_char(c));
+            let start = range.start + prefix.unwrap_or(0);
+            spans.extend(self.words_and_signs(next..start));
+            spans.extend((*role == Role::Text).then_some(start..range.end));
+            next = range.end;
+        }
+        spans.extend(self.words_and_signs(next..self.text.len()));
+
+        let mut open = 0_usize;
+        let token = |span: Range<usize>| {
+            let (at, text) = (span.start, &self.text[span]);
+            let depth = open.saturating_sub(usize::from(matches!(text, ")" | "]" | "}")));
+            open = depth + usize::from(matches!(text, "(" | "[" | "{"));
+            Token { text, at, depth }
+        };
+        spans.into_iter().map(token).collect()
+    }
+
+    fn words_and_signs(&self, code: Range<usize>) -> Vec<Range<usize>> {
+        let (mut spans, mut is_in_word) = (Vec::<Range<usize>>::new(), false);
+        for (offset, c) in self.text[code.clone()].char_indices() {
+            let span = code.start + offset..code.start + offset + c.len_utf8();
+            match spans.last_mut() {
+                Some(word) if is_in_word && is_word_char(c) => word.end = span.end,
+                _ if c.is_whitespace() => {}
+                _ => spans.push(span),
+            }
+            is_in_word = is_word_char(c);
+        }
+        spans
     }
 
     /// Whether any of the `words` stands outside its comments and strings.
@@ -95,52 +126,15 @@ impl Source {
     }
 }
 
-impl Syntax {
-    fn comment_len(self, rest: &str) -> Option<usize> {
-        let kinds: &[_] = if self == Self::Python {
-            &[("#", "\n")]
-        } else {
-            &[("//", "\n"), ("/*", "*/")]
-        };
-        let (open, close) = kinds.iter().find(|(open, _)| rest.starts_with(open))?;
-        let inside = rest[open.len()..].find(close);
-        Some(inside.map_or(rest.len(), |inside| open.len() + inside + close.len()))
-    }
-
-    fn token_len(self, rest: &str, previous: Option<&Token<'_>>) -> usize {
-        // After a value, a slash divides.
-        let follows_a_value = previous.is_some_and(|it| {
-            it.is_word() && it.text != "return" || it.text.ends_with([')', ']', '"', '\'', '`'])
-        });
-        let quotes: &[&str] = match self {
-            Self::JavaScript if follows_a_value => &["\"", "'", "`"],
-            Self::JavaScript => &["\"", "'", "`", "/"],
-            Self::C | Self::Python => &["\"\"\"", "'''", "\"", "'", "`"],
-        };
-        let quote = quotes.iter().find(|&quote| rest.starts_with(quote));
-        quote
-            .and_then(|quote| string_len(rest, quote))
-            .unwrap_or_else(|| {
-                // In C++, an apostrophe may separate digits.
-                let is_number = self == Self::C && rest.starts_with(|c: char| c.is_ascii_digit());
-                let word = rest.find(|c| !(is_word_char(c) || is_number && c == '\''));
-                word.unwrap_or(rest.len()).max(rest.ceil_char_boundary(1))
-            })
-    }
-}
-
-/// `None` if it is never closed.
-fn string_len(rest: &str, quote: &str) -> Option<usize> {
-    let spans_lines = quote.len() > 1 || quote == "`";
-    let mut inside = rest[quote.len()..].chars();
-    while !inside.as_str().starts_with(quote) {
-        match inside.next()? {
-            '\\' => drop(inside.next()),
-            '\n' if !spans_lines => return None,
-            _ => {}
-        }
-    }
-    Some(rest.len() - inside.as_str().len() + quote.len())
+/// Windows has no `/dev/stdin`, so there it is the file of that name in the working folder.
+pub(crate) fn runnable(text: &str) -> String {
+    let quotes = QUOTES.iter().filter(|_| cfg!(windows));
+    quotes.fold(text.to_owned(), |text, quote| {
+        text.replace(
+            &format!("{quote}/{STDIN_FILE}"),
+            &format!("{quote}{STDIN_FILE}"),
+        )
+    })
 }
 
 fn is_word_char(c: char) -> bool {
@@ -149,12 +143,9 @@ fn is_word_char(c: char) -> bool {
 
 #[cfg(test)]
 impl Source {
-    pub(crate) fn of(syntax: Syntax, text: &str) -> Self {
-        Self {
-            path: PathBuf::new(),
-            text: text.into(),
-            syntax,
-        }
+    pub(crate) fn of(file: &str, text: &str) -> Self {
+        let language = super::by_extension(file.as_ref()).expect("a known extension");
+        Self::new(file.into(), text.as_bytes(), language.grammar)
     }
 }
 
@@ -164,8 +155,8 @@ mod tests {
 
     use super::*;
 
-    fn tokens(syntax: Syntax, text: &str) -> String {
-        Source::of(syntax, text)
+    fn tokens(file: &str, text: &str) -> String {
+        Source::of(file, text)
             .tokens()
             .iter()
             .map(|token| token.text)
@@ -175,21 +166,37 @@ mod tests {
     #[test]
     fn comments_go_and_strings_stay_whole() {
         assert_eq!(
-            tokens(Syntax::C, "a/*'*/+1'000 // \"\n'\"' \"\\\"/*\""),
-            "a|+|1'000|'\"'|\"\\\"/*\""
+            tokens("a.cpp", "f(a/*'*/, // \"\n'\"', \"\\\"/*\", R\"(\")\");"),
+            "f|(|a|,|'\"'|,|\"\\\"/*\"|,|R|\"(\")\"|)|;"
         );
         assert_eq!(
-            tokens(Syntax::Python, "a//2 # '\n'''#\n''' 값"),
-            "a|/|/|2|'''#\n'''|값"
+            tokens("a.py", "a//2 # '\n'''#\n'''; 값"),
+            "a|/|/|2|'''#\n'''|;|값"
         );
         assert_eq!(
-            tokens(Syntax::JavaScript, "a/b/c;s(/[('\"]/)`\n{`"),
+            tokens("a.js", "a/b/c;s(/[('\"]/)`\n{`"),
             "a|/|b|/|c|;|s|(|/[('\"]/|)|`\n{`"
+        );
+        assert_eq!(
+            tokens("a.kt", "fun main() { // a\n val s: String = \"b c\" }"),
+            "fun|main|(|)|{|val|s|:|String|=|\"b c\"|}"
         );
     }
 
     #[test]
-    fn an_open_quote_spoils_no_other_line() {
-        assert_eq!(tokens(Syntax::C, "&'a T\n'b'"), "&|'|a|T|'b'");
+    fn code_in_a_macro_or_a_string_is_code() {
+        assert_eq!(
+            tokens("a.cpp", "#define A f(\"b c\") // d\n"),
+            "#|define|A|f|(|\"b c\"|)"
+        );
+        assert!(tokens("a.py", "f'{os.system(x)}'").contains("os|.|system|("));
+    }
+
+    #[test]
+    fn a_lifetime_is_no_string() {
+        assert_eq!(
+            tokens("a.rs", "type A<'a> = &'a T;"),
+            "type|A|<|'|a|>|=|&|'|a|T|;"
+        );
     }
 }

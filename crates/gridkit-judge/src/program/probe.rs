@@ -15,11 +15,7 @@ use crate::run::{Ending, Limits, MB};
 /// What goes wrong, if anything.
 pub(crate) fn fault(language: &'static Language, tool: &Path) -> Result<Option<String>> {
     let path = format!("probe.{}", language.extensions[0]).into();
-    let source = Source {
-        path,
-        text: language.probe.into(),
-        syntax: language.syntax,
-    };
+    let source = Source::new(path, language.probe.as_bytes(), language.grammar);
     let file = SourceFile {
         language,
         tool: tool.to_owned(),

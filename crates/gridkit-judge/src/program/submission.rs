@@ -4,11 +4,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use gridkit::cli::decode;
 
 use crate::catalogue::Facts;
 use crate::files;
-use crate::language::{Allowance, Language, STDIN_FILE, Source};
+use crate::language::{Allowance, Language, Source};
 use crate::run::supervisor::STDERR_BYTES;
 use crate::run::{Limits, MB};
 use crate::settings::Settings;
@@ -32,20 +31,8 @@ pub(crate) struct SourceFile {
 
 impl SourceFile {
     pub(crate) fn read(path: &Path, language: &Language) -> Result<Source> {
-        let mut text = decode(&files::read_at_most(path, MAX_SOURCE_MB)?).into_owned();
-        if cfg!(windows) {
-            for quote in ['"', '\'', '`'] {
-                text = text.replace(
-                    &format!("{quote}/{STDIN_FILE}"),
-                    &format!("{quote}{STDIN_FILE}"),
-                );
-            }
-        }
-        Ok(Source {
-            path: path.to_owned(),
-            text,
-            syntax: language.syntax,
-        })
+        let bytes = files::read_at_most(path, MAX_SOURCE_MB)?;
+        Ok(Source::new(path.to_owned(), &bytes, language.grammar))
     }
 
     pub(crate) fn new(source: Source, language: &'static Language, facts: &Facts) -> Result<Self> {

@@ -12,7 +12,20 @@ type Line = (&'static str, String);
 
 impl Report {
     pub(super) fn closing_lines(&self) -> Vec<Line> {
-        [self.advice(), self.files(), self.figures()].concat()
+        let offer = self.fix.is_offered.then(|| {
+            let words = either(
+                "--fix looks for the smallest edit that mends it, which gives the bug away.",
+                "--fix 옵션을 주면 가장 적게 고쳐서 맞게 만드는 방법을 찾습니다 (스포일러 주의).",
+            );
+            (either("next", "다음"), words.to_owned())
+        });
+        [
+            self.advice(),
+            self.files(),
+            self.figures(),
+            Vec::from_iter(offer),
+        ]
+        .concat()
     }
 
     /// How many cases, and the largest.
@@ -58,6 +71,7 @@ impl Report {
                 (either("saved", "반례 파일"), &shown.saved),
                 (either("output", "전체 출력"), &shown.output),
                 (either("replay", "리플레이"), &shown.replay),
+                (either("mended", "고친 사본"), &self.fix.saved),
             ]
         });
         labelled

@@ -2,8 +2,8 @@
 
 use gridkit::protocol::Case;
 use gridkit::tr;
-use itertools::Itertools;
 
+use super::excerpt::one_line;
 use crate::terminal::note;
 use crate::trial::{Trial, Verdict};
 
@@ -37,16 +37,5 @@ fn facts(
             "입력 {input}; 정답 {expected}; 내 출력 {got}"
         ),
         _ => tr!("input {input}", "입력 {input}"),
-    }
-}
-
-fn one_line(text: &str) -> String {
-    const MOST_CHARACTERS: usize = 60;
-    let joined = text.trim().lines().take(MOST_CHARACTERS).join(" / ");
-    let shown: String = joined.chars().take(MOST_CHARACTERS).collect();
-    if shown == joined {
-        shown
-    } else {
-        shown + "..."
     }
 }

@@ -35,6 +35,17 @@ pub(super) fn ends(text: &str, lines_each: usize) -> String {
     lines.take(lines_each).chain([gap]).chain(last).join("\n")
 }
 
+pub(super) fn one_line(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 60;
+    let joined = text.trim().lines().take(MOST_CHARACTERS).join(" / ");
+    let shown: String = joined.chars().take(MOST_CHARACTERS).collect();
+    if shown == joined {
+        shown
+    } else {
+        shown + "..."
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

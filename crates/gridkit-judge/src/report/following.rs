@@ -28,6 +28,13 @@ impl Following {
         }
     }
 
+    pub(crate) fn line(&self) -> Option<usize> {
+        match &self.conclusion {
+            Conclusion::Wrong(place) => place.line,
+            _ => None,
+        }
+    }
+
     pub(super) fn text(&self) -> String {
         match &self.conclusion {
             Conclusion::Wrong(place) => self.wrong(place),

@@ -1,11 +1,10 @@
 //! The one case that a report shows.
 
-use std::path::PathBuf;
-
 use gridkit::lang::either;
 use gridkit::tr;
 use serde::Serialize;
 
+use super::words::absolute;
 use super::{Following, excerpt};
 use crate::case_size::is_tiny;
 use crate::diagnose::fault::Fault;
@@ -109,19 +108,12 @@ impl Shown {
         files: &SavedFiles,
     ) -> Self {
         self.story.insert(0, story(&self.case, first, shrunk));
-        let absolute = |path: &PathBuf| {
-            std::path::absolute(path)
-                .as_ref()
-                .unwrap_or(path)
-                .display()
-                .to_string()
-        };
         Self {
             got: excerpt::start(&self.got, GOT_BYTES),
             repeatable: Some(repeatable),
-            saved: files.input.as_ref().map(absolute),
-            replay: files.page.as_ref().map(absolute),
-            output: files.output.as_ref().map(absolute),
+            saved: files.input.as_deref().map(absolute),
+            replay: files.page.as_deref().map(absolute),
+            output: files.output.as_deref().map(absolute),
             is_whole: false,
             remarks: excerpt::ends(&self.remarks, REMARK_LINES),
             ..self

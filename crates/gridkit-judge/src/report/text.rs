@@ -54,6 +54,9 @@ impl Report {
             )?,
             (None, _) => {}
         }
+        if let Some(text) = self.fix.text() {
+            section(either("fix", "고치는 방법"), &text)?;
+        }
         let facts = self.closing_lines();
         if self.stderr.is_some() && !facts.is_empty() {
             say("")?;
@@ -72,6 +75,10 @@ impl Report {
         let details = [
             Some(format!("{problem}, {}", self.dialect())),
             saved.map(|path| tr!("fails on {}", "반례: {}", from_here(path))),
+            self.fix
+                .saved
+                .as_deref()
+                .map(|path| tr!("mended in {}", "고친 사본: {}", from_here(path))),
             (*verdict == Verdict::Accepted).then(|| self.passed()),
             self.remedies().or_else(|| {
                 (!self.warnings.is_empty()).then(|| counted(self.warnings.len(), "warning", "경고"))

@@ -18,6 +18,14 @@ pub(crate) fn counted(count: usize, noun: &str, korean: &str) -> String {
     )
 }
 
+pub(super) fn absolute(path: &Path) -> String {
+    std::path::absolute(path)
+        .as_deref()
+        .unwrap_or(path)
+        .display()
+        .to_string()
+}
+
 /// Without the current folder, if `path` lies in that.
 pub(super) fn from_here(path: &str) -> String {
     let (path, here) = (Path::new(path), std::env::current_dir().unwrap_or_default());

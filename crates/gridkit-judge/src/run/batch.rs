@@ -20,9 +20,15 @@ const MOST_OUTPUT: u64 = 1 << 20;
 #[derive(clap::Args)]
 pub struct Options {
     program: PathBuf,
+    /// It holds edits, and the list says which to turn on.
+    #[arg(long)]
+    switched: bool,
 }
 
-pub fn run(Options { program }: &Options) -> Result<ExitCode> {
+pub fn run(Options { program, switched }: &Options) -> Result<ExitCode> {
+    if *switched {
+        return super::switched::run(program).map(|()| ExitCode::SUCCESS);
+    }
     let list = fs::read_to_string(STDIN_FILE)?;
     let mut lines = list.lines();
     let heading = lines.next().and_then(|it| it.split(' ').collect_tuple());

@@ -10,6 +10,9 @@ use crate::catalogue::{Entry, find, named_in};
 use crate::files::{self, has_extension};
 use crate::terminal::remark;
 
+/// Stands before the extension of a mended copy.
+pub(super) const MENDED: &str = "fixed";
+
 /// The `.in` files in the folders that any name of the `problem` is given to.
 pub(super) fn inputs(root: &Path, entries: &[Entry], problem: &Entry) -> Result<Vec<PathBuf>> {
     // A folder that the learner works in holds other things than cases.
@@ -31,6 +34,7 @@ pub(super) fn inputs(root: &Path, entries: &[Entry], problem: &Entry) -> Result<
     let belongs = |path: &Path| {
         has_extension(path, "html")
             || has_extension(path, "log")
+            || has_extension(&path.with_extension(""), MENDED)
             || has_extension(path, "out") && path.with_extension("in").exists()
     };
     let ignored = others

@@ -17,7 +17,7 @@ use crate::catalogue::Fixture;
 use crate::files;
 use crate::reference::{Reference, our_fault};
 use crate::saved::{MAX_CASE_MB, SaveFolder};
-use crate::settings::Settings;
+use crate::settings::{Settings, USUAL_COUNT};
 use crate::terminal::remark;
 use crate::trial::same_tokens;
 
@@ -103,6 +103,36 @@ impl CaseList {
             tr!("there are no cases to try", "확인할 케이스가 없습니다")
         );
         Ok(list)
+    }
+
+    pub(crate) fn first_seed(&self) -> u64 {
+        self.generated.recipes.seed(0)
+    }
+
+    /// With the usual number of seeds, if this list has fewer.
+    pub(crate) fn in_full(&self) -> Option<Self> {
+        let recipes = Recipes::new(
+            self.parts.generator.as_ref(),
+            self.first_seed(),
+            USUAL_COUNT as usize,
+        );
+        (recipes.len() > self.generated.recipes.len())
+            .then(|| self.with(self.stored.clone(), recipes))
+    }
+
+    /// Only seeded cases.
+    pub(crate) fn fresh(&self, first_seed: u64, count: usize) -> Self {
+        self.with(Vec::new(), Recipes::seeded(first_seed, count))
+    }
+
+    fn with(&self, stored: Vec<NamedCase>, recipes: Recipes) -> Self {
+        Self {
+            reference: self.reference.clone(),
+            parts: self.parts.clone(),
+            stored,
+            has_fixed_length: self.has_fixed_length,
+            generated: Generated::new(recipes, self.generated.jobs),
+        }
     }
 
     pub(crate) fn len(&self) -> usize {

@@ -15,7 +15,7 @@ const MOST_AHEAD: usize = 420;
 
 pub(super) struct Generated {
     pub(super) recipes: Recipes,
-    jobs: usize,
+    pub(super) jobs: usize,
     /// `None` if they have to be made one by one.
     ahead: OnceLock<Option<Vec<Case>>>,
 }

@@ -24,11 +24,15 @@ impl Recipes {
                 seeded: count,
                 certain: certain(offer, first_seed),
             },
-            None => Self {
-                first_seed,
-                seeded: 0,
-                certain: Vec::new(),
-            },
+            None => Self::seeded(first_seed, 0),
+        }
+    }
+
+    pub(super) fn seeded(first_seed: u64, count: usize) -> Self {
+        Self {
+            first_seed,
+            seeded: count,
+            certain: Vec::new(),
         }
     }
 

@@ -53,6 +53,18 @@ impl CaseRunner {
         }
     }
 
+    /// Under the same conditions.
+    pub(crate) fn for_another(&self, program: Program) -> Self {
+        Self {
+            has_guessed_limit: self.has_guessed_limit,
+            ..Self::new(program, self.jobs)
+        }
+    }
+
+    pub(crate) fn jobs(&self) -> usize {
+        self.jobs
+    }
+
     /// See [`parallel::until`].
     pub(crate) fn until<T: Send>(
         &self,

@@ -70,7 +70,7 @@ pub(super) fn explain<P: Problem>(options: &Explain, out: &mut dyn Write) -> Res
         phase,
         name: &name,
         colour,
-        comparison: None,
+        findings: None,
     };
     if options.open {
         return open_page::<P>(&input, &showing, out);

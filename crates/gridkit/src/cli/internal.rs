@@ -17,7 +17,7 @@ use crate::problem::generation::{lighter, recipes};
 use crate::problem::origin::{Origin, Place};
 use crate::problem::replay::comparison;
 use crate::problem::replay::explain::{self, Medium, Showing, with_replay};
-use crate::protocol::{Case, Comparison, Hint, Maker, Parts, Reading, Recipe, Request};
+use crate::protocol::{Case, Findings, Hint, Maker, Parts, Reading, Recipe, Request};
 use crate::tr;
 
 pub(super) fn answer_request<P: Problem>(request: Request) -> Result<Reply, Failure> {
@@ -69,8 +69,8 @@ pub(super) fn answer_request<P: Problem>(request: Request) -> Result<Reply, Fail
         Request::Page {
             input,
             name,
-            comparison,
-        } => Reply::Text(page::<P>(&parse::<P>(input)?, &name, comparison.as_ref())?),
+            findings,
+        } => Reply::Text(page::<P>(&parse::<P>(input)?, &name, &findings)?),
         Request::Workload { name, size } => Reply::Text((generator::<P>()?.write)(
             &speedup::workload::<P>(&name, size, 0)?,
         )),
@@ -200,11 +200,7 @@ fn fired<P: Problem>(input: &P::Input) -> Vec<String> {
         .collect()
 }
 
-fn page<P: Problem>(
-    input: &P::Input,
-    name: &str,
-    comparison: Option<&Comparison>,
-) -> Result<String, Failure> {
+fn page<P: Problem>(input: &P::Input, name: &str, findings: &Findings) -> Result<String, Failure> {
     let showing = Showing {
         medium: Medium::Html,
         step: None,
@@ -212,7 +208,7 @@ fn page<P: Problem>(
         phase: None,
         name,
         colour: false,
-        comparison,
+        findings: Some(findings),
     };
     let mut page = Vec::new();
     explain::show::<P>(input, &showing, &mut page).map_err(Failure::not_shown::<P>)?;

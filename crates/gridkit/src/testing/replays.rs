@@ -58,7 +58,7 @@ fn explain<P: Problem>(input: &P::Input, medium: Medium, step: Option<usize>) ->
         phase: None,
         name: "input",
         colour: false,
-        comparison: None,
+        findings: None,
     };
     explain::show::<P>(input, &showing, &mut out).expect("a replay");
     String::from_utf8(out).expect("UTF-8")

@@ -94,11 +94,10 @@ fn risks(source: &Source) -> Vec<Risk> {
 mod tests {
     use super::Effect::{Files, Network, Processes};
     use super::*;
-    use crate::language::source::Syntax;
 
     #[test]
     fn only_what_can_reach_outside_is_a_risk() {
-        CONDUCT.expect(Syntax::C, &[
+        CONDUCT.expect("a.cpp", &[
             (None, r#"freopen("C:\\in.txt", "r", stdin); freopen("out.txt", "w", stdout); // system("pause");"#),
             (None, "void remove(int x) {} int main() { remove(1); list.remove(2); std::remove(a, b, 0); }"),
             (None, r#"ifstream in(path); ofstream out("answer.txt");"#),

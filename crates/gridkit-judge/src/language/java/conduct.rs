@@ -129,11 +129,10 @@ fn silence(source: &Source) -> Option<String> {
 mod tests {
     use super::Effect::{Files, Network, Processes};
     use super::*;
-    use crate::language::source::Syntax;
 
     #[test]
     fn only_what_can_reach_outside_is_a_risk() {
-        CONDUCT.expect(Syntax::C, &[
+        CONDUCT.expect("a.java", &[
             (None, "import java.net.Socket;\nclass Main { void delete() { sb.delete(0, 1); list.delete(); } }"),
             (None, r#"new Scanner(new File("/in.txt")); new PrintWriter(new OutputStreamWriter(System.out, "UTF-8"));"#),
             (None, r#"new FileOutputStream(FileDescriptor.out); new FileWriter("out.txt"); Files.readString(p);"#),

@@ -118,15 +118,16 @@ pub(crate) fn ran_out_of_memory(stderr: &str) -> bool {
 
 /// The line and the name of the file's package.
 pub(crate) fn package(source: &Source) -> Option<(usize, String)> {
-    let tokens = source.tokens();
+    let mut tokens = source.tokens();
+    // Kotlin puts a name that starts with a digit between backticks.
+    tokens.retain(|it| it.text != "`");
     let at = tokens
         .iter()
         .position(|it| it.depth == 0 && it.text == "package")?;
     let parts = tokens[at + 1..]
         .chunks(2)
         .take_while_inclusive(|it| it.get(1).is_some_and(|it| it.text == "."));
-    // Kotlin puts a name that starts with a digit between backticks.
-    let name = parts.map(|pair| pair[0].text.trim_matches('`')).join(".");
+    let name = parts.map(|pair| pair[0].text).join(".");
     Some((source.line_of(tokens[at]), name))
 }
 

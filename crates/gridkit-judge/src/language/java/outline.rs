@@ -86,12 +86,11 @@ impl<'a> Outline<'a> {
 mod tests {
     use super::*;
     use crate::language::java::jdk::package;
-    use crate::language::source::Syntax;
 
     #[test]
     fn sees_through_comments_strings_and_nested_classes() {
         let source = Source::of(
-            Syntax::C,
+            "a.java",
             r#"/* package wrong; public class Wrong { */ package 백준 . gold;
             class Helper { char c = '{'; String s = "\" void main( {"; Object o = Helper.class; } // C:\
             public final class BOJ_1 {
@@ -109,7 +108,7 @@ mod tests {
     #[test]
     fn prefers_the_class_that_a_judge_starts() {
         let text = "class Old { static void main() {} } class Main { static void main() {} }";
-        let source = Source::of(Syntax::C, text);
+        let source = Source::of("a.java", text);
         assert_eq!(
             Outline::of(&source).class_with("main").unwrap().name,
             "Main"

@@ -64,11 +64,10 @@ fn risks(source: &Source) -> Vec<Risk> {
 mod tests {
     use super::Effect::{Anything, Files, Network, Processes};
     use super::*;
-    use crate::language::source::Syntax;
 
     #[test]
     fn only_what_can_reach_outside_is_a_risk() {
-        CONDUCT.expect(Syntax::JavaScript, &[
+        CONDUCT.expect("a.js", &[
             (None, "import fs from 'node:fs'; require('readline'); Array.from('ab'); fs.writeFileSync(1, answer);"),
             (Some(Files), "require('fs').rmSync(folder)"),
             (Some(Files), "fs.writeFileSync(`${home}/x`, text)"),

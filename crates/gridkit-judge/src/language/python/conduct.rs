@@ -171,11 +171,10 @@ fn silence(source: &Source) -> Option<String> {
 mod tests {
     use super::Effect::{Anything, Files, Network, Processes};
     use super::*;
-    use crate::language::source::Syntax;
 
     #[test]
     fn only_what_can_reach_outside_is_a_risk() {
-        CONDUCT.expect(Syntax::Python, &[
+        CONDUCT.expect("a.py", &[
             (None, "import sys, heapq as h\nfrom collections import (\n deque,\n Counter)\nfish.remove(1)"),
             (None, "import os\nif os.path.exists('input.txt'): sys.stdin = open(os.path.join(a, b), encoding='utf8')"),
             (None, "sys.stdout = open('out.txt', 'w'); open(name); open(name, 'rb'); open(1, 'w') # import shutil"),

@@ -52,11 +52,10 @@ fn risks(source: &Source) -> Vec<Risk> {
 mod tests {
     use super::Effect::{Files, Processes};
     use super::*;
-    use crate::language::source::Syntax;
 
     #[test]
     fn only_what_can_reach_outside_is_a_risk() {
-        CONDUCT.expect(Syntax::C, &[
+        CONDUCT.expect("a.rs", &[
             (None, r#"enum Command {} fs::read_to_string(name); out.write(bytes); File::create("out.txt");"#),
             (Some(Files), "std::fs::write(name, text)"),
             (Some(Files), "std::fs::remove_dir_all(folder)"),

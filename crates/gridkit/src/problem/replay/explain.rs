@@ -8,7 +8,7 @@ use super::selection::Selection;
 use super::{html, json, text};
 use crate::lang::{self, either};
 use crate::problem::definition::Problem;
-use crate::protocol::Comparison;
+use crate::protocol::{Comparison, Findings};
 use crate::tr;
 
 /// The most cells, over all its steps, that a whole replay may have.
@@ -37,8 +37,14 @@ pub(crate) struct Showing<'a> {
     /// Where the input came from.
     pub(crate) name: &'a str,
     pub(crate) colour: bool,
-    /// A page shows it, and opens at its step.
-    pub(crate) comparison: Option<&'a Comparison>,
+    /// A page shows them, and opens at the step of their comparison.
+    pub(crate) findings: Option<&'a Findings>,
+}
+
+impl Showing<'_> {
+    fn comparison(&self) -> Option<&Comparison> {
+        self.findings?.comparison.as_ref()
+    }
 }
 
 #[derive(Debug)]
@@ -89,11 +95,11 @@ fn page_data<P: Problem>(input: &P::Input, showing: &Showing<'_>) -> Result<Stri
     with_replay::<P, _>(input, |replay, answer| {
         let selection = select(replay, showing).map_err(NotShown::Refused)?;
         let heading = [P::NAME, showing.name, &answer.to_string()];
-        let data = match showing.comparison {
-            None => html::data(replay, &selection, None, heading),
+        let data = match showing.comparison() {
+            None => html::data(replay, &selection, showing.findings, heading),
             Some(comparison) => {
                 let compared = &mut Compared { replay, comparison };
-                html::data(compared, &selection, Some(comparison.step), heading)
+                html::data(compared, &selection, showing.findings, heading)
             }
         };
         data?.ok_or_else(|| {
@@ -126,7 +132,7 @@ fn select(replay: &mut dyn Replay, showing: &Showing<'_>) -> Result<Selection, S
         None if showing.medium == Medium::Html => {
             let count = (RANGE_CELLS / cells).max(LEAST_RANGE_STEPS);
             let first = showing
-                .comparison
+                .comparison()
                 .map_or(from, |comparison| comparison.step.saturating_sub(count / 2));
             Ok(first..=last.min(first + count - 1))
         }

@@ -21,11 +21,12 @@ use super::frame::Frame;
 use super::panel::Rulers;
 use super::selection::Selection;
 use crate::lang::either;
+use crate::protocol::Findings;
 
 /// A cell is a number in each layer: style, facing, group, text, note, detail and the step it leads to.
 const LAYERS: usize = 7;
 
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: [&str; 9] = [
     include_str!("page/data.js"),
     include_str!("page/settings.js"),
     include_str!("page/paint.js"),
@@ -33,6 +34,7 @@ const SCRIPTS: [&str; 8] = [
     include_str!("page/board.js"),
     include_str!("page/captions.js"),
     include_str!("page/player.js"),
+    include_str!("page/report.js"),
     include_str!("page/main.js"),
 ];
 
@@ -52,6 +54,8 @@ struct Page<'a> {
     range: [usize; 2],
     frames: Vec<Packed>,
     texts: Vec<String>,
+    /// Of a fix.
+    diff: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -90,14 +94,15 @@ pub(super) fn write([english, korean]: [&str; 2], out: &mut dyn Write) -> io::Re
     out.write_all(html.as_bytes())
 }
 
-/// `None` if the selection has no frame. The page opens at the step `compared`, which ends with a frame
+/// `None` if the selection has no frame. The page opens at the step that the `findings` compare, which ends with a frame
 /// for its whole round.
 pub(super) fn data(
     replay: &mut dyn Replay,
     selection: &Selection,
-    compared: Option<usize>,
+    findings: Option<&Findings>,
     heading: [&str; 3],
 ) -> io::Result<Option<String>> {
+    let compared = findings.and_then(|it| Some(it.comparison.as_ref()?.step));
     let (mut packer, mut frames) = (Packer::default(), Vec::new());
     for step in selection.steps.clone() {
         let title = replay.frame(step).title;
@@ -137,6 +142,7 @@ pub(super) fn data(
         range: [*selection.steps.start(), *selection.steps.end()],
         frames,
         texts,
+        diff: findings.and_then(|it| it.diff.as_deref()),
     };
 
     let mut deflated = ZlibEncoder::new(Vec::new(), Compression::default());

@@ -34,6 +34,7 @@ async function main() {
   [byId("broken").hidden, byId("app").hidden] = [true, false];
   byId("key").toggleAttribute("open", matchMedia("(min-width: 821px) and (min-height: 501px)").matches);
   showSurroundings(board.replay);
+  showFix(board.replay.diff);
   const player = new Player(board);
   const redraw = () => {
     showSurroundings(board.replay);

@@ -1,0 +1,306 @@
+//! Which edits are tried next, of which text, and which are verified.
+
+use std::collections::{BTreeMap, HashSet};
+use std::time::Duration;
+
+use anyhow::Result;
+use gridkit::protocol::Case;
+use itertools::Itertools;
+
+use super::difference::without_each_change;
+use super::sieve::{self, Sifted, Tally};
+use super::version::Version;
+use super::workshop::{Outcome, Verified, Workshop};
+use crate::edits::{Edit, Kind};
+
+/// A fix has at most so many edits.
+const MOST_EDITS: usize = 3;
+/// Of one text, so many partly mended ones are built on.
+const MOST_FOLLOWED: usize = 3;
+
+#[derive(Default)]
+pub(super) struct Searched {
+    /// The mended text, and how many cases it has passed.
+    pub(super) mended: Option<(String, usize)>,
+    pub(super) tried: BTreeMap<Kind, usize>,
+    /// Edits of the learner's own text that there was no time for.
+    pub(super) untried: usize,
+    /// The edits of that text which mend some cases and break none, the best first.
+    pub(super) leads: Vec<Lead>,
+}
+
+pub(crate) struct Lead {
+    pub(crate) lines: Vec<usize>,
+    pub(crate) mended: usize,
+    pub(crate) failing: usize,
+    pub(crate) passing: usize,
+    merit: f64,
+}
+
+/// A text that is, or may come to be, searched.
+struct Branch<W: Workshop> {
+    text: String,
+    parent: Option<usize>,
+    edits: usize,
+    /// The branch for which this is lowest has the next turn, and each turn adds to it.
+    handicap: f64,
+    /// `None` until its first turn, and while it has one.
+    version: Option<Version<W>>,
+    is_started: bool,
+}
+
+struct Search<'a, W: Workshop> {
+    workshop: &'a W,
+    /// Those that a verification has failed on come right after the shown one.
+    cases: Vec<Case>,
+    /// How many of them have failed for some text.
+    telling: usize,
+    pointed_lines: &'a [usize],
+    branches: Vec<Branch<W>>,
+    verified: HashSet<String>,
+    searched: Searched,
+}
+
+/// The first of the `cases` is the counterexample. The diagnosis points at the `pointed_lines`.
+pub(super) fn search<W: Workshop>(
+    workshop: &W,
+    text: &str,
+    cases: Vec<Case>,
+    pointed_lines: &[usize],
+) -> Result<Searched> {
+    let own = Branch {
+        text: text.into(),
+        parent: None,
+        edits: 0,
+        handicap: 0.0,
+        version: None,
+        is_started: false,
+    };
+    let mut search = Search {
+        workshop,
+        cases,
+        telling: 1,
+        pointed_lines,
+        branches: vec![own],
+        verified: HashSet::new(),
+        searched: Searched::default(),
+    };
+    while search.searched.mended.is_none()
+        && !workshop.is_out_of_time()
+        && let Some(at) = search.next_branch()
+    {
+        search.take_turn(at)?;
+    }
+    search
+        .searched
+        .leads
+        .sort_by(|a, b| b.merit.total_cmp(&a.merit));
+    Ok(search.searched)
+}
+
+impl<W: Workshop> Search<'_, W> {
+    fn next_branch(&self) -> Option<usize> {
+        let started_from = |parent| {
+            self.branches
+                .iter()
+                .filter(|it| it.is_started && it.parent == parent)
+                .count()
+        };
+        let can_go = |branch: &Branch<W>| match &branch.version {
+            Some(version) => version.edits_left() > 0,
+            None => !branch.is_started && started_from(branch.parent) < MOST_FOLLOWED,
+        };
+        let open = self
+            .branches
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| can_go(it));
+        open.min_by(|a, b| a.1.handicap.total_cmp(&b.1.handicap))
+            .map(|(at, _)| at)
+    }
+
+    fn take_turn(&mut self, at: usize) -> Result<()> {
+        let branch = &mut self.branches[at];
+        let pointed_lines = if at == 0 { self.pointed_lines } else { &[] };
+        let version = match std::mem::replace(&mut branch.is_started, true) {
+            true => branch.version.take(),
+            false => Version::open(self.workshop, &branch.text, &self.cases, pointed_lines)?,
+        };
+        // A compiled batch holds several times the edits of another.
+        branch.handicap +=
+            if self.workshop.compiles() { 1.0 } else { 0.3 } * if at == 0 { 1.0 } else { 1.5 };
+        let Some(mut version) = version else {
+            return Ok(());
+        };
+        self.try_batches(at, &mut version)?;
+        if let Some(edit) = version
+            .next_single()
+            .filter(|_| self.searched.mended.is_none())
+        {
+            *self.searched.tried.entry(edit.kind).or_default() += 1;
+            self.verify(at, &edit.applied_to(&version.syntax.text), &version)?;
+        }
+        if at == 0 {
+            self.searched.untried = version.edits_left();
+        }
+        self.branches[at].version = Some(version);
+        Ok(())
+    }
+
+    fn try_batches(&mut self, at: usize, version: &mut Version<W>) -> Result<()> {
+        let (workshop, batches) = (self.workshop, version.next_batches(self.workshop));
+        let sift = |batch: usize| {
+            let (Some(first), Some(build)) = (
+                version.first(),
+                workshop.build(&version.syntax, &batches[batch])?,
+            ) else {
+                return Ok(None);
+            };
+            let sifted = sieve::sift(workshop, &build, &batches[batch], &version.baseline, first)?;
+            Ok(Some((build, sifted)))
+        };
+        let results = workshop.in_parallel(batches.len(), sift)?;
+        let mut finalists = Vec::new();
+        for (edits, (build, Sifted { tried, tallies })) in batches
+            .iter()
+            .zip(&results)
+            .filter_map(|(edits, it)| Some((edits, it.as_ref()?)))
+        {
+            tried
+                .iter()
+                .for_each(|&edit| *self.searched.tried.entry(edits[edit].kind).or_default() += 1);
+            finalists.extend(tallies.iter().map(|&tally| (build, edits, tally)));
+        }
+        finalists
+            .sort_by(|(_, a, of_a), (_, b, of_b)| a[of_a.edit].cost.total_cmp(&b[of_b.edit].cost));
+
+        let known_before = self.telling;
+        for (build, edits, tally) in finalists {
+            let mut tally = vec![tally];
+            // What has failed the one before most often fails this one too.
+            for case in &self.cases[1..=self.telling - known_before] {
+                if let Some(known) = version
+                    .learn(workshop, case)?
+                    .filter(|_| tally.iter().any(|it| it.mends_all()))
+                {
+                    sieve::try_on(workshop, build, edits, &mut tally, &[known])?;
+                }
+            }
+            if let Some(tally) = tally.pop().filter(|_| self.searched.mended.is_none()) {
+                self.weigh(at, version, &edits[tally.edit], tally)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Verifies an edit that mends all known cases, and keeps one that mends only some.
+    fn weigh(
+        &mut self,
+        at: usize,
+        version: &mut Version<W>,
+        edit: &Edit,
+        mut tally: Tally,
+    ) -> Result<()> {
+        let text = edit.applied_to(&version.syntax.text);
+        if tally.mends_all() {
+            let Some(case) = self.verify(at, &text, version)? else {
+                return Ok(());
+            };
+            match version
+                .learn(self.workshop, &case)?
+                .is_some_and(|it| it.fails())
+            {
+                true => tally.unmended += 1,
+                false => return Ok(()),
+            }
+        }
+        // An edit that is cheap and mends much is likely one of several that are needed.
+        let merit = 3.0 * tally.gain() - 0.5 * edit.cost;
+        if at == 0 && tally.broken == 0 {
+            let (mended, failing) = (tally.mended, tally.mended + tally.cleaned + tally.unmended);
+            self.searched.leads.push(Lead {
+                lines: version.lines_of(edit),
+                mended,
+                failing,
+                passing: tally.kept,
+                merit,
+            });
+        }
+        let parent = &self.branches[at];
+        if parent.edits + 1 < MOST_EDITS && tally.gain() > 0.0 {
+            let handicap = if edit.kind == Kind::Print {
+                -1.0
+            } else {
+                1.0 + parent.edits as f64 - merit
+            };
+            self.branches.push(Branch {
+                text,
+                parent: Some(at),
+                edits: parent.edits + 1,
+                handicap,
+                version: None,
+                is_started: false,
+            });
+        }
+        Ok(())
+    }
+
+    /// Returns the case that it fails on, if there is one to learn from.
+    fn verify(&mut self, at: usize, text: &str, version: &Version<W>) -> Result<Option<Case>> {
+        if self.workshop.is_out_of_time() || !self.verified.insert(text.into()) {
+            return Ok(None);
+        }
+        let text = if at == 0 {
+            text.into()
+        } else {
+            self.with_fewest_changes(text, version)?
+        };
+        let first = self.cases[..self.telling].iter().collect_vec();
+        Ok(match self.workshop.verify(&text, &first)? {
+            Verified::Passes { cases } => {
+                self.searched.mended = Some((text, cases));
+                None
+            }
+            Verified::FailsOn(case) => {
+                if first.iter().all(|it| it.input != case.input) {
+                    self.cases.retain(|it| it.input != case.input);
+                    self.cases.insert(1, case.clone());
+                    self.telling += 1;
+                }
+                Some(case)
+            }
+            Verified::Unfit => None,
+        })
+    }
+
+    /// A later edit may have made an earlier one needless.
+    fn with_fewest_changes(&self, text: &str, version: &Version<W>) -> Result<String> {
+        let (workshop, own) = (self.workshop, self.branches[0].version.as_ref());
+        let known = version
+            .baseline
+            .known
+            .iter()
+            .chain(own.into_iter().flat_map(|it| it.baseline.failing()));
+        let runs = known.map(|it| it.run(None)).collect_vec();
+        let smaller = without_each_change(&self.branches[0].text, text);
+        let passes = |at: usize| {
+            let build = workshop
+                .parse(&smaller[at])
+                .map(|syntax| workshop.build(&syntax, &[]))
+                .transpose()?
+                .flatten();
+            let results = build
+                .map(|build| workshop.run(&build, &runs, Duration::MAX))
+                .transpose()?;
+            Ok(results.is_some_and(|all| {
+                all.iter()
+                    .all(|ran| ran.as_ref().is_some_and(|it| it.outcome == Outcome::Right))
+            }))
+        };
+        let passing = workshop
+            .in_parallel(smaller.len(), passes)?
+            .iter()
+            .position(|&passes| passes);
+        Ok(passing.map_or(text, |at| &smaller[at]).to_owned())
+    }
+}
