@@ -67,10 +67,12 @@ pub(crate) fn run(options: &Options) -> Result<ExitCode> {
 /// On Linux, a program that is linked with musl runs on any distribution, however old.
 fn static_target() -> Option<String> {
     let target = (OS == "linux").then(|| format!("{ARCH}-unknown-linux-musl"))?;
-    let is_added = succeeds(Command::new("rustup").args(["target", "add", &target]));
+    // The parser is in C.
+    let is_added = succeeds(Command::new("musl-gcc").arg("--version"))
+        && succeeds(Command::new("rustup").args(["target", "add", &target]));
     if !is_added {
         note(format_args!(
-            "note: rustup could not add {target}, so the programs will need this system's C library"
+            "note: musl-gcc or rustup's {target} is missing, so the programs will need this system's C library"
         ));
     }
     is_added.then_some(target)

@@ -60,3 +60,96 @@ pub(crate) fn propose(syntax: &Syntax, spelling: &'static Spelling) -> Vec<Edit>
         })
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::by_extension;
+
+    /// In `text`, each `«old¦new»` is a slip. One edit must mend them all.
+    #[track_caller]
+    fn mends(file: &str, text: &str) {
+        let version = |side: usize| {
+            let parts = text.split(['«', '»']).enumerate();
+            parts
+                .map(|(at, part)| {
+                    if at % 2 == 1 {
+                        part.split('¦').nth(side).unwrap()
+                    } else {
+                        part
+                    }
+                })
+                .join("")
+        };
+        let (language, wrong, right) =
+            (by_extension(file.as_ref()).unwrap(), version(0), version(1));
+        let edits = propose(
+            &Syntax::of(language.grammar, &wrong).unwrap(),
+            &language.editing.unwrap().spelling,
+        );
+        assert!(
+            edits.iter().any(|edit| edit.applied_to(&wrong) == right),
+            "{text}"
+        );
+    }
+
+    #[test]
+    fn python() {
+        for text in [
+            "n, m = 1, 2\nfor j in range(«n¦m»): print(j)\n",
+            "for i in range(«n¦n + 1»):\n  for j in range(«n¦n + 1»): pass\n"
+                .replace("for i", "n = 1\nfor i")
+                .as_str(),
+            "a.sort(key=lambda t: (t[0], «-t[1], -t[2]¦t[1], t[2]»))\n",
+            "dr = [«0, 1¦1, 0», 0, -1]\ndc = [«1, 0¦0, 1», -1, 0]\n",
+            "for a in b:\n\tf(a)\r\n«\tg()¦g()»\r\n"
+                .replace("b:\n", "b:\r\n")
+                .as_str(),
+            "g = [[0]]\nh = «g¦[row[:] for row in g]»\nh[0][0] = g[0][0]\n",
+            "seen = set()\nfor a in b:\n«¦    seen = set()\n»    seen.add(a)\n",
+            "for a in b:\n    if a:\n        f()«¦\n        break»\n",
+            "def f(r):\n  for i in r:\n    if i < 0: continue\n    g(i)\n  for j in r:\n«¦    if j < 0: continue\n»    h(j)\n",
+            "«print(1)\n¦»if a:\n  «print(2)¦pass»\nprint(3)\n",
+            "best = «50¦10 ** 9»\nfor d in e:\n  if d < best: best = d\n",
+            "«if¦while» a:\n  a = f(a)\n",
+        ] {
+            mends("a.py", text);
+        }
+    }
+
+    #[test]
+    fn java_and_cpp() {
+        for body in [
+            "int x = 0, y = 0; g[«x][y¦y][x»] = 1;",
+            "int x = 0; if (x < 0 «&&¦||» x > 3) x «=¦+=» 2;",
+            "\n«  a();\n¦»  b();«¦\n  a();»\n",
+            "for (int i = 0; i < 3; i++) if (i > 1) «a();¦{ a(); break; }»",
+            "int x = 0; if (x > 0) a(); «¦else »if (x > 1) b();",
+            "g[0][0] = «9¦-1»; if (g[1][1] == «9¦-1») a();",
+        ] {
+            mends(
+                "a.java",
+                &format!("class A {{ int[][] g; void f() {{ {body} }} }}"),
+            );
+            mends("a.cpp", &format!("int g[4][4]; void f() {{ {body} }}"));
+        }
+        mends("a.cpp", "#define MAX «30¦31»\nint g[MAX];");
+        mends("a.cpp", "«int¦void» f() { g(); }");
+    }
+
+    #[test]
+    fn a_modules_names_and_the_order_of_strings_are_left_alone() {
+        let text = "import os\nq = [1]\nq.remove(1)\nos.read(0, 9)\nf = open('r', 'w')\n";
+        let python = by_extension("a.py".as_ref()).unwrap();
+        let edits = propose(
+            &Syntax::of(python.grammar, text).unwrap(),
+            &python.editing.unwrap().spelling,
+        );
+        let edited = edits.iter().map(|edit| edit.applied_to(text)).join("");
+        assert!(
+            edited.contains("os.read(9, 0)")
+                && !edited.contains("os.remove")
+                && !edited.contains("'w', 'r'")
+        );
+    }
+}

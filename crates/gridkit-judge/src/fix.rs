@@ -5,13 +5,10 @@
 
 mod baseline;
 mod difference;
-mod encoding;
 mod machine;
 mod ranking;
 mod search;
 mod sieve;
-mod switches;
-mod trials;
 mod verification;
 mod version;
 mod workshop;
@@ -26,22 +23,16 @@ use gridkit::protocol::Case;
 use itertools::Itertools;
 
 use crate::case_size::{is_tiny, work};
-use crate::catalogue::Facts;
 use crate::edits::Kind;
-use crate::language::{Editing, Risk, Syntax};
-use crate::program::SourceFile;
+use crate::experiment::{Obstacle, Subject};
 use crate::search::{CaseList, CaseRunner};
 use crate::terminal;
 use crate::trial::{Trial, Verdict};
-use encoding::Saved;
 use machine::Machine;
-use trials::Subject;
 use verification::Verifier;
 
 pub(crate) use search::Lead;
 
-/// Solutions have a tenth of this, and the edits grow faster than the file.
-pub(crate) const MOST_SOURCE_KB: usize = 64;
 /// Of the listed cases, the search has the smallest.
 const MOST_CASES: usize = 160;
 
@@ -65,18 +56,9 @@ pub(crate) struct Effort {
     pub(crate) seconds: f64,
 }
 
-pub(crate) enum Obstacle {
-    Language,
-    Verdict,
-    /// Without a generator there are no fresh cases.
-    NoGenerator,
-    TooLarge,
-    Risk(Risk),
-}
-
 pub(crate) struct Request<'a> {
     pub(crate) runner: &'a CaseRunner,
-    pub(crate) facts: &'a Facts,
+    pub(crate) subject: &'a Subject<'a>,
     pub(crate) cases: &'a CaseList,
     /// The counterexample, and the case that failed first.
     pub(crate) failures: [&'a Trial; 2],
@@ -85,59 +67,37 @@ pub(crate) struct Request<'a> {
     pub(crate) budget: Duration,
 }
 
-/// The file and how it is edited, unless no edit of it may be tried.
-pub(crate) fn editable<'a>(
-    runner: &'a CaseRunner,
-    cases: &CaseList,
-    failure: &Trial,
-) -> Result<(&'a SourceFile, &'static Editing), Obstacle> {
-    let file = runner.program.file.as_ref().ok_or(Obstacle::Language)?;
-    let editing = file.language.editing.ok_or(Obstacle::Language)?;
+/// What keeps this `failure` from being fixed, whatever the file is.
+pub(crate) fn obstacle(cases: &CaseList, failure: &Trial) -> Option<Obstacle> {
     let never_ends = failure.verdict != Verdict::OutputLimit && is_tiny(&failure.case);
     if !matches!(
         failure.verdict,
         Verdict::WrongAnswer | Verdict::RuntimeError
     ) && !never_ends
     {
-        Err(Obstacle::Verdict)
-    } else if cases.parts.generator.is_none() {
-        Err(Obstacle::NoGenerator)
-    } else if file.source.text.len() > MOST_SOURCE_KB << 10
-        || Syntax::of(file.language.grammar, &file.source.text).is_none()
-    {
-        Err(Obstacle::TooLarge)
-    } else {
-        let risk = (file.language.conduct.risks)(&file.source)
-            .into_iter()
-            .next();
-        risk.map_or(Ok((file, editing)), |risk| Err(Obstacle::Risk(risk)))
+        return Some(Obstacle::Verdict);
     }
+    cases
+        .parts
+        .generator
+        .is_none()
+        .then_some(Obstacle::NoGenerator)
 }
 
 pub(crate) fn find(request: &Request<'_>) -> Result<Fixing> {
     let Request {
         runner,
-        facts,
+        subject,
         failures,
         budget,
         ..
     } = *request;
-    let (file, editing) = match editable(runner, request.cases, failures[0]) {
-        Ok(editable) => editable,
-        Err(obstacle) => return Ok(Fixing::NotTried(obstacle)),
-    };
-    let (saved, full) = (Saved::read(&file.source.bytes), request.cases.in_full());
+    let (Subject { file, saved, .. }, full) = (subject, request.cases.in_full());
     let cases = full.as_ref().unwrap_or(request.cases);
     let machine = Machine {
         runner,
-        subject: Subject {
-            program: &runner.program,
-            editing,
-            function: facts.function.as_ref(),
-        },
-        grammar: file.language.grammar,
-        saved: &saved,
-        verifier: Verifier::new(runner, file, facts, cases),
+        subject,
+        verifier: Verifier::new(runner, subject, cases),
         started: Instant::now(),
         budget,
         bar: terminal::progress(

@@ -26,7 +26,7 @@ use itertools::Itertools;
 pub(crate) use conduct::{Risk, opened_files};
 pub(crate) use definition::{Allowance, Language};
 pub(crate) use editing::{Around, Editing, Spelling, Switches, Typed};
-pub(crate) use grammar::{Grammar, Role};
+pub(crate) use grammar::Role;
 pub(crate) use plan::{
     BuildContext, Header, INPUT_FILE, MISSED_MODULES_FILE, NoPlan, Plan, RETURN_FILE, STDIN_FILE,
     TRACE_FILE, TRACE_REQUEST_FILE, Variant,

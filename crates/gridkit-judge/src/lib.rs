@@ -16,6 +16,7 @@ mod diagnose;
 pub mod difference;
 pub mod doctor;
 mod edits;
+mod experiment;
 pub mod files;
 mod fix;
 pub mod interrupt;

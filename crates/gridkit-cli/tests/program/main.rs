@@ -8,6 +8,7 @@ mod judge_codetree;
 mod judge_conditions;
 mod judge_diagnosis;
 mod judge_faults;
+mod judge_fix;
 mod judge_languages;
 mod judge_mistakes;
 mod judge_own_files;

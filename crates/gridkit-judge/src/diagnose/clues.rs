@@ -35,14 +35,16 @@ pub(crate) fn find(survey: &Survey<'_>, cases: &CaseList) -> Result<Vec<Clue>> {
     if !cases.parts.clues {
         return Ok(Vec::new());
     }
-    let count = cases.len().min(cases.stored.len() + GENERATED_CASES);
+    let small = cases.small(GENERATED_CASES)?;
+    let count = small.len();
     let (bar, deadline) = (
         terminal::progress(either("looking for clues", "단서 찾는 중"), count),
         Instant::now() + BUDGET,
     );
-    let ask = |index| {
+    survey.prepare(&small, deadline)?;
+    let ask = |index: usize| {
         survey
-            .ask(cases.get_small(index)?, deadline)
+            .ask(small[index].clone(), deadline)
             .inspect(|_| bar.inc(1))
     };
     let answered = survey.runner.until(count, ask, Option::is_none)?;

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use gridkit::lang::either;
 use indicatif::ProgressBar;
+use itertools::Itertools;
 
 use super::hint::Hint;
 use super::matching::{Compared, Evidence, mistakes_made};
@@ -15,6 +16,8 @@ use crate::terminal;
 use crate::trial::{Trial, Verdict};
 
 const GENERATED_CASES: usize = 40;
+/// So many cases are run for one start of the program.
+const PREPARED: usize = 64;
 const BUDGET: Duration = Duration::from_secs(30);
 
 struct Comparing<'a> {
@@ -80,6 +83,18 @@ impl Evidence for Comparing<'_> {
             Some(range) => {
                 self.bar.set_length(self.usual_len().max(range.end) as u64);
                 self.bar.set_position(range.start as u64);
+                if range.start % PREPARED < range.len() {
+                    let end = if range.start < self.usual_len() {
+                        self.usual_len()
+                    } else {
+                        self.cases.len()
+                    };
+                    let ahead = range.start..end.min(range.start + PREPARED);
+                    let cases: Vec<_> = ahead
+                        .map(|at| self.cases.get(at).map(|it| it.case))
+                        .try_collect()?;
+                    self.survey.prepare(&cases, self.deadline)?;
+                }
                 let ask = |at| {
                     self.survey
                         .ask(self.cases.get(range.start + at)?.case, self.deadline)

@@ -6,8 +6,9 @@ use anyhow::Result;
 use gridkit::protocol::Case;
 use itertools::Itertools;
 
-use super::workshop::{Effort, Outcome, Ran, Run, Workshop};
+use super::workshop::Workshop;
 use crate::case_size::work;
+use crate::experiment::{Effort, Outcome, Ran, Run};
 
 /// For the run of an unedited text, which may never end.
 const MOST_EFFORT: Effort = Effort {
@@ -47,11 +48,11 @@ impl Known {
         }
     }
 
-    /// Steps are exact, where a time is mostly chance.
-    fn weight(&self) -> f64 {
+    /// About what a run takes. Steps are exact, where a time is mostly that of a runtime that is warming up.
+    pub(super) fn seconds(&self) -> f64 {
         match self.effort.steps {
-            0 => self.effort.seconds,
-            steps => steps as f64 * 1e-8,
+            0 => self.effort.seconds + 0.001,
+            steps => 0.002 + self.effort.seconds.min(steps as f64 * 2e-7),
         }
     }
 
@@ -90,6 +91,7 @@ impl Baseline {
                      outcome,
                      effort,
                      lines,
+                     ..
                  }| Known {
                     case: case.clone(),
                     outcome,
@@ -102,7 +104,8 @@ impl Baseline {
         for at in 0..self.known.len() {
             self.known[at].limit = self.limit_for(&self.known[at], workshop.compiles());
         }
-        self.known.sort_by(|a, b| a.weight().total_cmp(&b.weight()));
+        self.known
+            .sort_by(|a, b| a.seconds().total_cmp(&b.seconds()));
         Ok(())
     }
 
@@ -158,7 +161,7 @@ impl Baseline {
         };
         Effort {
             seconds: 4.0 * usual.seconds + if counts_steps { 0.3 } else { 0.02 },
-            steps: 10 * usual.steps + 100_000,
+            steps: 5 * usual.steps + 20_000,
         }
     }
 
@@ -168,15 +171,6 @@ impl Baseline {
 
     pub(super) fn passing(&self) -> impl Iterator<Item = &Known> + Clone {
         self.known.iter().filter(|it| !it.fails())
-    }
-}
-
-impl Effort {
-    fn max(self, other: Self) -> Self {
-        Self {
-            seconds: self.seconds.max(other.seconds),
-            steps: self.steps.max(other.steps),
-        }
     }
 }
 
@@ -194,13 +188,22 @@ fn shared_out<W: Workshop>(
         ..MOST_EFFORT
     };
     let share = |job: usize| {
-        let runs = cases.iter().skip(job).step_by(jobs).map(|&case| Run {
+        // A runtime's first run is far slower than the others, so it does not count.
+        let warming = (!notes_lines).then(|| &cases[job]);
+        let own = warming
+            .into_iter()
+            .chain(cases.iter().skip(job).step_by(jobs));
+        let runs = own.map(|&case| Run {
             edit: None,
             case,
             limit,
             notes_lines,
         });
-        workshop.run(build, &runs.collect_vec(), within)
+        let mut results = workshop.run(build, &runs.collect_vec(), within)?;
+        let cold = warming.and_then(|_| results.remove(0));
+        // Where one run takes all the time, that one has to do.
+        results[0] = results[0].take().or(cold);
+        Ok(results)
     };
     let mut shares = workshop.in_parallel(jobs, share)?;
     Ok((0..cases.len())

@@ -1,25 +1,22 @@
 //! The workshop that has real compilers, processes and time.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use gridkit::protocol::Case;
 use indicatif::ProgressBar;
 
-use super::encoding::Saved;
-use super::switches;
-use super::trials::{Subject, Trials};
 use super::verification::Verifier;
-use super::workshop::{Ran, Run, Verified, Workshop};
+use super::workshop::{Verified, Workshop};
 use crate::edits::{self, Edit};
-use crate::language::{Grammar, Syntax};
+use crate::experiment::{Ran, Run, Subject, Trials};
+use crate::language::Syntax;
 use crate::search::CaseRunner;
 
 pub(super) struct Machine<'a> {
     pub(super) runner: &'a CaseRunner,
-    pub(super) subject: Subject<'a>,
-    pub(super) grammar: &'a Grammar,
-    pub(super) saved: &'a Saved<'a>,
+    pub(super) subject: &'a Subject<'a>,
     pub(super) verifier: Verifier<'a>,
     pub(super) started: Instant,
     pub(super) budget: Duration,
@@ -28,10 +25,10 @@ pub(super) struct Machine<'a> {
 }
 
 impl Workshop for Machine<'_> {
-    type Build = Trials;
+    type Build = Arc<Trials>;
 
     fn parse(&self, text: &str) -> Option<Syntax> {
-        Syntax::of(self.grammar, text)
+        Syntax::of(self.subject.file.language.grammar, text)
     }
 
     fn propose(&self, syntax: &Syntax) -> Vec<Edit> {
@@ -39,22 +36,24 @@ impl Workshop for Machine<'_> {
     }
 
     fn can_share(&self, syntax: &Syntax, edit: &Edit) -> bool {
-        self.subject
-            .editing
-            .switches
-            .as_ref()
-            .is_none_or(|it| switches::can_switch(syntax, it, edit))
+        self.subject.can_share(syntax, edit)
     }
 
     fn compiles(&self) -> bool {
         self.subject.editing.switches.is_some()
     }
 
-    fn build(&self, syntax: &Syntax, edits: &[Edit]) -> Result<Option<Trials>> {
-        Trials::build(&self.subject, syntax, edits, self.started + self.budget)
+    fn build(&self, syntax: &Syntax, edits: &[Edit]) -> Result<Option<Self::Build>> {
+        self.subject
+            .build(syntax, edits, self.started + self.budget)
     }
 
-    fn run(&self, build: &Trials, runs: &[Run<'_>], within: Duration) -> Result<Vec<Option<Ran>>> {
+    fn run(
+        &self,
+        build: &Self::Build,
+        runs: &[Run<'_>],
+        within: Duration,
+    ) -> Result<Vec<Option<Ran>>> {
         let spent = self.started.elapsed();
         self.bar.set_position(spent.as_secs());
         build.run(
@@ -67,7 +66,7 @@ impl Workshop for Machine<'_> {
     fn verify(&self, text: &str, first: &[&Case]) -> Result<Verified> {
         // The judging draws a bar of its own.
         self.bar
-            .suspend(|| self.verifier.verify(&self.saved.with(text), first))
+            .suspend(|| self.verifier.verify(&self.subject.saved.with(text), first))
     }
 
     fn jobs(&self) -> usize {

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::baseline::{Baseline, Known};
-use super::workshop::Outcome;
 use crate::edits::{Anchor, Edit, Kind};
+use crate::experiment::Outcome;
 use crate::language::{Node, Role, Syntax};
 
 /// What the least suspect place adds to the cost of an edit.

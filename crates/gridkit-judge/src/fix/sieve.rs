@@ -6,13 +6,14 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::baseline::{Baseline, Known};
-use super::workshop::{Outcome, Workshop};
+use super::workshop::Workshop;
 use crate::edits::{Edit, Kind};
+use crate::experiment::Outcome;
 
 /// How many more cases each round adds. Most edits that get one case right do so by chance.
-const ROUNDS: [usize; 3] = [4, 14, usize::MAX];
+const ROUNDS: [usize; 3] = [3, 9, 36];
 /// Of the edits that are still in after a round, so many go on: those that mend all, and the others.
-const MOST_KEPT: [[usize; 2]; 3] = [[200, 60], [25, 6], [25, 6]];
+const MOST_KEPT: [[usize; 2]; 3] = [[200, 60], [30, 20], [5, 4]];
 
 /// What an edit has done on the cases that it was tried on.
 #[derive(Clone, Copy, Debug, Default)]
@@ -84,15 +85,21 @@ pub(super) fn sift<W: Workshop>(
     let passing = baseline.passing().collect_vec();
     let (plain, telling) = passing.split_at(passing.len() / 4);
     let mut cases = others.interleave(telling.iter().chain(plain).copied());
+    let mut waiting = Vec::new();
     for (count, most) in ROUNDS.into_iter().zip(MOST_KEPT) {
-        let (whole, mut partial): (Vec<_>, Vec<_>) = tallies
+        let (mut whole, mut partial): (Vec<_>, Vec<_>) = tallies
             .into_iter()
             .filter(|it| it.is_promising())
             .partition(|it| it.mends_all());
         partial.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
+        // Dearer edits that mend all are needed only if the cheaper ones fail.
+        waiting.extend(
+            whole
+                .drain(most[0].min(whole.len())..)
+                .filter(|it| it.kept > ROUNDS[0]),
+        );
         tallies = whole
             .into_iter()
-            .take(most[0])
             .chain(partial.into_iter().take(most[1]))
             .collect();
         try_on(
@@ -104,6 +111,7 @@ pub(super) fn sift<W: Workshop>(
         )?;
     }
     tallies.retain(|it| it.is_promising());
+    tallies.extend(waiting);
     Ok(Sifted { tried, tallies })
 }
 

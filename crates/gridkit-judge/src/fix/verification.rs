@@ -1,20 +1,23 @@
 //! Judges a mended file as any other, and then on seeds that nothing has seen.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use gridkit::protocol::Case;
 
 use super::workshop::Verified;
-use crate::catalogue::Facts;
+use crate::experiment::Subject;
 use crate::language::Source;
 use crate::program::{self, Conditions, SourceFile, Submission};
 use crate::search::{self, CaseList, CaseRunner};
 use crate::shrink;
 use crate::trial::{Trial, Verdict};
 
-const FRESH_CASES: usize = 400;
+/// So many at a time, for as long as that is quick.
+const FRESH_CASES: usize = 300;
+const MOST_FRESH_ROUNDS: usize = 4;
+const TIME_FOR_FRESH_ROUNDS: Duration = Duration::from_secs(3);
 /// Far from any seed that a learner gives.
 const FIRST_FRESH_SEED: u64 = 1 << 40;
 /// For a case that a partly mended file fails, on which its own edits are then tried.
@@ -23,8 +26,7 @@ const TIME_TO_SHRINK: Duration = Duration::from_millis(1500);
 pub(super) struct Verifier<'a> {
     /// Of the learner's own file.
     runner: &'a CaseRunner,
-    file: &'a SourceFile,
-    facts: &'a Facts,
+    subject: &'a Subject<'a>,
     cases: &'a CaseList,
     /// A case that fails joins the search, so no seed is fresh twice.
     next_seed: AtomicU64,
@@ -33,15 +35,13 @@ pub(super) struct Verifier<'a> {
 impl<'a> Verifier<'a> {
     pub(super) fn new(
         runner: &'a CaseRunner,
-        file: &'a SourceFile,
-        facts: &'a Facts,
+        subject: &'a Subject<'a>,
         cases: &'a CaseList,
     ) -> Self {
         let next_seed = AtomicU64::new(cases.first_seed().wrapping_add(FIRST_FRESH_SEED));
         Self {
             runner,
-            file,
-            facts,
+            subject,
             cases,
             next_seed,
         }
@@ -57,13 +57,15 @@ impl<'a> Verifier<'a> {
         if let Some(failure) = trials.into_iter().find(fails) {
             return Ok(outcome_of(failure));
         }
-        let fresh = self.cases.fresh(
-            self.next_seed
-                .fetch_add(FRESH_CASES as u64, Ordering::SeqCst),
-            FRESH_CASES,
-        );
-        let mut passed = 0;
-        for cases in [self.cases, &fresh] {
+        let (started, mut passed) = (Instant::now(), 0);
+        let has_time = |round: &usize| *round <= 1 || started.elapsed() < TIME_FOR_FRESH_ROUNDS;
+        for round in (0..=MOST_FRESH_ROUNDS).take_while(has_time) {
+            let fresh_seed = || {
+                self.next_seed
+                    .fetch_add(FRESH_CASES as u64, Ordering::SeqCst)
+            };
+            let fresh = (round > 0).then(|| self.cases.fresh(fresh_seed(), FRESH_CASES));
+            let cases = fresh.as_ref().unwrap_or(self.cases);
             let findings = search::search(&mut runner, cases, |_, _| ())?;
             let (_, last) = findings.last;
             if !fails(&last) {
@@ -81,19 +83,23 @@ impl<'a> Verifier<'a> {
     }
 
     fn build(&self, bytes: &[u8]) -> Result<Option<CaseRunner>> {
-        let (own, language) = (&self.runner.program, self.file.language);
-        let source = Source::new(self.file.source.path.clone(), bytes, language.grammar);
+        let (own, language) = (&self.runner.program, self.subject.file.language);
+        let source = Source::new(
+            self.subject.file.source.path.clone(),
+            bytes,
+            language.grammar,
+        );
         if !(language.conduct.risks)(&source).is_empty() {
             return Ok(None);
         }
         let conditions = Conditions {
             site: own.site,
-            function: self.facts.function.as_ref(),
+            function: self.subject.function,
             uses_cache: false,
         };
         let file = Submission::File(SourceFile {
             source,
-            ..self.file.clone()
+            ..self.subject.file.clone()
         });
         Ok(program::build(&file, conditions, own.limits)?
             .ok()

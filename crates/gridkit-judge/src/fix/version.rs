@@ -14,8 +14,9 @@ use crate::language::Syntax;
 
 /// How many edits share a build, and how much new text they may bring. A method of Java holds 64 KB.
 const MOST_COMPILED: (usize, usize) = (900, 70_000);
-/// Without a compiler, a batch takes about this long on its first case.
-const BATCH_SECONDS: f64 = 0.6;
+/// A batch takes about this long on its first case, without a compiler and with one.
+const BATCH_SECONDS: f64 = 0.4;
+const COMPILED_SECONDS: f64 = 2.5;
 
 pub(super) struct Version<W: Workshop> {
     pub(super) syntax: Syntax,
@@ -53,10 +54,8 @@ impl<W: Workshop> Version<W> {
         let shown = baseline
             .failing()
             .find(|it| it.case.input == cases[0].input);
-        let is_quick = |it: &&Known| {
-            quickest
-                .is_some_and(|quickest| it.effort.seconds < 3.0 * quickest.effort.seconds + 0.002)
-        };
+        let is_quick =
+            |it: &&Known| quickest.is_some_and(|quickest| it.seconds() < 3.0 * quickest.seconds());
         let first = shown.filter(is_quick).or(quickest);
         let edits = workshop.propose(&syntax);
         // With no failure here, it rests on what C++ leaves undefined, and only ordinary builds show it.
@@ -100,17 +99,14 @@ impl<W: Workshop> Version<W> {
 
     /// One for each job. They take the edits in turns, so that each has likely ones.
     pub(super) fn next_batches(&mut self, workshop: &W) -> Vec<Vec<Edit>> {
-        let seconds = self.first().map_or(0.0, |it| it.effort.seconds);
+        let seconds = self.first().map_or(1.0, Known::seconds);
         let (most_edits, most_bytes) = match workshop.compiles() {
             true => (
-                MOST_COMPILED
-                    .0
-                    .min((10.0 * BATCH_SECONDS / seconds) as usize)
-                    .max(50),
+                ((COMPILED_SECONDS / seconds) as usize).clamp(250, MOST_COMPILED.0),
                 MOST_COMPILED.1,
             ),
             false => (
-                (BATCH_SECONDS / (seconds + 0.001)) as usize + 10,
+                (BATCH_SECONDS / seconds) as usize + 10,
                 usize::MAX / workshop.jobs(),
             ),
         };

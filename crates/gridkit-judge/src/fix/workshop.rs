@@ -6,6 +6,7 @@ use anyhow::Result;
 use gridkit::protocol::Case;
 
 use crate::edits::Edit;
+use crate::experiment::{Ran, Run};
 use crate::language::Syntax;
 
 pub(super) trait Workshop: Sync {
@@ -45,38 +46,6 @@ pub(super) trait Workshop: Sync {
     ) -> Result<Vec<T>>;
 
     fn is_out_of_time(&self) -> bool;
-}
-
-pub(super) struct Run<'a> {
-    /// An index of the build's edits.
-    pub(super) edit: Option<usize>,
-    pub(super) case: &'a Case,
-    pub(super) limit: Effort,
-    pub(super) notes_lines: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Effort {
-    pub(super) seconds: f64,
-    /// Turns of loops and calls, where the language counts them.
-    pub(super) steps: u64,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Ran {
-    pub(super) outcome: Outcome,
-    pub(super) effort: Effort,
-    pub(super) lines: Vec<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Outcome {
-    Right,
-    Wrong,
-    /// It prints more than an answer.
-    WithOtherOutput,
-    /// It crashes, or passes a limit.
-    Failed,
 }
 
 pub(super) enum Verified {

@@ -9,6 +9,7 @@ use crate::catalogue::Facts;
 use crate::diagnose::follow::{self, Conclusion};
 use crate::diagnose::survey::Survey;
 use crate::diagnose::{self, causes, clues, fault, mistakes, origin};
+use crate::experiment::{Obstacle, Subject};
 use crate::fix::{self, Fixing};
 use crate::report::{FixReport, Following, Report, Shown, early};
 use crate::run::{Limits, supervisor};
@@ -61,8 +62,9 @@ impl Investigation<'_> {
         causes.extend((!is_repeatable).then(causes::not_repeatable));
         let is_explainable =
             is_in_the_idea && matches!(shown.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+        let subject = Subject::of(program, self.facts.function.as_ref());
         if is_explainable && !is_given {
-            let survey = Survey::new(self.runner);
+            let survey = Survey::new(self.runner, subject.as_ref().ok(), shown);
             report.hints = Some(mistakes::matching(&survey, self.cases, [shown, first])?);
             report.clues = Some(clues::find(&survey, self.cases)?);
         }
@@ -87,31 +89,45 @@ impl Investigation<'_> {
                 fault.as_ref().map(|it| it.line),
                 following.as_ref().and_then(Following::line),
             ];
-            let fixing = self.fix(
-                [shown, first],
-                &pointed.into_iter().flatten().collect::<Vec<_>>(),
-            )?;
+            let lines: Vec<_> = pointed.into_iter().flatten().collect();
+            let subject = subject.as_ref().map_err(Obstacle::clone);
+            let subject =
+                subject.and_then(|it| fix::obstacle(self.cases, shown).map_or(Ok(it), Err));
+            let is_fixable = subject.is_ok();
+            let fixing = self
+                .settings
+                .fix
+                .then(|| self.fix(subject, [shown, first], &lines))
+                .transpose()?;
             let files = self.save(shown, following.as_ref(), fixing.as_ref())?;
             case = case.counterexample(first, &shrunk, is_repeatable, &files);
             report.fix = match fixing {
                 Some(fixing) => FixReport::new(fixing, shown, files.mended.as_deref()),
-                None => FixReport::offered(fix::editable(self.runner, self.cases, shown).is_ok()),
+                None => FixReport::offered(is_fixable),
             };
         }
         report.show(case.explained(following, fault));
         Ok(())
     }
 
-    fn fix(&self, failures: [&Trial; 2], lines: &[usize]) -> Result<Option<Fixing>> {
-        let request = fix::Request {
-            runner: self.runner,
-            facts: self.facts,
-            cases: self.cases,
-            failures,
-            lines,
-            budget: Duration::from_secs_f64(self.settings.fix_budget),
-        };
-        self.settings.fix.then(|| fix::find(&request)).transpose()
+    fn fix(
+        &self,
+        subject: Result<&Subject<'_>, Obstacle>,
+        failures: [&Trial; 2],
+        lines: &[usize],
+    ) -> Result<Fixing> {
+        let budget = Duration::from_secs_f64(self.settings.fix_budget);
+        match subject {
+            Ok(subject) => fix::find(&fix::Request {
+                runner: self.runner,
+                subject,
+                cases: self.cases,
+                failures,
+                lines,
+                budget,
+            }),
+            Err(obstacle) => Ok(Fixing::NotTried(obstacle)),
+        }
     }
 
     fn save(

@@ -19,7 +19,7 @@ pub(crate) struct Conduct {
     pub(crate) silence: fn(&Source) -> Option<String>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Risk {
     pub(crate) line: usize,
     /// The name of the call or the module.

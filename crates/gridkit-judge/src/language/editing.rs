@@ -7,7 +7,7 @@ use super::syntax::Node;
 
 pub(crate) struct Editing {
     pub(crate) spelling: Spelling,
-    /// Builds the driver that `fix/trials.rs` describes, under the standard that the file was built with.
+    /// Builds the driver that `experiment/trials.rs` describes, under the standard that the file was built with.
     /// The text of its first file is replaced.
     pub(crate) plan: fn(&BuildContext<'_>, Option<&str>) -> Option<Plan>,
     /// Where a build for each edit would be too slow. Otherwise the driver makes the edits.

@@ -10,7 +10,8 @@ use serde_json::json;
 
 use super::excerpt;
 use super::words::absolute;
-use crate::fix::{Effort, Fix, Fixing, Lead, MOST_SOURCE_KB, Obstacle};
+use crate::experiment::{MOST_SOURCE_KB, Obstacle};
+use crate::fix::{Effort, Fix, Fixing, Lead};
 use crate::trial::{Trial, Verdict};
 
 #[derive(Default)]

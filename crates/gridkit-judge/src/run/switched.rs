@@ -1,4 +1,4 @@
-//! Runs a compiled program with switches many times under one supervisor. `fix/trials.rs` describes the
+//! Runs a compiled program with switches many times under one supervisor. `experiment/trials.rs` describes the
 //! request and the reply, and `language/gnu/switches.c` what the program is told.
 
 use std::fs::{self, File};
@@ -24,6 +24,7 @@ pub(super) fn run(program: &Path) -> Result<()> {
     let (seconds, is_function, gets_input_file) = heading.context("heading")?;
     let deadline = Instant::now() + Duration::from_secs_f64(seconds.parse()?);
     let (mut cases, mut switches, mut written) = (Vec::new(), "", None);
+    writeln!(io::stdout(), "@start")?;
     for line in lines.take_while(|_| Instant::now() < deadline) {
         match line.split_once(' ').context("request")? {
             ("case", input) => cases.push(input.replace('\t', "\n")),

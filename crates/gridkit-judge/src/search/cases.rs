@@ -171,15 +171,24 @@ impl CaseList {
         })
     }
 
-    /// The stored cases, and then small generated ones.
-    pub(crate) fn get_small(&self, index: usize) -> Result<Case> {
-        match index.checked_sub(self.stored.len()) {
-            None => Ok(self.stored[index].case.clone()),
-            Some(offset) => {
-                let recipe = self.small_recipe(self.generated.recipes.seed(offset));
-                self.reference.generated_case(&recipe.expect("a generator"))
-            }
-        }
+    /// The stored cases, and then at most so many small generated ones.
+    pub(crate) fn small(&self, most: usize) -> Result<Vec<Case>> {
+        let seeds = (0..most.min(self.generated.recipes.len()))
+            .map(|offset| self.generated.recipes.seed(offset));
+        let recipes = seeds
+            .filter_map(|seed| self.small_recipe(seed))
+            .collect_vec();
+        let generated = if recipes.is_empty() {
+            Vec::new()
+        } else {
+            self.reference.generated_cases(&recipes)?
+        };
+        Ok(self
+            .stored
+            .iter()
+            .map(|it| it.case.clone())
+            .chain(generated)
+            .collect())
     }
 
     pub(crate) fn small_recipe(&self, seed: u64) -> Option<Recipe> {

@@ -10,6 +10,6 @@ mod ran;
 pub(crate) use files::script;
 pub(crate) use files::{fixture, scratch, write};
 pub(crate) use home::Home;
-pub(crate) use learner::{Learner, function, has_tool, may_skip, program};
+pub(crate) use learner::{Judged, Learner, function, has_tool, may_skip, program};
 pub(crate) use problem::{PROBLEMS, Problem, problem};
 pub(crate) use ran::{GRIDKIT, Ran, gridkit};

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Runs a program with switches many times in one JVM, each time with fresh static fields. fix/trials.rs
+ * Runs a program with switches many times in one JVM, each time with fresh static fields. experiment/trials.rs
  * describes the request and the reply.
  *
  * <p>The arguments are the folder of the classes, the main class, and its own arguments.
@@ -36,6 +36,8 @@ public final class Trials {
         long deadline = System.nanoTime() + (long) (1e9 * Double.parseDouble(heading[0]));
         PrintStream reply = System.out;
         List<byte[]> cases = new ArrayList<>();
+        reply.print("@start\n");
+        reply.flush();
         for (String request : requests.subList(1, requests.size())) {
             String[] words = request.split(" ");
             if (System.nanoTime() > deadline) {

@@ -63,6 +63,7 @@ fn plan(context: &BuildContext<'_>, _: Option<&str>) -> Option<Plan> {
     ]);
     let run = words![
         "-XX:TieredStopAtLevel=1",
+        "-XX:+UnlockDiagnosticVMOptions",
         "-XX:-BytecodeVerificationRemote",
         "-XX:-DontCompileHugeMethods",
         "-cp",

@@ -1,4 +1,4 @@
-"""Runs edited versions of a script in this one process. fix/trials.rs describes the request and the reply.
+"""Runs edited versions of a script in this one process. experiment/trials.rs describes the request and the reply.
 
 The arguments are the script and, if it is not a whole program, the function to call.
 """
@@ -146,6 +146,7 @@ def main(path: str, function: Optional[str] = None) -> None:
     deadline = time.monotonic() + float(heading.split(" ")[0])
     script, watchdog, cases = Script(path, function), Watchdog(), []
     sys.stderr = io.TextIOWrapper(Output(), encoding="utf-8")
+    os.write(1, b"\n@start\n")
     for request in requests:
         kind, _, rest = request.partition(" ")
         if time.monotonic() > deadline:

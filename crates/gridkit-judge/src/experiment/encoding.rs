@@ -5,14 +5,14 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 /// A byte that is not UTF-8, as in a comment in CP949, is held as the private character so far after this one.
 const STRAY_BYTES: u32 = 0x10_FE00;
 
-pub(super) struct Saved<'a> {
+pub(crate) struct Saved<'a> {
     encoding: &'static Encoding,
     mark: &'a [u8],
-    pub(super) text: String,
+    pub(crate) text: String,
 }
 
 impl<'a> Saved<'a> {
-    pub(super) fn read(bytes: &'a [u8]) -> Self {
+    pub(crate) fn read(bytes: &'a [u8]) -> Self {
         let (encoding, mark_len) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
         let (mark, body) = bytes.split_at(mark_len);
         let stray = |&byte: &u8| char::from_u32(STRAY_BYTES + u32::from(byte));
@@ -35,7 +35,7 @@ impl<'a> Saved<'a> {
     }
 
     /// The file, with `text` in place of its own.
-    pub(super) fn with(&self, text: &str) -> Vec<u8> {
+    pub(crate) fn with(&self, text: &str) -> Vec<u8> {
         let mut bytes = self.mark.to_vec();
         if self.encoding != UTF_8 {
             let unit = if self.encoding == UTF_16BE {

@@ -1,6 +1,6 @@
 //! Runs edited versions of the learner's program, many for one start, under its own limits.
 //!
-//! What a driver says only ever picks what is verified. Its input is a request:
+//! A driver's input is a request:
 //!
 //! ```text
 //! SECONDS IS_FUNCTION GETS_INPUT_FILE     it starts no run after so many seconds; the others are 0 or 1
@@ -9,9 +9,9 @@
 //! run CASE SECONDS STEPS NOTES_LINES      within these limits
 //! ```
 //!
-//! An edit is its switches and their positions, or for Python its splices as JSON. For each run a driver
-//! prints `@ran ENDED_WELL SECONDS STEPS LINES ANSWER`, with commas between the lines and tabs in the answer,
-//! and at last `@end`. A run that takes the driver down has failed, and the others get a new one.
+//! An edit is its switches and their positions, or for Python its splices as JSON. A driver prints `@start`,
+//! for each run `@ran ENDED_WELL SECONDS STEPS LINES ANSWER`, with commas between the lines and tabs in the
+//! answer, and at last `@end`. A run that takes the driver down has failed, and the others get a new one.
 
 use std::fmt::Write;
 use std::time::{Duration, Instant};
@@ -20,9 +20,8 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde_json::json;
 
+use super::runs::{Effort, Outcome, Ran, Run};
 use super::switches::Switchboard;
-use super::workshop::{Effort, Outcome, Ran, Run};
-use crate::catalogue::Function;
 use crate::edits::Edit;
 use crate::language::{Editing, Syntax};
 use crate::program::{EditedBuild, Program};
@@ -32,33 +31,23 @@ use crate::trial::{AnswerPlace, same_tokens};
 /// Each build finds the errors of one more stage of the compiler.
 const MOST_BUILDS: usize = 5;
 
-pub(super) struct Trials {
+pub(crate) struct Trials {
     build: EditedBuild,
     /// How the driver is told of each edit. `None` if it does not compile.
     edits: Vec<Option<String>>,
     unedited: &'static str,
 }
 
-pub(super) struct Subject<'a> {
-    pub(super) program: &'a Program,
-    pub(super) editing: &'static Editing,
-    pub(super) function: Option<&'a Function>,
-}
-
 impl Trials {
-    /// With no `edits`, its runs can note their lines.
     pub(super) fn build(
-        subject: &Subject<'_>,
+        editing: &Editing,
+        compile: impl Fn(&str, f64) -> Result<Result<EditedBuild, Vec<usize>>>,
         syntax: &Syntax,
         edits: &[Edit],
         deadline: Instant,
     ) -> Result<Option<Self>> {
-        let build = |text: &str| {
-            subject
-                .program
-                .build_edited(subject.function, text, seconds_until(deadline))
-        };
-        let Some(language) = &subject.editing.switches else {
+        let build = |text: &str| compile(text, seconds_until(deadline));
+        let Some(language) = &editing.switches else {
             let as_json = |edit: &Edit| {
                 let splices = edit
                     .splices
@@ -99,7 +88,7 @@ impl Trials {
     }
 
     /// `None` for a run whose edit does not compile, or whose turn has not come by the `deadline`.
-    pub(super) fn run(
+    pub(crate) fn run(
         &self,
         program: &Program,
         runs: &[Run<'_>],
@@ -137,13 +126,15 @@ impl Trials {
                 results[at] = read(reply, &runs[at]);
             }
             left = &left[replies.len()..];
-            if let Some((&fatal, others)) =
-                left.split_first().filter(|_| !reply.ends_with("@end\n"))
+            if let Some((&fatal, others)) = left
+                .split_first()
+                .filter(|_| reply.contains("@start\n") && !reply.ends_with("@end\n"))
             {
                 results[fatal] = Some(Ran {
                     outcome: Outcome::Failed,
                     effort: runs[fatal].limit,
                     lines: Vec::new(),
+                    answer: String::new(),
                 });
                 left = others;
             } else {
@@ -209,5 +200,6 @@ fn read(reply: &str, run: &Run<'_>) -> Option<Ran> {
             .split(',')
             .filter_map(|line| line.parse().ok())
             .collect(),
+        answer,
     })
 }
