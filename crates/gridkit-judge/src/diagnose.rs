@@ -10,6 +10,7 @@ mod matching;
 pub(crate) mod mistakes;
 pub(crate) mod origin;
 pub(crate) mod survey;
+pub(crate) mod suspects;
 
 use anyhow::Result;
 

@@ -24,6 +24,7 @@ use crate::language::{Role, Spelling, Syntax};
 use draft::Draft;
 
 pub(crate) use edit::{Anchor, Edit, Kind, Splice};
+pub(crate) use similarity::is_pair;
 
 /// The cheapest first.
 pub(crate) fn propose(syntax: &Syntax, spelling: &'static Spelling) -> Vec<Edit> {

@@ -8,5 +8,5 @@ mod switches;
 mod trials;
 
 pub(crate) use runs::{Effort, Outcome, Ran, Run};
-pub(crate) use subject::{MOST_SOURCE_KB, Obstacle, Subject};
+pub(crate) use subject::{Obstacle, Subject};
 pub(crate) use trials::Trials;

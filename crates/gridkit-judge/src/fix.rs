@@ -29,8 +29,10 @@ use crate::search::{CaseList, CaseRunner};
 use crate::terminal;
 use crate::trial::{Trial, Verdict};
 use machine::Machine;
+use search::{Goal, Searched};
 use verification::Verifier;
 
+pub(crate) use ranking::Spectrum;
 pub(crate) use search::Lead;
 
 /// Of the listed cases, the search has the smallest.
@@ -47,6 +49,13 @@ pub(crate) struct Fix {
     /// The mended file.
     pub(crate) bytes: Vec<u8>,
     pub(crate) cases_passed: usize,
+}
+
+/// What edits of the learner's own text have shown.
+#[derive(Default)]
+pub(crate) struct Probed {
+    pub(crate) leads: Vec<Lead>,
+    pub(crate) spectrum: Spectrum,
 }
 
 /// What was tried.
@@ -84,60 +93,92 @@ pub(crate) fn obstacle(cases: &CaseList, failure: &Trial) -> Option<Obstacle> {
         .then_some(Obstacle::NoGenerator)
 }
 
-pub(crate) fn find(request: &Request<'_>) -> Result<Fixing> {
+pub(crate) fn find(request: &Request<'_>) -> Result<(Fixing, Probed)> {
+    let (Subject { file, saved, .. }, started) = (request.subject, Instant::now());
+    let full = request.cases.in_full();
+    let Searched {
+        mended,
+        tried,
+        untried,
+        leads,
+        spectrum,
+    } = run(request, full.as_ref().unwrap_or(request.cases), Goal::Fix)?;
+    let effort = Effort {
+        edits: tried,
+        untried,
+        seconds: started.elapsed().as_secs_f64(),
+    };
+    let fixing = match mended {
+        Some((text, cases_passed)) => {
+            let bytes = saved.with(&text);
+            let diff = difference::unified(
+                &file.source.file_name(),
+                &decode(&file.source.bytes),
+                &decode(&bytes),
+            );
+            Fixing::Found(
+                Fix {
+                    diff,
+                    bytes,
+                    cases_passed,
+                },
+                effort,
+            )
+        }
+        // An edit may mend one case, or a few of many, by chance.
+        None => Fixing::NotFound(
+            leads
+                .iter()
+                .find(|it| it.mended >= 3 && 2 * it.mended >= it.failing)
+                .cloned(),
+            effort,
+        ),
+    };
+    Ok((fixing, Probed { leads, spectrum }))
+}
+
+/// A few seconds of the same search, with nothing verified.
+pub(crate) fn probe(request: &Request<'_>) -> Result<Probed> {
+    // A compiled turn has several times the edits of another.
+    let turns = if request.subject.editing.switches.is_some() {
+        1
+    } else {
+        3
+    };
+    let Searched {
+        leads, spectrum, ..
+    } = run(request, request.cases, Goal::Leads { turns })?;
+    Ok(Probed { leads, spectrum })
+}
+
+fn run(request: &Request<'_>, cases: &CaseList, goal: Goal) -> Result<Searched> {
     let Request {
         runner,
         subject,
         failures,
         budget,
+        lines,
         ..
     } = *request;
-    let (Subject { file, saved, .. }, full) = (subject, request.cases.in_full());
-    let cases = full.as_ref().unwrap_or(request.cases);
+    let what = match goal {
+        Goal::Fix => either("looking for a fix", "고칠 곳 찾는 중"),
+        Goal::Leads { .. } => either("looking for the lines to read", "읽어 볼 줄 찾는 중"),
+    };
     let machine = Machine {
         runner,
         subject,
         verifier: Verifier::new(runner, subject, cases),
         started: Instant::now(),
         budget,
-        bar: terminal::progress(
-            either("looking for a fix", "고칠 곳 찾는 중"),
-            budget.as_secs() as usize,
-        ),
+        bar: terminal::progress(what, budget.as_secs() as usize),
     };
-    let searched = search::search(
+    search::search(
         &machine,
-        &saved.text,
+        goal,
+        &subject.saved.text,
         small_cases(cases, failures)?,
-        request.lines,
-    )?;
-    let effort = Effort {
-        edits: searched.tried,
-        untried: searched.untried,
-        seconds: machine.started.elapsed().as_secs_f64(),
-    };
-    let Some((text, cases_passed)) = searched.mended else {
-        // An edit may mend one case, or a few of many, by chance.
-        let is_telling = |lead: &Lead| lead.mended >= 3 && 2 * lead.mended >= lead.failing;
-        return Ok(Fixing::NotFound(
-            searched.leads.into_iter().find(is_telling),
-            effort,
-        ));
-    };
-    let bytes = saved.with(&text);
-    let diff = difference::unified(
-        &file.source.file_name(),
-        &decode(&file.source.bytes),
-        &decode(&bytes),
-    );
-    Ok(Fixing::Found(
-        Fix {
-            diff,
-            bytes,
-            cases_passed,
-        },
-        effort,
-    ))
+        lines,
+    )
 }
 
 /// The `failures`, and then the smallest first.

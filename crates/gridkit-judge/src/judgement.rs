@@ -2,6 +2,7 @@
 
 mod faster_runtime;
 mod investigation;
+mod location;
 
 use std::thread;
 

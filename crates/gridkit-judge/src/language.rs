@@ -1,5 +1,6 @@
 //! The languages. All that is known of one stands in its module, so adding one is adding a module.
 
+mod around;
 mod c;
 mod conduct;
 mod cpp;
@@ -16,6 +17,7 @@ mod rust;
 mod source;
 mod syntax;
 mod tool;
+mod tracing;
 
 use std::path::Path;
 
@@ -23,16 +25,17 @@ use anyhow::{Context, Result, ensure};
 use gridkit::tr;
 use itertools::Itertools;
 
+pub(crate) use around::Around;
 pub(crate) use conduct::{Risk, opened_files};
 pub(crate) use definition::{Allowance, Language};
-pub(crate) use editing::{Around, Editing, Spelling, Switches, Typed};
+pub(crate) use editing::{Editing, Spelling, Switches, Typed};
 pub(crate) use grammar::Role;
 pub(crate) use plan::{
     BuildContext, Header, INPUT_FILE, MISSED_MODULES_FILE, NoPlan, Plan, RETURN_FILE, STDIN_FILE,
     TRACE_FILE, TRACE_REQUEST_FILE, Variant,
 };
 pub(crate) use source::{Source, runnable};
-pub(crate) use syntax::{Node, Syntax};
+pub(crate) use syntax::{MOST_SOURCE_KB, Node, Syntax};
 pub(crate) use tool::printed;
 
 /// An extension means the first language that has it.

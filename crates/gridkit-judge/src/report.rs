@@ -1,15 +1,18 @@
 //! The result for one solution. Its fields are the JSON that docs/judge.md describes.
 
+mod boards;
 mod closing;
+mod diagnosis;
 pub(crate) mod early;
 mod excerpt;
 mod fixing;
 mod following;
+mod page;
 mod shown;
 mod text;
 mod words;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::Serialize;
@@ -19,11 +22,13 @@ use crate::diagnose::Hint;
 use crate::diagnose::clues::Clue;
 use crate::program::{Program, Submission};
 use crate::run::MB;
+use crate::saved::SavedFiles;
 use crate::search::Tried;
 use crate::settings::Settings;
 use crate::terminal::say;
 use crate::trial::Verdict;
 use crate::warning::Warning;
+pub(crate) use diagnosis::Diagnosis;
 pub(crate) use fixing::FixReport;
 pub(crate) use following::Following;
 pub(crate) use shown::Shown;
@@ -176,6 +181,15 @@ impl Report {
         self.hints.get_or_insert_default();
         self.clues.get_or_insert_default();
         self.shown = Some(shown);
+    }
+
+    pub(crate) fn note_saved(&mut self, files: &SavedFiles) {
+        let absolute = |path: &Option<PathBuf>| path.as_deref().map(words::absolute);
+        self.fix.saved = absolute(&files.mended);
+        if let Some(shown) = &mut self.shown {
+            [shown.saved, shown.replay, shown.output] =
+                [&files.input, &files.page, &files.output].map(absolute);
+        }
     }
 
     pub(crate) fn hint(&mut self, cause: String) {

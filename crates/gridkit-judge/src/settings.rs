@@ -60,14 +60,14 @@ pub(crate) struct Settings {
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub(crate) shrink_budget: Option<f64>,
     #[arg(help = either(
-        "Do not look for the first wrong step",
-        "처음 틀리는 단계를 찾지 않습니다",
+        "Do not look for the first wrong step, or for the lines to read",
+        "처음 틀리는 단계와 읽어 볼 줄을 찾지 않습니다",
     ))]
     #[arg(long)]
     pub(crate) no_follow: bool,
     #[arg(help = either(
-        "How long to look for the first wrong step",
-        "처음 틀리는 단계를 찾는 시간",
+        "The most time for the first wrong step, and again for the lines to read",
+        "처음 틀리는 단계와 읽어 볼 줄을 찾는 데 각각 쓰는 최대 시간",
     ))]
     #[arg(long, value_name = "SECONDS", default_value = "15", value_parser = parse_seconds)]
     pub(crate) follow_budget: f64,

@@ -160,6 +160,15 @@ pub struct Steps {
     /// The number of the replay's last step. The grids of a very long one end before it.
     pub last: usize,
     pub grids: Vec<FollowedGrid>,
+    /// Those of each step. For a very long replay, they end sooner than the grids.
+    pub phases: Vec<Vec<PhaseName>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PhaseName {
+    /// What `--phase` calls it.
+    pub name: String,
+    pub title: String,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -167,6 +176,16 @@ pub struct FollowedGrid {
     pub holds: Holds,
     /// Its cells in reading order, after each step.
     pub by_step: Vec<Vec<Option<i64>>>,
+    /// And after each of [`Steps::phases`].
+    pub by_phase: Vec<Vec<Vec<Option<i64>>>>,
+    /// In a search, the steps after the first real choice, which right programs take in any order.
+    pub branches: Vec<Branch>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Branch {
+    pub step: usize,
+    pub cells: Vec<Option<i64>>,
 }
 
 /// The first step at which a learner's grid is wrong. Cells are in reading order.
@@ -199,9 +218,28 @@ impl Comparison {
 /// What the judge has found out about a counterexample, for its page.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Findings {
-    pub comparison: Option<Comparison>,
+    /// The page opens there.
+    pub step: Option<usize>,
+    pub phase: Option<String>,
+    /// The verdict and the file.
+    pub heading: String,
+    /// Each with its title.
+    pub outputs: Vec<(String, String)>,
+    pub notes: Vec<String>,
+    pub grids: Vec<ComparedGrid>,
+    pub source: Option<String>,
+    /// The first and the last line of each suspect.
+    pub marked: Vec<(usize, usize)>,
     /// Of a fix.
     pub diff: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ComparedGrid {
+    pub title: String,
+    pub width: usize,
+    pub cells: Vec<String>,
+    pub differing: Vec<usize>,
 }
 
 /// Why a step goes as it does.

@@ -1,7 +1,10 @@
 //! The line of the learner's file on which a program crashes, or does what C and C++ leave undefined.
 
+use std::fmt;
+
 use anyhow::Result;
 use gridkit::lang::either;
+use gridkit::tr;
 use serde::Serialize;
 
 use crate::program::{Program, SourceFile, traces};
@@ -20,6 +23,24 @@ pub(crate) struct Fault {
     pub(crate) text: String,
     /// What a sanitizer says.
     pub(crate) finding: Option<String>,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            file,
+            line,
+            finding,
+            ..
+        } = self;
+        let finding = finding
+            .as_ref()
+            .map_or(String::new(), |it| format!(" {it}"));
+        f.write_str(&tr!(
+            "{file}, line {line}:{finding}",
+            "{file}, {line}번째 줄:{finding}"
+        ))
+    }
 }
 
 pub(crate) fn find(program: &Program, failure: &Trial) -> Result<Option<Fault>> {

@@ -40,8 +40,11 @@ impl<'a> Scope<'a> {
             .filter(|it| it.is(Role::Function))
             .filter_map(|function| {
                 let head = function.child("declarator").unwrap_or(function);
-                let name = head.child("name").or(head.child("declarator"))?;
-                Some((name.text(), head.child("parameters")?.parts().count()))
+
+                Some((
+                    function.function_name()?,
+                    head.child("parameters")?.parts().count(),
+                ))
             });
         Self {
             functions: functions.collect(),

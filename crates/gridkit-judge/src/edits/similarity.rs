@@ -39,7 +39,7 @@ pub(super) fn cost(a: &str, b: &str) -> f64 {
 }
 
 /// Whether they are the row and the column of one thing, in either order.
-pub(super) fn is_pair(a: &str, b: &str) -> bool {
+pub(crate) fn is_pair(a: &str, b: &str) -> bool {
     let (a, b) = (a.to_lowercase(), b.to_lowercase());
     let (own_a, own_b) = differing_parts(&a, &b);
     are_partners(own_a, own_b) || (own_a, own_b) == ("0", "1") && a.ends_with(']')

@@ -10,11 +10,8 @@ use super::switches;
 use super::trials::Trials;
 use crate::catalogue::Function;
 use crate::edits::Edit;
-use crate::language::{Editing, Risk, Syntax};
+use crate::language::{Editing, MOST_SOURCE_KB, Risk, Syntax};
 use crate::program::{Program, SourceFile};
-
-/// Solutions have a tenth of this, and the edits grow faster than the file.
-pub(crate) const MOST_SOURCE_KB: usize = 64;
 
 pub(crate) struct Subject<'a> {
     pub(crate) program: &'a Program,

@@ -37,15 +37,11 @@ enum Origin {
     Own(usize),
 }
 
-/// What is put at one offset of the learner's text.
-struct Insertion {
-    /// The offset, closing before opening, and then so that the wider stays outside.
-    order: (usize, bool, isize, isize),
-    pieces: Vec<(String, Option<Position>)>,
-}
+/// Texts, each with the version that it is.
+type Pieces = Vec<(String, Option<Position>)>;
 
 /// From the outside in, for what goes around the same node.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Layer {
     Preparation,
     Step,
@@ -137,30 +133,26 @@ impl<'a> Switchboard<'a> {
                 .chain(self.step_count(node).map(|it| (Layer::Step, it)))
                 .chain(line)
             {
-                insertions.extend(Insertion::around(
-                    around.range,
+                let [before, after] = [around.before, around.after].map(|text| vec![(text, None)]);
+                insertions.push((
                     layer,
-                    vec![(around.before, None)],
-                    vec![(around.after, None)],
+                    Around {
+                        range: around.range,
+                        before,
+                        after,
+                    },
                 ));
             }
         }
-        insertions.extend(
-            (0..self.switches.len())
-                .filter_map(|number| self.switch(number))
-                .flatten(),
-        );
-        insertions.sort_by_key(|it| it.order);
+        insertions.extend((0..self.switches.len()).filter_map(|number| self.switch(number)));
+        insertions.sort_by_key(|(layer, _)| *layer);
 
         let (text, mut next) = (&self.syntax.text, 0);
         let mut written = Written {
             text: String::new(),
             origins: vec![Origin::Own(0)],
         };
-        for Insertion {
-            order: (offset, ..),
-            pieces,
-        } in insertions
+        for (offset, pieces) in Around::in_order(insertions.into_iter().map(|(_, it)| it).collect())
         {
             written.push_own(text, next..offset);
             next = offset;
@@ -199,7 +191,7 @@ impl<'a> Switchboard<'a> {
         }
     }
 
-    fn switch(&self, number: usize) -> Option<[Insertion; 2]> {
+    fn switch(&self, number: usize) -> Option<(Layer, Around<Pieces>)> {
         let ((anchor, versions), runtime) = (&self.switches[number], self.language.runtime);
         let node = self.syntax.node(anchor.node());
         let is_value = matches!(anchor, Anchor::On(_)) && !is_switchable_statement(node);
@@ -226,7 +218,14 @@ impl<'a> Switchboard<'a> {
             Anchor::On(_) if is_value => (Layer::Switch, between("(", "("), own("))")),
             Anchor::On(_) => (Layer::Switch, between("{", "{"), own("}}")),
         };
-        Some(Insertion::around(node.range(), layer, before, after))
+        Some((
+            layer,
+            Around {
+                range: node.range(),
+                before,
+                after,
+            },
+        ))
     }
 
     /// Leaves out what the compiler's errors on these `lines` are about. Says whether that was anything.
@@ -320,27 +319,6 @@ fn versions_for(
         (anchor, text)
     };
     Some(switches.iter().unique().map(version).collect())
-}
-
-impl Insertion {
-    fn around(
-        range: Range<usize>,
-        layer: Layer,
-        before: Vec<(String, Option<Position>)>,
-        after: Vec<(String, Option<Position>)>,
-    ) -> [Self; 2] {
-        let (width, layer) = (range.len() as isize, layer as isize);
-        [
-            Self {
-                order: (range.start, true, -width, layer),
-                pieces: before,
-            },
-            Self {
-                order: (range.end, false, width, -layer),
-                pieces: after,
-            },
-        ]
-    }
 }
 
 impl Written {

@@ -1,11 +1,11 @@
 //! Orders edits by their cost, and by which lines run in failing and in passing cases.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
 use super::baseline::{Baseline, Known};
-use crate::edits::{Anchor, Edit, Kind};
+use crate::edits::{Anchor, Edit, Kind, Splice};
 use crate::experiment::Outcome;
 use crate::language::{Node, Role, Syntax};
 
@@ -13,6 +13,31 @@ use crate::language::{Node, Role, Syntax};
 const PLACE_WEIGHT: f64 = 3.5;
 /// What an edit saves on a line that the diagnosis points at, and half of it elsewhere in that function.
 const POINTED_AT: f64 = 1.6;
+
+/// Which lines run in how many cases.
+#[derive(Default)]
+pub(crate) struct Spectrum {
+    /// How many failing and passing cases had their lines noted.
+    pub(crate) cases: [usize; 2],
+    /// For each line that a failing case runs, how many of either sort run it.
+    pub(crate) lines: BTreeMap<usize, [usize; 2]>,
+}
+
+impl Spectrum {
+    pub(super) fn of(baseline: &Baseline) -> Self {
+        let mut spectrum = Self::default();
+        for known in baseline.known.iter().filter(|it| !it.lines.is_empty()) {
+            let side = usize::from(!known.fails());
+            spectrum.cases[side] += 1;
+            known
+                .lines
+                .iter()
+                .for_each(|&line| spectrum.lines.entry(line).or_default()[side] += 1);
+        }
+        spectrum.lines.retain(|_, [failed, _]| *failed > 0);
+        spectrum
+    }
+}
 
 pub(super) struct Ranking<'a> {
     syntax: &'a Syntax,
@@ -30,16 +55,16 @@ impl<'a> Ranking<'a> {
         first: &'a Known,
         pointed_lines: &[usize],
     ) -> Self {
-        let failing = baseline.failing().filter(|it| !it.lines.is_empty());
-        let (total, failed) = (
-            failing.clone().count() as f64,
-            failing.flat_map(|it| &it.lines).counts(),
-        );
-        let passed = baseline.passing().flat_map(|it| &it.lines).counts();
+        let Spectrum {
+            cases: [failing, _],
+            lines,
+        } = Spectrum::of(baseline);
         // Ochiai's measure.
-        let scores = failed.into_iter().map(|(line, failed)| {
-            let ran = failed + passed.get(line).unwrap_or(&0);
-            (*line, failed as f64 / (total * ran as f64).sqrt())
+        let scores = lines.into_iter().map(|(line, [failed, passed])| {
+            (
+                line,
+                failed as f64 / ((failing * (failed + passed)) as f64).sqrt(),
+            )
         });
         let mut suspicion: HashMap<_, _> = scores.collect();
         let highest = suspicion
@@ -62,7 +87,16 @@ impl<'a> Ranking<'a> {
     pub(super) fn sorted(&self, edits: Vec<Edit>) -> Vec<Edit> {
         let mut costs = HashMap::new();
         let has_other_output = self.first.outcome == Outcome::WithOtherOutput;
-        let placed = edits.into_iter().filter_map(|edit| {
+        let placed = edits.into_iter().filter_map(|mut edit| {
+            // A print that never runs can stay.
+            let has_run = |splice: &Splice| {
+                self.suspicion.is_empty()
+                    || self
+                        .suspicion
+                        .contains_key(&self.syntax.node(splice.anchor.node()).line())
+            };
+            let is_print = edit.kind == Kind::Print;
+            edit.splices.retain(|it| !is_print || has_run(it));
             let places = edit.splices.iter().filter_map(|it| {
                 *costs
                     .entry(it.anchor)

@@ -8,6 +8,7 @@ use gridkit::protocol::Case;
 use itertools::Itertools;
 
 use super::difference::without_each_change;
+use super::ranking::Spectrum;
 use super::sieve::{self, Sifted, Tally};
 use super::version::Version;
 use super::workshop::{Verified, Workshop};
@@ -28,14 +29,37 @@ pub(super) struct Searched {
     pub(super) untried: usize,
     /// The edits of that text which mend some cases and break none, the best first.
     pub(super) leads: Vec<Lead>,
+    pub(super) spectrum: Spectrum,
 }
 
+#[derive(Clone)]
 pub(crate) struct Lead {
     pub(crate) lines: Vec<usize>,
     pub(crate) mended: usize,
     pub(crate) failing: usize,
     pub(crate) passing: usize,
-    merit: f64,
+    /// Of the edit and its place.
+    pub(crate) cost: f64,
+}
+
+impl Lead {
+    fn merit(&self) -> f64 {
+        merit(self.mended as f64 / self.failing as f64, self.cost)
+    }
+}
+
+/// An edit that is cheap and mends much is likely one of several that are needed.
+fn merit(gain: f64, cost: f64) -> f64 {
+    3.0 * gain - 0.5 * cost
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Goal {
+    Fix,
+    /// Only the leads of so many turns, or of fewer once an edit mends every known case.
+    Leads {
+        turns: usize,
+    },
 }
 
 /// A text that is, or may come to be, searched.
@@ -52,6 +76,7 @@ struct Branch<W: Workshop> {
 
 struct Search<'a, W: Workshop> {
     workshop: &'a W,
+    goal: Goal,
     /// Those that a verification has failed on come right after the shown one.
     cases: Vec<Case>,
     /// How many of them have failed for some text.
@@ -65,6 +90,7 @@ struct Search<'a, W: Workshop> {
 /// The first of the `cases` is the counterexample. The diagnosis points at the `pointed_lines`.
 pub(super) fn search<W: Workshop>(
     workshop: &W,
+    goal: Goal,
     text: &str,
     cases: Vec<Case>,
     pointed_lines: &[usize],
@@ -79,6 +105,7 @@ pub(super) fn search<W: Workshop>(
     };
     let mut search = Search {
         workshop,
+        goal,
         cases,
         telling: 1,
         pointed_lines,
@@ -86,20 +113,36 @@ pub(super) fn search<W: Workshop>(
         verified: HashSet::new(),
         searched: Searched::default(),
     };
-    while search.searched.mended.is_none()
+    let mut taken = 0;
+    while !search.is_done(taken)
         && !workshop.is_out_of_time()
         && let Some(at) = search.next_branch()
     {
         search.take_turn(at)?;
+        taken += 1;
     }
     search
         .searched
         .leads
-        .sort_by(|a, b| b.merit.total_cmp(&a.merit));
+        .sort_by(|a, b| b.merit().total_cmp(&a.merit()));
     Ok(search.searched)
 }
 
 impl<W: Workshop> Search<'_, W> {
+    fn is_done(&self, taken: usize) -> bool {
+        match self.goal {
+            Goal::Fix => self.searched.mended.is_some(),
+            Goal::Leads { turns } => {
+                taken >= turns
+                    || self
+                        .searched
+                        .leads
+                        .iter()
+                        .any(|it| it.mended == it.failing && it.mended > 1)
+            }
+        }
+    }
+
     fn next_branch(&self) -> Option<usize> {
         let started_from = |parent| {
             self.branches
@@ -136,13 +179,25 @@ impl<W: Workshop> Search<'_, W> {
         self.try_batches(at, &mut version)?;
         if let Some(edit) = version
             .next_single()
-            .filter(|_| self.searched.mended.is_none())
+            .filter(|_| self.goal == Goal::Fix && self.searched.mended.is_none())
         {
             *self.searched.tried.entry(edit.kind).or_default() += 1;
             self.verify(at, &edit.applied_to(&version.syntax.text), &version)?;
+            let mended = version.baseline.failing().count().max(1);
+            let lead = Lead {
+                lines: version.lines_of(&edit),
+                mended,
+                failing: mended,
+                passing: version.baseline.passing().count(),
+                cost: edit.cost,
+            };
+            self.searched
+                .leads
+                .extend((at == 0 && self.searched.mended.is_some()).then_some(lead));
         }
         if at == 0 {
-            self.searched.untried = version.edits_left();
+            (self.searched.untried, self.searched.spectrum) =
+                (version.edits_left(), Spectrum::of(&version.baseline));
         }
         self.branches[at].version = Some(version);
         Ok(())
@@ -203,10 +258,11 @@ impl<W: Workshop> Search<'_, W> {
         mut tally: Tally,
     ) -> Result<()> {
         let text = edit.applied_to(&version.syntax.text);
-        if tally.mends_all() {
-            let Some(case) = self.verify(at, &text, version)? else {
-                return Ok(());
-            };
+        let is_fixing = self.goal == Goal::Fix;
+        if is_fixing
+            && tally.mends_all()
+            && let Some(case) = self.verify(at, &text, version)?
+        {
             match version
                 .learn(self.workshop, &case)?
                 .is_some_and(|it| it.fails())
@@ -215,20 +271,18 @@ impl<W: Workshop> Search<'_, W> {
                 false => return Ok(()),
             }
         }
-        // An edit that is cheap and mends much is likely one of several that are needed.
-        let merit = 3.0 * tally.gain() - 0.5 * edit.cost;
-        if at == 0 && tally.broken == 0 {
+        if at == 0 && tally.broken == 0 && tally.mended > 0 {
             let (mended, failing) = (tally.mended, tally.mended + tally.cleaned + tally.unmended);
             self.searched.leads.push(Lead {
                 lines: version.lines_of(edit),
                 mended,
                 failing,
                 passing: tally.kept,
-                merit,
+                cost: edit.cost,
             });
         }
-        let parent = &self.branches[at];
-        if parent.edits + 1 < MOST_EDITS && tally.gain() > 0.0 {
+        let (parent, merit) = (&self.branches[at], merit(tally.gain(), edit.cost));
+        if is_fixing && !tally.mends_all() && parent.edits + 1 < MOST_EDITS && tally.gain() > 0.0 {
             let handicap = if edit.kind == Kind::Print {
                 -1.0
             } else {
@@ -418,7 +472,7 @@ mod tests {
 
     fn searched(text: &str, inputs: &[i64], hidden: (i64, i64)) -> Searched {
         let cases = inputs.iter().map(|&n| case(n, 2 * n + 3)).collect();
-        search(&Lines { hidden }, text, cases, &[]).unwrap()
+        search(&Lines { hidden }, Goal::Fix, text, cases, &[]).unwrap()
     }
 
     #[test]

@@ -3,20 +3,20 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use gridkit::protocol;
 
+use super::location::{Located, Locating};
 use crate::catalogue::Facts;
-use crate::diagnose::follow::{self, Conclusion};
 use crate::diagnose::survey::Survey;
-use crate::diagnose::{self, causes, clues, fault, mistakes, origin};
+use crate::diagnose::{self, causes, clues, mistakes, origin};
 use crate::experiment::{Obstacle, Subject};
-use crate::fix::{self, Fixing};
-use crate::report::{FixReport, Following, Report, Shown, early};
+use crate::language::{MOST_SOURCE_KB, Syntax};
+use crate::report::{Diagnosis, FixReport, Following, Report, Shown, early};
 use crate::run::{Limits, supervisor};
-use crate::saved::{Extras, SaveFolder, SavedFiles};
+use crate::saved::{Extras, SaveFolder};
 use crate::search::{CaseList, CaseRunner, Findings, OtherOutput};
 use crate::settings::Settings;
 use crate::shrink::{self, Shrunk};
+use crate::terminal::note;
 use crate::trial::{AnswerPlace, Trial, Verdict};
 
 pub(super) struct Investigation<'a> {
@@ -63,19 +63,38 @@ impl Investigation<'_> {
         let is_explainable =
             is_in_the_idea && matches!(shown.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         let subject = Subject::of(program, self.facts.function.as_ref());
+        let survey = Survey::new(self.runner, subject.as_ref().ok(), shown);
+        let locating = self.locating(subject.as_ref().map_err(Obstacle::clone));
+        let (following, plainer) = if is_explainable {
+            locating.follow(&survey, shown)?
+        } else {
+            (None, None)
+        };
+        self.tell(
+            following
+                .iter()
+                .find(|it| it.place().is_some())
+                .map(Following::summary),
+        );
+        let shown = plainer.as_ref().unwrap_or(shown);
+        let Located {
+            fault,
+            suspects,
+            fixing,
+            is_fixable,
+        } = locating.locate([shown, first], following.as_ref(), is_explainable)?;
+        let diagnosis = Diagnosis {
+            following,
+            suspects,
+        };
+        self.tell(diagnosis.suspects_text());
+
         if is_explainable && !is_given {
-            let survey = Survey::new(self.runner, subject.as_ref().ok(), shown);
             report.hints = Some(mistakes::matching(&survey, self.cases, [shown, first])?);
             report.clues = Some(clues::find(&survey, self.cases)?);
         }
         causes.into_iter().for_each(|cause| report.hint(cause));
-
-        let following = if is_explainable {
-            self.follow(shown)?
-        } else {
-            None
-        };
-        let mut case = Shown::whole(name.clone(), shown);
+        let mut case = Shown::whole(name.clone(), shown).explained(diagnosis, fault);
         if is_explainable
             && other_output.is_none()
             && let Some(difference) = &mut case.first_difference
@@ -83,80 +102,62 @@ impl Investigation<'_> {
             let (reference, place) = (&self.cases.reference, difference.place());
             difference.round = origin::find(self.runner, reference, &shown.case, place)?;
         }
-        let fault = fault::find(program, shown)?;
-        if !is_given {
-            let pointed = [
-                fault.as_ref().map(|it| it.line),
-                following.as_ref().and_then(Following::line),
-            ];
-            let lines: Vec<_> = pointed.into_iter().flatten().collect();
-            let subject = subject.as_ref().map_err(Obstacle::clone);
-            let subject =
-                subject.and_then(|it| fix::obstacle(self.cases, shown).map_or(Ok(it), Err));
-            let is_fixable = subject.is_ok();
-            let fixing = self
-                .settings
-                .fix
-                .then(|| self.fix(subject, [shown, first], &lines))
-                .transpose()?;
-            let files = self.save(shown, following.as_ref(), fixing.as_ref())?;
-            case = case.counterexample(first, &shrunk, is_repeatable, &files);
-            report.fix = match fixing {
-                Some(fixing) => FixReport::new(fixing, shown, files.mended.as_deref()),
-                None => FixReport::offered(is_fixable),
-            };
+        report.fix = fixing.map_or(FixReport::offered(is_fixable), |fixing| {
+            FixReport::new(fixing, shown)
+        });
+        if is_given {
+            report.show(case);
+            return Ok(());
         }
-        report.show(case.explained(following, fault));
-        Ok(())
+        let smaller = shrunk
+            .trial
+            .as_ref()
+            .map(|_| &shown.case)
+            .or(plainer.as_ref().map(|it| &it.case));
+        report.show(case.counterexample(&first.case, smaller, shrunk.out_of_budget, is_repeatable));
+        self.save(shown, report)
     }
 
-    fn fix(
-        &self,
-        subject: Result<&Subject<'_>, Obstacle>,
-        failures: [&Trial; 2],
-        lines: &[usize],
-    ) -> Result<Fixing> {
-        let budget = Duration::from_secs_f64(self.settings.fix_budget);
-        match subject {
-            Ok(subject) => fix::find(&fix::Request {
-                runner: self.runner,
-                subject,
-                cases: self.cases,
-                failures,
-                lines,
-                budget,
-            }),
-            Err(obstacle) => Ok(Fixing::NotTried(obstacle)),
+    fn locating<'a>(&'a self, subject: Result<&'a Subject<'a>, Obstacle>) -> Locating<'a> {
+        let file = self.runner.program.file.as_ref();
+        let known = file.filter(|it| {
+            it.language.editing.is_some() && it.source.text.len() <= MOST_SOURCE_KB << 10
+        });
+        let syntax = known.and_then(|it| Syntax::of(it.source.grammar, &it.source.text));
+        Locating {
+            runner: self.runner,
+            cases: self.cases,
+            settings: self.settings,
+            subject,
+            syntax,
         }
     }
 
-    fn save(
-        &self,
-        shown: &Trial,
-        following: Option<&Following>,
-        fixing: Option<&Fixing>,
-    ) -> Result<SavedFiles> {
-        let fix = match fixing {
-            Some(Fixing::Found(fix, _)) => Some(fix),
-            _ => None,
-        };
-        let findings = protocol::Findings {
-            comparison: following.and_then(Following::comparison).cloned(),
-            diff: fix.map(|it| it.diff.clone()),
-        };
-        let page = |name: &str| self.cases.reference.page(&shown.case, name, &findings);
+    /// A finding, as soon as it is known.
+    fn tell(&self, finding: Option<String>) {
+        finding
+            .into_iter()
+            .filter(|_| self.tells_early)
+            .for_each(note);
+    }
+
+    fn save(&self, shown: &Trial, report: &mut Report) -> Result<()> {
         let (output, file) = (self.whole_output(shown)?, self.runner.program.file.as_ref());
+        let findings = report.findings(file.map(|it| &it.source));
+        let page = |name: &str| self.cases.reference.page(&shown.case, name, &findings);
         let mended = file
-            .zip(fix)
+            .zip(report.fix.found())
             .map(|(file, fix)| (file.language.extensions[0], &*fix.bytes));
-        Ok(self.saved.save(
+        let files = self.saved.save(
             &shown.case,
             Extras {
                 output: output.as_deref(),
                 mended,
             },
             page,
-        ))
+        );
+        report.note_saved(&files);
+        Ok(())
     }
 
     /// And whether the failure happens each time.
@@ -177,38 +178,6 @@ impl Investigation<'_> {
             }
             _ => (shrunk, true),
         })
-    }
-
-    fn follow(&self, failure: &Trial) -> Result<Option<Following>> {
-        if self.settings.no_follow
-            || !self.cases.parts.replay
-            || failure.verdict != Verdict::WrongAnswer
-        {
-            return Ok(None);
-        }
-        let budget = Duration::from_secs_f64(self.settings.follow_budget);
-        let Some(conclusion) = follow::follow(self.runner, self.cases, failure, budget)? else {
-            return Ok(None);
-        };
-        let reasons = match &conclusion {
-            Conclusion::Wrong(place) => Some(
-                self.cases
-                    .reference
-                    .reasons(&failure.case, &place.comparison)?,
-            ),
-            _ => None,
-        };
-        let print_board = self
-            .runner
-            .program
-            .file
-            .as_ref()
-            .map(|file| file.language.print_board);
-        Ok(Some(Following {
-            conclusion,
-            reasons,
-            print_board,
-        }))
     }
 
     /// Both streams, unless there is nothing but an answer.

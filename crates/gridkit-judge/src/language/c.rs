@@ -32,8 +32,8 @@ pub(super) const C: Language = Language {
     ran_out_of_memory: |_| false,
     traces: Traces::USUAL,
     print_board: [
-        r#"for (int r = 0; r < n; r++, fputs("\n", stderr))"#,
-        r#"    for (int c = 0; c < n; c++) fprintf(stderr, "%d ", board[r][c]);"#,
+        r#"fputs("@step\n", stderr);"#,
+        r#"for (int i = 0; i < n * n; i++) fprintf(stderr, "%d%c", board[i / n][i % n], (i + 1) % n ? 32 : 10);"#,
     ],
     editing: Some(&Editing {
         spelling: Spelling {

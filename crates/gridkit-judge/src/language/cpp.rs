@@ -40,8 +40,8 @@ pub(super) const CPP: Language = Language {
     },
     traces: Traces::USUAL,
     print_board: [
-        r#"for (int r = 0; r < n; r++, std::cerr << "\n")"#,
-        r#"    for (int c = 0; c < n; c++) std::cerr << board[r][c] << " ";"#,
+        r#"std::cerr << "@step\n";"#,
+        r#"for (int i = 0; i < n * n; i++) std::cerr << board[i / n][i % n] << ((i + 1) % n ? " " : "\n");"#,
     ],
     editing: Some(&Editing {
         spelling: gnu::editing::SPELLING,

@@ -34,7 +34,7 @@ pub(crate) struct Language {
     /// Whether this standard error is the runtime's own report that memory ran out.
     pub(crate) ran_out_of_memory: fn(&str) -> bool,
     pub(crate) traces: Traces,
-    /// Two lines that print an n × n `board` to standard error.
+    /// Lines that print a checkpoint and an n × n `board` to standard error.
     pub(crate) print_board: [&'static str; 2],
     /// For `--fix`.
     pub(crate) editing: Option<&'static Editing>,

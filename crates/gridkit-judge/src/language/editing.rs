@@ -1,6 +1,6 @@
 //! What a language tells `--fix`: how edits are spelt, and how many are run for one start.
 
-use std::ops::Range;
+use super::around::Around;
 
 use super::plan::{BuildContext, Plan};
 use super::syntax::Node;
@@ -58,23 +58,6 @@ pub(crate) struct Switches {
     pub(crate) prepare: fn(Node<'_>) -> Option<Around>,
     /// Whether the compiler has to know the value of this declaration.
     pub(crate) is_constant: fn(Node<'_>) -> bool,
-}
-
-/// Texts to put before and after a part of a file.
-pub(crate) struct Around {
-    pub(crate) range: Range<usize>,
-    pub(crate) before: String,
-    pub(crate) after: String,
-}
-
-impl Around {
-    pub(crate) fn new(range: Range<usize>, before: &str, after: &str) -> Self {
-        Self {
-            range,
-            before: before.into(),
-            after: after.into(),
-        }
-    }
 }
 
 impl Spelling {

@@ -3,6 +3,7 @@
 mod conduct;
 pub(super) mod editing;
 mod grammar;
+mod tracing;
 
 use std::ffi::OsString;
 
@@ -34,12 +35,13 @@ pub(super) fn plans(
     files: &[(String, String)],
     flags: &[OsString],
 ) -> Vec<Plan> {
+    let traced = tracing::TRACING.copy_of(context.source);
     let plan = |&(standard, flag): &(&'static str, &str)| {
-        let compile = |file: &(String, String), more: Vec<OsString>| {
-            let start = words![context.tool, format!("-std={flag}"), file.0];
+        let compile = |file: &str, more: Vec<OsString>| {
+            let start = words![context.tool, format!("-std={flag}"), file];
             [start, FLAGS.map(Into::into).to_vec(), flags.to_vec(), more].concat()
         };
-        let main = &files[context.function.map_or(0, |_| files.len() - 1)];
+        let main = &files[context.function.map_or(0, |_| files.len() - 1)].0;
         let link = link_flags(context.stack_bytes)
             .into_iter()
             .map_into()
@@ -56,9 +58,12 @@ pub(super) fn plans(
             build: vec![compile(main, link.collect())],
             batched: batched_binary(context),
             sanitized: Some(sanitized),
+            traced: traced
+                .as_ref()
+                .map(|copy| tracing::variant(context, copy, files, main, compile)),
             check_alone: context
                 .function
-                .map(|_| compile(&files[0], words!["-fsyntax-only"])),
+                .map(|_| compile(&files[0].0, words!["-fsyntax-only"])),
             run: words![context.path(BINARY)],
             ..Plan::default()
         }

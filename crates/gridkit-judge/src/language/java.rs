@@ -6,9 +6,9 @@ pub(super) mod grammar;
 pub(super) mod jdk;
 mod outline;
 mod start;
+mod tracing;
 
 use std::ffi::OsString;
-use std::path::Path;
 
 use gridkit::tr;
 use itertools::Itertools;
@@ -51,8 +51,8 @@ pub(super) const JAVA: Language = Language {
     ran_out_of_memory: jdk::ran_out_of_memory,
     traces: jdk::TRACES,
     print_board: [
-        "for (int[] row : board)",
-        "    System.err.println(java.util.Arrays.toString(row));",
+        r#"System.err.println("@step");"#,
+        r#"for (int[] row : board) System.err.println(java.util.Arrays.toString(row));"#,
     ],
     editing: Some(&editing::EDITING),
     faster: None,
@@ -66,39 +66,37 @@ fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
     let file = files[0].0.clone();
     let mut compile = jdk::javac(&file);
     compile.extend(files[1..].iter().map(|(name, _)| name.into()));
-    let run_with = |classes: &[&Path]| {
-        let class_path = std::env::join_paths(classes).unwrap_or_default();
-        [jdk::java(context), words!["-cp", class_path], start.clone()].concat()
-    };
-    // The JVM's quick compiler is enough for a second's work.
-    let instrument = words![
-        "-XX:TieredStopAtLevel=1",
-        "gridkit/Instrumenter.java",
-        file,
-        "gridkit/Tracer.java",
-        "traced"
-    ];
-    let traced = Variant {
-        files: vec![
-            (
-                "gridkit/Instrumenter.java".into(),
-                include_str!("java/Instrumenter.java").into(),
-            ),
+
+    let traced = tracing::TRACING.copy_of(context.source).map(|copy| {
+        let files = vec![
+            (format!("traced/{file}"), copy),
             (
                 "gridkit/Tracer.java".into(),
                 include_str!("java/Tracer.java").into(),
             ),
-        ],
-        build: vec![[jdk::java(context), instrument].concat()],
-        run: run_with(&[&context.path("traced"), context.folder]),
-        ..Variant::default()
-    };
+        ];
+        let class_path =
+            std::env::join_paths([&context.path("traced"), context.folder]).unwrap_or_default();
+        // The JVM's quick compiler is enough for a second's work.
+        let own = words!["-XX:TieredStopAtLevel=1", "-cp", class_path];
+        Variant {
+            build: vec![jdk::javac_into("traced", &[&files[0].0, &files[1].0])],
+            run: [jdk::java(context), own, start.clone()].concat(),
+            files,
+            ..Variant::default()
+        }
+    });
     Ok(vec![Plan {
         files,
         build: vec![compile],
-        run: run_with(&[context.folder]),
+        run: [
+            jdk::java(context),
+            words!["-cp", context.folder],
+            start.clone(),
+        ]
+        .concat(),
         batched: Some(batched(context, &start)),
-        traced: Some(traced),
+        traced,
         ..Plan::default()
     }])
 }

@@ -57,8 +57,8 @@ pub(super) const JAVASCRIPT: Language = Language {
         ..Traces::USUAL
     },
     print_board: [
-        "for (const row of board)",
-        "  console.error(JSON.stringify(row));",
+        r#"console.error("@step");"#,
+        r#"for (const row of board) console.error(JSON.stringify(row));"#,
     ],
     editing: None,
     faster: None,

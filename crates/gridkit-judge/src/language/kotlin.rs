@@ -45,8 +45,8 @@ pub(super) const KOTLIN: Language = Language {
     ran_out_of_memory: jdk::ran_out_of_memory,
     traces: jdk::TRACES,
     print_board: [
-        "for (row in board)",
-        r#"    System.err.println(row.joinToString(" "))"#,
+        r#"System.err.println("@step")"#,
+        r#"for (row in board) System.err.println(row.joinToString(" "))"#,
     ],
     editing: None,
     faster: None,

@@ -14,8 +14,11 @@ pub(crate) const STDIN_FILE: &str = "dev/stdin";
 pub(crate) const RETURN_FILE: &str = "dev/return";
 /// A tracer reads the grids' height and width here, and the most lines that it should follow.
 pub(crate) const TRACE_REQUEST_FILE: &str = "dev/trace-request";
-/// What a tracer saw, one a line: `LINE` before a line runs, `LINE NAME ROWS` when a line has changed
-/// a grid, with the rows as JSON, and `end` if it followed the program to its end.
+/// What a tracer saw, one a line: `LINE` before a line runs, `LINE FUNCTION/NAME JSON` when a line has
+/// changed a variable, and `end` if it followed the program to its end. It follows every grid, and the other
+/// lists and maps that are global or belong to the outermost function. An object is a list of its fields, and a map
+/// a list of its entries. Of a grid it shows 4 more rows and columns than were asked for, of a list of numbers
+/// enough for every cell, and of anything else 64 parts.
 pub(crate) const TRACE_FILE: &str = "dev/trace";
 /// The modules that a run imported and the original judge lacks, one a line.
 pub(crate) const MISSED_MODULES_FILE: &str = "dev/missed-modules";

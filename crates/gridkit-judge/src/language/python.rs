@@ -74,7 +74,10 @@ pub(super) const PYPY: Language = Language {
         innermost_is_last: true,
         ..Traces::USUAL
     },
-    print_board: ["import sys", r#"print(*board, sep="\n", file=sys.stderr)"#],
+    print_board: [
+        r#"import sys"#,
+        r#"print("@step", *board, sep="\n", file=sys.stderr)"#,
+    ],
     editing: Some(&editing::EDITING),
     faster: None,
 };

@@ -39,7 +39,10 @@ pub(super) const RUST: Language = Language {
             .any(|it| it.starts_with("memory allocation of") && it.ends_with("bytes failed"))
     },
     traces: Traces::USUAL,
-    print_board: ["for row in &board {", r#"    eprintln!("{row:?}"); }"#],
+    print_board: [
+        r#"eprintln!("@step");"#,
+        r#"for row in &board { eprintln!("{row:?}"); }"#,
+    ],
     editing: None,
     faster: None,
 };

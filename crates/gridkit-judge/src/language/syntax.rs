@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use super::grammar::{Grammar, Role};
 
+/// Of a file that is edited or traced. Solutions have a tenth of this, and the edits grow faster than the file.
+pub(crate) const MOST_SOURCE_KB: usize = 64;
 /// What walks a tree may then recurse, and a node's ancestors are few.
 const MOST_DEPTH: usize = 200;
 
@@ -182,6 +184,15 @@ impl<'a> Node<'a> {
                 .filter(|_| node.is(Role::Parentheses))
         };
         successors(Some(self), inner).last().unwrap_or(self)
+    }
+
+    /// Of a function.
+    pub(crate) fn function_name(self) -> Option<&'a str> {
+        let inwards = successors(Some(self), |it| it.child("name").or(it.child("declarator")));
+        inwards
+            .last()
+            .filter(|it| it.is(Role::Name))
+            .map(Self::text)
     }
 
     pub(crate) fn is_loop(self) -> bool {

@@ -44,7 +44,7 @@ impl Report {
         }
     }
 
-    fn advice(&self) -> Vec<Line> {
+    pub(super) fn advice(&self) -> Vec<Line> {
         let hints = self
             .hints
             .iter()

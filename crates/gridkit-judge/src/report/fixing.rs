@@ -1,7 +1,5 @@
 //! What came of `--fix`, for people and as `fix` and `fix_search`.
 
-use std::path::Path;
-
 use gridkit::tr;
 use itertools::Itertools;
 use serde::ser::SerializeMap;
@@ -9,9 +7,9 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::excerpt;
-use super::words::absolute;
-use crate::experiment::{MOST_SOURCE_KB, Obstacle};
+use crate::experiment::Obstacle;
 use crate::fix::{Effort, Fix, Fixing, Lead};
+use crate::language::MOST_SOURCE_KB;
 use crate::trial::{Trial, Verdict};
 
 #[derive(Default)]
@@ -34,13 +32,18 @@ impl FixReport {
         }
     }
 
-    pub(crate) fn new(fixing: Fixing, shown: &Trial, saved: Option<&Path>) -> Self {
-        let saved = saved.map(absolute);
+    pub(crate) fn new(fixing: Fixing, shown: &Trial) -> Self {
         Self {
             fixing: Some(fixing),
             change: change(shown),
-            saved,
-            is_offered: false,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn found(&self) -> Option<&Fix> {
+        match &self.fixing {
+            Some(Fixing::Found(fix, _)) => Some(fix),
+            _ => None,
         }
     }
 

@@ -1,41 +1,45 @@
-//! What following the program showed, for people and as `first_wrong_step`.
+//! What following the program showed, for people and as `first_wrong_step` and `following`.
 
-use gridkit::cli::padded;
+use gridkit::cli::replay::Holds;
 use gridkit::lang::either;
-use gridkit::protocol::{Comparison, Reasons};
+use gridkit::protocol::{ComparedGrid, Reasons};
 use gridkit::tr;
 use itertools::Itertools;
-use serde::{Serialize, Serializer};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::diagnose::follow::{Conclusion, Place};
-
-/// Of a larger grid, only this many rows and columns around the wrong cell are drawn.
-const MOST_SIDE: usize = 10;
+use super::boards::side_by_side;
+use crate::diagnose::follow::{CHECKPOINT, Conclusion, Place, Silence};
 
 pub(crate) struct Following {
     pub(crate) conclusion: Conclusion,
     /// For a wrong step.
     pub(crate) reasons: Option<Reasons>,
-    pub(crate) print_board: Option<[&'static str; 2]>,
+    /// The function that the wrong value is written in.
+    pub(crate) function: Option<String>,
+    /// Lines that print the learner's own grid.
+    pub(crate) printing: Option<String>,
 }
 
 impl Following {
-    pub(crate) fn comparison(&self) -> Option<&Comparison> {
+    pub(crate) fn place(&self) -> Option<&Place> {
         match &self.conclusion {
-            Conclusion::Wrong(place) => Some(&place.comparison),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn line(&self) -> Option<usize> {
-        match &self.conclusion {
-            Conclusion::Wrong(place) => place.line,
+            Conclusion::Wrong(place) => Some(place),
             _ => None,
         }
     }
 
     pub(super) fn text(&self) -> String {
+        let boards = self
+            .place()
+            .map(|place| side_by_side(&place.comparison, &self.grids()));
+        let reasons = self.reasons.as_ref().map(|it| it.sentences.join("\n"));
+        [Some(self.summary()), boards, reasons]
+            .iter()
+            .flatten()
+            .join("\n\n")
+    }
+
+    pub(crate) fn summary(&self) -> String {
         match &self.conclusion {
             Conclusion::Wrong(place) => self.wrong(place),
             Conclusion::RightToTheEnd { variable } => tr!(
@@ -48,20 +52,42 @@ impl Following {
                 step,
                 last,
             } => tr!(
-                "{} is right up to step {step}, and then the program stops, though there are {last} steps. \
+                "{} is right up to step {step}, and then changes no more, though there are {last} steps. \
                  Look at the stopping rule.",
-                "{} {step}단계까지 맞는데, {last}단계까지 가지 않고 프로그램이 끝납니다. 종료 조건을 살펴보세요.",
+                "{} {step}단계까지 맞는데, {last}단계까지 가지 않고 더는 바뀌지 않습니다. 종료 조건을 살펴보세요.",
                 subject(variable)
             ),
-            Conclusion::NothingToFollow => tr!(
-                "To see the first wrong step, print your grid after each step, and judge it again.{}",
-                "처음 틀리는 단계를 보려면, 단계가 끝날 때마다 격자를 출력하고 다시 채점하세요.{}",
-                self.print_board.map_or(String::new(), |lines| format!(
-                    "\n\n    {}",
-                    lines.join("\n    ")
-                ))
-            ),
+            Conclusion::Unknown(silence) => self.unknown(silence),
         }
+    }
+
+    fn unknown(&self, silence: &Silence) -> String {
+        let why = match silence {
+            Silence::OutOfTime => {
+                tr!("it ran out of time, and --follow-budget gives it more" "시간이 모자랐습니다. --follow-budget 옵션으로 늘릴 수 있습니다")
+            }
+            Silence::Runtime => {
+                tr!("this program cannot be traced here" "이 프로그램은 여기서 추적할 수 없습니다")
+            }
+            Silence::NoState => {
+                tr!("no variable was recognised as the board" "격자에 해당하는 변수를 찾지 못했습니다")
+            }
+            Silence::DiffersAnyway(_) => {
+                tr!("your grid differs from ours in a way that need not change the answer" "내 격자가 정답과 다르기는 하지만, 답과는 상관없는 차이일 수 있습니다")
+            }
+            Silence::Unsure => {
+                tr!("too little of the state was recognised to be sure" "알아본 상태만으로는 확실히 말할 수 없습니다")
+            }
+        };
+        let unknown = tr!("The first wrong step is not known: {why}." "처음 틀리는 단계는 알아내지 못했습니다. {why}.");
+        if !matches!(silence, Silence::Runtime | Silence::NoState) {
+            return unknown;
+        }
+        let lines = self.printing.as_ref().map_or(String::new(), |lines| {
+            format!("\n\n    {}", lines.replace('\n', "\n    "))
+        });
+        tr!("{unknown} After each step, print a line `{CHECKPOINT}` and then the board to standard error, and judge it again.{lines}"
+            "{unknown} 단계가 끝날 때마다 표준 에러에 `{CHECKPOINT}` 한 줄과 격자를 출력하고 다시 채점하세요.{lines}")
     }
 
     fn wrong(
@@ -70,29 +96,131 @@ impl Following {
             variable,
             line,
             comparison,
+            phases,
+            is_closest,
+            ..
         }: &Place,
     ) -> String {
-        let right = comparison.step.checked_sub(1).filter(|&step| step > 0);
+        let (subject, step) = (subject(variable), comparison.step);
+        let title = self.reasons.as_ref().map_or("", |it| &it.title);
+        if *is_closest {
+            return tr!("Your search never reaches the board of step {step} ({title}), though it reaches every board on inputs that it gets right. Look at the moves, and at what is copied or undone."
+                "내 탐색은 {step}단계({title})의 격자에 한 번도 이르지 못합니다. 맞히는 입력에서는 모든 격자를 거칩니다. 이동 규칙과, 복사하거나 되돌리는 부분을 살펴보세요.");
+        }
+        let right = step.checked_sub(1).filter(|&step| step > 0);
         let right = right.map_or(String::new(), |step| {
             tr!(" is right up to step {step}, and", " {step}단계까지 맞고,")
         });
-        let (title, sentences) = self
-            .reasons
-            .as_ref()
-            .map_or(("", &[][..]), |it| (&it.title, &it.sentences));
+        let function = self.function.as_ref().map_or(
+            String::new(),
+            |name| tr!(", in `{name}`" "`{name}` 함수의 "),
+        );
         let line = line.map_or(String::new(), |line| {
             tr!(
-                ", written on line {line}",
-                " {line}번째 줄에서 쓴 값입니다."
+                ", written on line {line}{function}",
+                " {function}{line}번째 줄에서 쓴 값입니다."
             )
         });
-        let (subject, step) = (subject(variable), comparison.step);
-        let grids = side_by_side(comparison);
+        let phases = match &phases[..] {
+            [] => String::new(),
+            [one] => {
+                tr!("\nIt is right before the phase \"{}\", and wrong after it." "\n\"{}\" 과정 전에는 맞고, 그 뒤에는 틀립니다.", one.title)
+            }
+            [first, .., last] => {
+                tr!("\nIt is right before the phase \"{}\", and wrong after \"{}\"." "\n\"{}\" 과정 전에는 맞고, \"{}\" 과정 뒤에는 틀립니다.", first.title, last.title)
+            }
+        };
         tr!(
-            "{subject}{right} first differs at step {step} ({title}){line}.\n\n{grids}\n\n{}",
-            "{subject}{right} {step}단계({title})에서 처음 달라집니다.{line}\n\n{grids}\n\n{}",
-            sentences.join("\n")
+            "{subject}{right} first differs at step {step} ({title}){line}.{phases}",
+            "{subject}{right} {step}단계({title})에서 처음 달라집니다.{line}{phases}"
         )
+    }
+
+    /// The board before, ours after it and theirs.
+    pub(super) fn grids(&self) -> Vec<ComparedGrid> {
+        let Some(Place {
+            comparison,
+            before,
+            is_closest,
+            ..
+        }) = self.place()
+        else {
+            return Vec::new();
+        };
+        let grid = |title: &str, cells: &[i64], is_compared: bool| ComparedGrid {
+            title: title.into(),
+            width: comparison.width,
+            cells: cells.iter().map(|&it| comparison.shown(it)).collect(),
+            differing: comparison.differing().filter(|_| is_compared).collect(),
+        };
+        let yours = if *is_closest {
+            either("your closest", "가장 비슷한 내 격자")
+        } else {
+            either("yours", "내 풀이")
+        };
+        let after = [
+            grid(either("expected", "정답"), &comparison.expected, true),
+            grid(yours, &comparison.got, true),
+        ];
+        before
+            .iter()
+            .map(|cells| grid(either("before", "직전"), cells, false))
+            .chain(after)
+            .collect()
+    }
+
+    /// What the numbers in the compared grids are, where the replay's own would mislead.
+    pub(super) fn numbers(&self) -> Option<&'static str> {
+        match self.place()?.holds {
+            Holds::Countdowns => Some(either("steps left", "남은 시간")),
+            Holds::ExpiringLabels => Some(either("owners", "주인")),
+            Holds::Counts => Some(either("counts", "개수")),
+            Holds::Results => Some(either("1 if done", "채웠으면 1")),
+            _ => None,
+        }
+    }
+
+    pub(super) fn first_wrong_step(&self) -> Option<Value> {
+        let Place {
+            variable,
+            line,
+            comparison,
+            phases,
+            ..
+        } = self.place()?;
+        let (at, width) = (comparison.cell, comparison.width);
+        let ends = phases
+            .first()
+            .into_iter()
+            .chain(phases.last())
+            .map(|it| &it.name);
+        Some(json!({
+            "step": comparison.step,
+            "phase": (!phases.is_empty()).then(|| ends.dedup().join("..")),
+            "cell": [at / width + 1, at % width + 1],
+            "expected": comparison.expected[at],
+            "got": comparison.got[at],
+            "variable": variable,
+            "line": line,
+        }))
+    }
+
+    pub(super) fn json(&self) -> Value {
+        let (conclusion, variable, step) = match &self.conclusion {
+            Conclusion::Wrong(place) => {
+                ("wrong-step", &place.variable, Some(place.comparison.step))
+            }
+            Conclusion::RightToTheEnd { variable } => ("right-to-the-end", variable, None),
+            Conclusion::StopsEarly { variable, step, .. } => ("stops-early", variable, Some(*step)),
+            Conclusion::Unknown(Silence::DiffersAnyway(variable)) => {
+                ("differs-anyway", variable, None)
+            }
+            Conclusion::Unknown(Silence::OutOfTime) => ("out-of-time", &None, None),
+            Conclusion::Unknown(Silence::Runtime) => ("not-traced", &None, None),
+            Conclusion::Unknown(Silence::NoState) => ("no-state", &None, None),
+            Conclusion::Unknown(Silence::Unsure) => ("unsure", &None, None),
+        };
+        json!({"conclusion": conclusion, "variable": variable, "step": step})
     }
 }
 
@@ -101,84 +229,4 @@ fn subject(variable: &Option<String>) -> String {
         tr!("The grid that you print", "출력한 격자는"),
         |name| tr!("Your `{name}`", "`{name}` 변수는"),
     )
-}
-
-fn side_by_side(comparison: &Comparison) -> String {
-    let Comparison {
-        width,
-        expected,
-        got,
-        cell,
-        ..
-    } = comparison;
-    let around = |at: usize, len: usize| {
-        let start = at
-            .saturating_sub(MOST_SIDE / 2)
-            .min(len.saturating_sub(MOST_SIDE));
-        start..len.min(start + MOST_SIDE)
-    };
-    let (rows, cols) = (
-        around(cell / width, got.len() / width),
-        around(cell % width, *width),
-    );
-    let shown = |value| comparison.shown(value);
-    let digits = expected
-        .iter()
-        .chain(got)
-        .map(|&it| shown(it).len())
-        .max()
-        .unwrap_or(1);
-    let line = |values: &[i64], row: usize| {
-        cols.clone()
-            .map(|col| format!("{:>digits$}", shown(values[row * width + col])))
-            .join(" ")
-    };
-    let column = (cols.len() * (digits + 1)).max("expected".len()) + 6;
-    let mut lines = vec![format!(
-        "    {}{}",
-        padded(either("expected", "정답"), column),
-        either("yours", "내 풀이")
-    )];
-    lines.extend(
-        rows.clone()
-            .map(|row| format!("    {:column$}{}", line(expected, row), line(got, row))),
-    );
-    if rows.len() * cols.len() < got.len() {
-        lines.push(tr!(
-            "    (rows {} to {}, columns {} to {})",
-            "    ({}~{}행, {}~{}열)",
-            rows.start + 1,
-            rows.end,
-            cols.start + 1,
-            cols.end
-        ));
-    }
-    lines.join("\n")
-}
-
-impl Serialize for Following {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Conclusion::Wrong(Place {
-            variable,
-            line,
-            comparison,
-        }) = &self.conclusion
-        else {
-            return serializer.serialize_none();
-        };
-        let Comparison {
-            step,
-            width,
-            expected,
-            got,
-            cell,
-            ..
-        } = comparison;
-        let (expected, got, cell) = (
-            expected[*cell],
-            got[*cell],
-            [cell / width + 1, cell % width + 1],
-        );
-        json!({"step": step, "cell": cell, "expected": expected, "got": got, "variable": variable, "line": line}).serialize(serializer)
-    }
 }

@@ -1,17 +1,15 @@
 //! The one case that a report shows.
 
 use gridkit::lang::either;
+use gridkit::protocol::Case;
 use gridkit::tr;
 use serde::Serialize;
 
-use super::words::absolute;
-use super::{Following, excerpt};
+use super::{Diagnosis, excerpt};
 use crate::case_size::is_tiny;
 use crate::diagnose::fault::Fault;
 use crate::difference::Difference;
 use crate::run::Ending;
-use crate::saved::SavedFiles;
-use crate::shrink::Shrunk;
 use crate::trial::{Trial, Verdict};
 
 const GOT_BYTES: usize = 64 << 10;
@@ -32,8 +30,8 @@ pub(crate) struct Shown {
     pub(super) replay: Option<String>,
     pub(super) output: Option<String>,
     pub(super) fault: Option<Fault>,
-    #[serde(rename = "first_wrong_step")]
-    pub(super) following: Option<Following>,
+    #[serde(flatten)]
+    pub(super) diagnosis: Diagnosis,
     #[serde(skip)]
     pub(super) verdict: Verdict,
     /// It is the learner's own input, and nothing of its output is left out.
@@ -46,7 +44,10 @@ pub(crate) struct Shown {
     #[serde(skip)]
     pub(super) remarks: String,
     #[serde(skip)]
-    pub(super) story: Vec<String>,
+    pub(super) story: Option<String>,
+    /// Unless it is a normal one.
+    #[serde(skip)]
+    pub(super) ending: Option<String>,
 }
 
 impl Shown {
@@ -78,22 +79,20 @@ impl Shown {
             replay: None,
             output: None,
             fault: None,
-            following: None,
+            diagnosis: Diagnosis::default(),
             verdict: *verdict,
             is_whole: true,
             is_tiny: is_tiny(case),
             whole_answer: output.answer().to_owned(),
             remarks: output.remarks(),
-            story: ending
-                .map(|ending| tr!("The program {ending}.", "프로그램이 {ending}."))
-                .into_iter()
-                .collect(),
+            story: None,
+            ending: ending.map(|ending| tr!("The program {ending}.", "프로그램이 {ending}.")),
         }
     }
 
-    pub(crate) fn explained(self, following: Option<Following>, fault: Option<Fault>) -> Self {
+    pub(crate) fn explained(self, diagnosis: Diagnosis, fault: Option<Fault>) -> Self {
         Self {
-            following,
+            diagnosis,
             fault,
             ..self
         }
@@ -101,19 +100,16 @@ impl Shown {
 
     /// As a case that the judge found, from the `first` failure.
     pub(crate) fn counterexample(
-        mut self,
-        first: &Trial,
-        shrunk: &Shrunk,
+        self,
+        first: &Case,
+        simpler: Option<&Case>,
+        is_out_of_budget: bool,
         repeatable: bool,
-        files: &SavedFiles,
     ) -> Self {
-        self.story.insert(0, story(&self.case, first, shrunk));
         Self {
             got: excerpt::start(&self.got, GOT_BYTES),
             repeatable: Some(repeatable),
-            saved: files.input.as_deref().map(absolute),
-            replay: files.page.as_deref().map(absolute),
-            output: files.output.as_deref().map(absolute),
+            story: Some(story(&self.case, first, simpler, is_out_of_budget)),
             is_whole: false,
             remarks: excerpt::ends(&self.remarks, REMARK_LINES),
             ..self
@@ -121,10 +117,10 @@ impl Shown {
     }
 }
 
-fn story(name: &str, first: &Trial, shrunk: &Shrunk) -> String {
+fn story(name: &str, first: &Case, simpler: Option<&Case>, is_out_of_budget: bool) -> String {
     let mut story = tr!("It fails first on {name}.", "처음 틀린 케이스: {name}.");
-    if let Some(smallest) = &shrunk.trial {
-        story += &match first.case.side.zip(smallest.case.side) {
+    if let Some(simpler) = simpler {
+        story += &match first.side.zip(simpler.side) {
             Some((from, to)) if from > to => {
                 tr!(
                     " That shrinks from side {from} to side {to}.",
@@ -137,7 +133,7 @@ fn story(name: &str, first: &Trial, shrunk: &Shrunk) -> String {
             ),
         };
     }
-    if shrunk.out_of_budget {
+    if is_out_of_budget {
         story += either(
             " Shrinking ran out of time; --shrink-budget gives it more.",
             " 반례를 줄일 시간이 모자랐습니다. --shrink-budget 옵션으로 늘릴 수 있습니다.",

@@ -10,7 +10,6 @@ use itertools::Itertools;
 
 use super::words::{VERDICT_WIDTH, counted, from_here};
 use super::{Report, Shown, excerpt};
-use crate::diagnose::fault::Fault;
 use crate::search::Tried;
 use crate::terminal::{BAD, GOOD, HEADING, say, say_styled};
 use crate::trial::Verdict;
@@ -143,23 +142,13 @@ fn print_shown(shown: &Shown) -> io::Result<()> {
             excerpt::ends(text, LINES_EACH_END)
         }
     };
-    if let Some(Fault {
-        file,
-        line,
-        text,
-        finding,
-    }) = &shown.fault
-    {
-        let finding = finding
-            .as_ref()
-            .map_or(String::new(), |it| format!(" {it}"));
-        say(tr!(
-            "{file}, line {line}:{finding}\n    {}",
-            "{file}, {line}번째 줄:{finding}\n    {}",
-            excerpt::ends(text, 1)
+    if let Some(fault) = &shown.fault {
+        say(format_args!(
+            "{fault}\n    {}",
+            excerpt::ends(&fault.text, 1)
         ))?;
     }
-    shown.story.iter().try_for_each(say)?;
+    shown.story.iter().chain(&shown.ending).try_for_each(say)?;
     let file = shown
         .saved
         .as_deref()
@@ -186,10 +175,13 @@ fn print_shown(shown: &Shown) -> io::Result<()> {
     if !shown.remarks.trim().is_empty() {
         section(either("standard error", "표준 에러"), &cut(&shown.remarks))?;
     }
-    shown
-        .following
-        .iter()
-        .try_for_each(|following| say(format_args!("\n{}", following.text().trim_end())))
+    if let Some(following) = &shown.diagnosis.following {
+        say(format_args!("\n{}", following.text().trim_end()))?;
+    }
+    let suspects = shown.diagnosis.suspects_text();
+    suspects.map_or(Ok(()), |text| {
+        section(either("suspects", "읽어 볼 곳"), &text)
+    })
 }
 
 fn section(heading: &str, body: &str) -> io::Result<()> {

@@ -4,15 +4,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use gridkit::cli::replay::Holds;
 use itertools::{Itertools, iproduct};
 
-use super::candidates::{views, windows};
+use super::candidates::{as_grid, as_list, views};
+use super::layout::{Layout, Window};
 use super::recording::Observed;
 use super::track::{Clock, Score, Track};
-use super::view::{Coding, Part};
+use super::view::Coding;
 
-const MOST_PARTS: usize = 4;
 /// A variable must be like ours on this many inputs or steps, or it may be chance.
 const LEAST_EVIDENCE: usize = 3;
 
@@ -26,11 +25,10 @@ pub(super) fn best_tracks<'a>(all: &'a [Observed<'_>]) -> Vec<Track<'a>> {
         .iter()
         .flat_map(|it| it.recording.variables.keys())
         .collect();
-    let uses = |(variable, part): (&'a String, Part)| {
-        let windows = windows(all, variable, part);
+    let uses = |windows: Vec<Window<'a>>, grids: &[usize]| {
         let tracks = windows
             .iter()
-            .flat_map(|&window| views(all, window))
+            .flat_map(|&window| views(all, window, grids))
             .filter_map(|view| {
                 let tracks = iproduct!(&lines, [0, 1, -1]).map(|(&line, first_step)| {
                     Track::scored(view, Clock { line, first_step }, all)
@@ -49,25 +47,37 @@ pub(super) fn best_tracks<'a>(all: &'a [Observed<'_>]) -> Vec<Track<'a>> {
                     .filter(|track| is_credible(track, all))
             });
         // With a choice of offsets, one of them may well make the first step right by chance.
-        let has_choice = windows.iter().any(|it| it.offset != windows[0].offset);
+        let has_choice = windows.len() > 2;
         let tracks = tracks.filter(|track| !has_choice || track.score.matches > all.len());
         tracks
             .sorted_by_key(|track| Reverse(track.score))
             .collect_vec()
     };
-    let has_counts = all[0]
-        .steps
-        .grids
+    let every_grid = (0..all[0].steps.grids.len()).collect_vec();
+    let parts = variables.iter().flat_map(|variable| as_grid(all, variable));
+    let mut parts = parts
+        .map(|windows| uses(windows, &every_grid))
+        .collect_vec();
+    // Lists can be read in many more ways, so they are tried only for what no grid holds.
+    let is_held = |grid: &usize| {
+        parts
+            .iter()
+            .flatten()
+            .any(|it| it.view.grid == *grid && it.score.matches > all.len())
+    };
+    let lacking = every_grid
         .iter()
-        .any(|it| it.holds == Holds::Counts);
-    let totals = [Part::Count, Part::Sum].into_iter().filter(|_| has_counts);
-    let parts = (0..MOST_PARTS).map(Part::Nth).chain(totals);
-    assign(
-        iproduct!(variables, parts)
-            .map(uses)
-            .filter(|it| !it.is_empty())
-            .collect(),
-    )
+        .copied()
+        .filter(|grid| !is_held(grid))
+        .collect_vec();
+    parts.extend(
+        variables
+            .iter()
+            .filter(|_| !lacking.is_empty())
+            .map(|variable| uses(as_list(all, variable), &lacking)),
+    );
+    parts.retain(|it| !it.is_empty());
+    assign(parts)
 }
 
 /// Gives each grid at most one part of a variable, from the tracks of each part, the best first.
@@ -111,13 +121,29 @@ fn is_credible(track: &Track<'_>, all: &[Observed<'_>]) -> bool {
             .count()
             >= LEAST_EVIDENCE
     };
+    let is_turned = track.view.coding == Coding::Turned
+        || matches!(
+            track.view.window.layout,
+            Layout::Grid {
+                is_transposed: true,
+                ..
+            }
+        );
     // Labels that never change may be only the input. Countdowns are the program's own work.
     let is_input = changing < 2 && track.view.coding != Coding::Countdown(0);
     let is_likely = matches + near_misses >= LEAST_EVIDENCE && !is_input;
     is_likely
-        && (!track.view.window.is_transposed || is_layout())
+        && (!is_turned || is_layout())
+        && (track.view.coding != Coding::BelowZero || is_below_zero_when_right(track, all))
         && may_keep_expired(track, all)
         && !is_another_grid(track, all)
+}
+
+/// Otherwise going below 0 may be the very bug.
+fn is_below_zero_when_right(track: &Track<'_>, all: &[Observed<'_>]) -> bool {
+    let needs_it =
+        |it: &Observed<'_>| track.with(Coding::Same).walk(it).right_to < track.walk(it).right_to;
+    all.iter().any(|it| it.is_accepted && needs_it(it))
 }
 
 /// A grid may start as ours does, and then hold something else by design: what has landed before it

@@ -1,8 +1,8 @@
 //! From the tracks to what can safely be said of the failing input.
 
-use gridkit::protocol::Comparison;
 use itertools::Itertools;
 
+use super::place::{Place, name};
 use super::recording::{FIRST_SNAPSHOTS, Observed};
 use super::track::{Track, Walk, Wrong};
 use super::view::{Coding, View, expected};
@@ -18,16 +18,18 @@ pub(crate) enum Conclusion {
         step: usize,
         last: usize,
     },
-    /// Printed boards could be followed, if there were any.
-    NothingToFollow,
+    Unknown(Silence),
 }
 
-pub(crate) struct Place {
-    /// `None` for a printed board.
-    pub(crate) variable: Option<String>,
-    /// Where the cell was written in that step.
-    pub(crate) line: Option<usize>,
-    pub(crate) comparison: Comparison,
+/// Why there is no conclusion.
+pub(crate) enum Silence {
+    OutOfTime,
+    /// There is no tracer for it, or the traced copy does not build or fail.
+    Runtime,
+    NoState,
+    /// This variable differs from ours on inputs that the program gets right, too.
+    DiffersAnyway(Option<String>),
+    Unsure,
 }
 
 /// For the first of `all`.
@@ -50,7 +52,7 @@ pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclus
         .iter()
         .find_map(|it| Some((it, wrong_start(it, all)?)))
     {
-        return Some(Conclusion::Wrong(place(track, &wrong, failing)));
+        return Some(Conclusion::Wrong(Place::of(track, &wrong, all)));
     }
     let walks = tracks
         .iter()
@@ -79,7 +81,7 @@ pub(super) fn draw(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Option<Conclus
     let (sure, unsure): (Vec<_>, Vec<_>) = wrong.clone().partition(is_sure);
     if let Some(&(track, wrong)) = sure.iter().min_by_key(|(_, wrong)| wrong.step) {
         let is_first = unsure.iter().all(|(_, it)| it.step >= wrong.step);
-        return is_first.then(|| Conclusion::Wrong(place(track, wrong, failing)));
+        return is_first.then(|| Conclusion::Wrong(Place::of(track, wrong, all)));
     }
 
     let right = walks.iter().filter(|(_, walk)| walk.wrong.is_none());
@@ -161,46 +163,7 @@ fn wrong_start(track: &Track<'_>, all: &[Observed<'_>]) -> Option<Wrong> {
         step: 0,
         got,
         snapshots: 0..at + 1,
+        times: 0..track.snapshots(&all[0].recording)[at].time,
         ..wrong
     })
-}
-
-fn place(track: &Track<'_>, wrong: &Wrong, failing: &Observed<'_>) -> Place {
-    let (window, steps) = (track.view.window, failing.steps);
-    let expected = expected(&steps.grids[track.view.grid], wrong.step);
-    let snapshots = track.snapshots(&failing.recording);
-    let cell_after =
-        |seen: usize, at: usize| Some(window.cells(snapshots[seen].rows(), steps)?[at]);
-    let last_write = |at: usize| {
-        let changes = |&seen: &usize| {
-            seen.checked_sub(1).map(|it| cell_after(it, at)) != Some(cell_after(seen, at))
-        };
-        wrong.snapshots.clone().rev().find(changes)
-    };
-    // What was written on the wrong cell says more than what is missing from the right one.
-    let differing = (0..expected.len()).filter(|&at| expected[at] != wrong.got[at]);
-    let nothing = steps.grids[track.view.grid].holds.nothing();
-    let cell = differing
-        .min_by_key(|&at| (wrong.got[at] == nothing, expected[at] != nothing))
-        .unwrap_or_default();
-    Place {
-        variable: name(window.variable),
-        line: last_write(cell).and_then(|seen| snapshots[seen].line),
-        comparison: Comparison {
-            step: wrong.step,
-            width: steps.width,
-            expected,
-            got: wrong.got.clone(),
-            nothing,
-            cell,
-        },
-    }
-}
-
-/// As the learner wrote it. A printed board has none.
-pub(super) fn name(variable: &str) -> Option<String> {
-    variable
-        .split_once('/')
-        .map(|(_, name)| name.to_owned())
-        .filter(|name| !name.is_empty())
 }

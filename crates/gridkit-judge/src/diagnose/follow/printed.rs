@@ -3,14 +3,30 @@
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::layout::MISSING;
 use super::recording::{self, Cell, Rows};
-use super::view::MISSING;
 
 /// A printed grid may have a border, or rows and columns that count from 1.
 const MOST_BORDER: usize = 2;
 const MOST_PARTS: usize = 3;
 
+/// A line that says that the next board is that of a finished step.
+pub(crate) const CHECKPOINT: &str = "@step";
+
+/// Those after a checkpoint or, if there is none, all.
 pub(super) fn boards(text: &str, height: usize, width: usize) -> Vec<Rows> {
+    let marked = text
+        .split(CHECKPOINT)
+        .skip(1)
+        .filter_map(|rest| all_boards(rest, height, width).into_iter().next());
+    if text.contains(CHECKPOINT) {
+        marked.collect()
+    } else {
+        all_boards(text, height, width)
+    }
+}
+
+fn all_boards(text: &str, height: usize, width: usize) -> Vec<Rows> {
     let (mut boards, mut rows) = (Vec::new(), Rows::new());
     for line in text.lines() {
         let json = json(line);

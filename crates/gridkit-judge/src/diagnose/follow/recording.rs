@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::OnceLock;
 
 use gridkit::protocol::Steps;
+use itertools::Itertools;
 use serde_json::Value;
+
+use crate::edits::is_pair;
 
 /// The numbers in a cell. A pair, a list or an object has several, and `None` or `[]` has none.
 pub(super) type Cell = Vec<i64>;
@@ -14,6 +17,7 @@ pub(super) type Rows = Vec<Vec<Cell>>;
 pub(super) const FIRST_SNAPSHOTS: usize = 250;
 
 /// One input, by the rules and by the learner's program.
+#[derive(Clone)]
 pub(super) struct Observed<'a> {
     pub(super) steps: &'a Steps,
     pub(super) recording: Recording,
@@ -21,7 +25,7 @@ pub(super) struct Observed<'a> {
 }
 
 /// Times only count the events.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Recording {
     /// For each line, the times at which it was about to run.
     pub(super) lines: HashMap<i64, Vec<usize>>,
@@ -32,6 +36,7 @@ pub(super) struct Recording {
 }
 
 /// A variable, from one change to the next.
+#[derive(Clone)]
 pub(super) struct Snapshot {
     pub(super) time: usize,
     pub(super) line: Option<usize>,
@@ -68,7 +73,49 @@ impl Recording {
                 (Err(_), ..) => recording.is_whole = event == "end",
             }
         }
+        recording.join_parallel_lists();
         recording
+    }
+
+    /// Lists such as `xs` and `ys` become one list of places.
+    fn join_parallel_lists(&mut self) {
+        let is_of_numbers = |all: &[Snapshot]| {
+            all.last()
+                .is_some_and(|it| !it.json.starts_with("[[") && it.json.len() > 2)
+        };
+        let lists = self
+            .variables
+            .iter()
+            .filter(|(_, all)| is_of_numbers(all))
+            .collect_vec();
+        let pairs = lists
+            .iter()
+            .cartesian_product(&lists)
+            .filter(|((a, _), (b, _))| is_pair(a, b));
+        let joined = pairs.map(|((rows_name, rows), (columns_name, columns))| {
+            let both = |change: &Snapshot| {
+                let [rows, columns] = [rows, columns]
+                    .map(|all| all[..all.partition_point(|it| it.time <= change.time)].last());
+                let places = rows?
+                    .rows()
+                    .iter()
+                    .zip(columns?.rows())
+                    .map(|(row, column)| [&row[..], column].concat());
+                Some(Snapshot {
+                    time: change.time,
+                    line: change.line,
+                    json: String::new(),
+                    rows: places.collect_vec().into(),
+                })
+            };
+            let changes = rows.iter().merge_by(*columns, |a, b| a.time <= b.time);
+            let own_name = columns_name.split_once('/').map_or("", |(_, name)| name);
+            (
+                format!("{rows_name}, {own_name}"),
+                changes.filter_map(both).collect(),
+            )
+        });
+        self.variables.extend(joined.collect_vec());
     }
 
     /// Takes the boards to be `kinds` different grids that are printed in turn, each on its own line.
@@ -104,7 +151,14 @@ impl Snapshot {
         self.rows.get_or_init(|| {
             serde_json::from_str(&self.json)
                 .ok()
-                .and_then(|it| rows(&it))
+                .and_then(|it: Value| {
+                    Some(
+                        it.as_array()?
+                            .iter()
+                            .map(|entry| row(entry).unwrap_or_else(|| vec![cell(entry)]))
+                            .collect(),
+                    )
+                })
                 .unwrap_or_default()
         })
     }

@@ -4,14 +4,14 @@ use gridkit::cli::replay::Holds;
 use gridkit::protocol::Comparison;
 use itertools::{Itertools, iproduct};
 
+use super::layout::{Layout, Part, Window};
 use super::recording::Observed;
-use super::view::{Part, Window};
 
 /// On so many accepted inputs there must be work that is done, and work that is not.
 const LEAST_INPUTS: usize = 2;
 
-/// For the first of `all`. The accepted ones among the others tell how the learner marks their work.
-pub(super) fn first_wrong<'a>(all: &'a [Observed<'_>]) -> Option<(&'a str, Comparison)> {
+/// The variable and the grid, for the first of `all`. The accepted ones among the others tell how the learner marks their work.
+pub(super) fn first_wrong<'a>(all: &'a [Observed<'_>]) -> Option<(&'a str, usize, Comparison)> {
     let failing = &all[0];
     let grid = failing
         .steps
@@ -28,8 +28,11 @@ pub(super) fn first_wrong<'a>(all: &'a [Observed<'_>]) -> Option<(&'a str, Compa
     let mut windows = windows.map(|(variable, offset)| Window {
         variable,
         part: Part::Nth(0),
-        offset,
-        is_transposed: false,
+        layout: Layout::Grid {
+            top: offset,
+            left: offset,
+            is_transposed: false,
+        },
     });
     let (window, undone) = windows.find_map(|window| {
         let mut marks = [Vec::new(), Vec::new()];
@@ -67,6 +70,7 @@ pub(super) fn first_wrong<'a>(all: &'a [Observed<'_>]) -> Option<(&'a str, Compa
             let cell = (0..got.len()).find(|&at| got[at] != expected[at])?;
             Some((
                 window.variable,
+                grid,
                 Comparison {
                     step,
                     width: failing.steps.width,

@@ -50,6 +50,8 @@ pub(super) struct Walk {
     /// The last step at which it was right.
     pub(super) right_to: Option<usize>,
     pub(super) wrong: Option<Wrong>,
+    /// Each step that was looked at, and when.
+    pub(super) looks: Vec<(usize, usize)>,
     /// It was right at the last look that there was.
     pub(super) ends_right: bool,
     /// A cell went from something to nothing.
@@ -62,6 +64,8 @@ pub(super) struct Wrong {
     pub(super) got: Vec<i64>,
     /// Which snapshots are new since the look before.
     pub(super) snapshots: std::ops::Range<usize>,
+    /// From that look to this.
+    pub(super) times: std::ops::Range<usize>,
     /// The program changed it no more, and may have left in the middle of the step.
     pub(super) is_last_look: bool,
     pub(super) has_changed: bool,
@@ -186,6 +190,9 @@ impl<'a> Track<'a> {
             if index == times.len() && !has_changed {
                 break;
             }
+            let span = walk.looks.last().map_or(0, |it| it.1)
+                ..times.get(index).copied().unwrap_or(usize::MAX);
+            walk.looks.push((step, span.end));
             walk.score.changing |= usize::from(has_changed && before.1.is_some());
             let (ours, got) = (expected(grid, step), coding.decode(&now, grid, step));
             let pairs = before.1.iter().flatten().zip(&now);
@@ -209,6 +216,7 @@ impl<'a> Track<'a> {
                     step,
                     got,
                     snapshots: before.0..seen,
+                    times: span,
                     is_last_look,
                     has_changed,
                     heals,

@@ -2,34 +2,13 @@
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
+use std::iter::successors;
 
 use gridkit::cli::replay::Holds;
-use gridkit::protocol::{FollowedGrid, Steps};
+use gridkit::protocol::FollowedGrid;
 use itertools::{Itertools, iproduct};
 
-use super::recording::{Cell, Rows};
-
-/// Where our cells are in a variable.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Window<'a> {
-    pub(super) variable: &'a str,
-    pub(super) part: Part,
-    /// The row and the column of our top left cell.
-    pub(super) offset: usize,
-    pub(super) is_transposed: bool,
-}
-
-/// What to take from the numbers in a cell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Part {
-    Nth(usize),
-    Count,
-    Sum,
-}
-
-/// What a cell gives that lacks the part. It is far past any label or countdown, as are the numbers
-/// with which learners mark a wall or an empty cell.
-pub(super) const MISSING: i64 = -100_000;
+use super::layout::{MISSING, Part, Window};
 
 /// How the learner's numbers differ from ours. Earlier ones are likelier.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -47,42 +26,18 @@ pub(super) enum Coding {
     Same,
     /// Ours, with any other number for an empty cell.
     Things,
+    /// Ours, but an amount goes on below 0.
+    BelowZero,
+    /// Ours, on a board that may have been turned as a whole.
+    Turned,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct View<'a> {
     pub(super) window: Window<'a>,
-    /// An index of [`Steps::grids`].
+    /// An index of the grids of a replay.
     pub(super) grid: usize,
     pub(super) coding: Coding,
-}
-
-impl Part {
-    pub(super) fn of(self, cell: &Cell) -> i64 {
-        match self {
-            Self::Nth(index) => cell.get(index).copied().unwrap_or(MISSING),
-            Self::Count => cell.len() as i64,
-            Self::Sum => cell.iter().fold(0, |sum, &it| sum.saturating_add(it)),
-        }
-    }
-}
-
-impl Window<'_> {
-    /// In reading order.
-    pub(super) fn cells(&self, rows: &Rows, steps: &Steps) -> Option<Vec<i64>> {
-        let cell = |(row, col): (usize, usize)| {
-            let (row, col) = if self.is_transposed {
-                (col, row)
-            } else {
-                (row, col)
-            };
-            let cell = rows.get(row + self.offset)?.get(col + self.offset)?;
-            Some(self.part.of(cell))
-        };
-        iproduct!(0..steps.height, 0..steps.width)
-            .map(cell)
-            .collect()
-    }
 }
 
 impl Coding {
@@ -97,9 +52,9 @@ impl Coding {
         };
         match holds {
             Holds::Counts => vec![Self::Same],
-            _ if !matches!(part, Part::Nth(_)) => Vec::new(),
-            Holds::Amounts => vec![Self::Same],
-            Holds::Things { .. } => vec![Self::Things],
+            _ if matches!(part, Part::Count | Part::Sum) => Vec::new(),
+            Holds::Amounts => vec![Self::Same, Self::BelowZero, Self::Turned],
+            Holds::Things { .. } => vec![Self::Things, Self::Turned],
             Holds::Labels => labels(&[false]),
             Holds::ExpiringLabels => labels(&[false, true]),
             Holds::Countdowns => {
@@ -118,17 +73,46 @@ impl Coding {
 
     /// The learner's `cells` after `step`, in our numbers.
     pub(super) fn decode(self, cells: &[i64], grid: &FollowedGrid, step: usize) -> Vec<i64> {
+        self.decode_as(cells, grid, step, &grid.by_step[step])
+    }
+
+    /// At a moment of `step` when our cells are `own`.
+    pub(super) fn decode_as(
+        self,
+        cells: &[i64],
+        grid: &FollowedGrid,
+        step: usize,
+        own: &[Option<i64>],
+    ) -> Vec<i64> {
+        if self == Self::Turned {
+            let plain = if grid.holds == Holds::Amounts {
+                Self::Same
+            } else {
+                Self::Things
+            };
+            let turns = successors(Some(cells.to_vec()), |it| turned(it))
+                .take(4)
+                .map(|it| plain.decode_as(&it, grid, step, own));
+            let differing = |got: &Vec<i64>| {
+                got.iter()
+                    .zip(own)
+                    .filter(|(got, ours)| **got != ours.unwrap_or(0))
+                    .count()
+            };
+            return turns.min_by_key(differing).unwrap_or_default();
+        }
+        let board = |at: usize| if at == step { own } else { &grid.by_step[at] };
         let (ours, now) = (
-            |step: usize, at: usize| grid.by_step[step][at].unwrap_or(0),
+            |step: usize, at: usize| board(step)[at].unwrap_or(0),
             step as i64,
         );
-        let so_far = || grid.by_step[..=step].iter().flatten().flatten().copied();
+        let so_far = || (0..=step).flat_map(board).flatten().copied();
         let life = LazyCell::new(|| so_far().max().unwrap_or(0));
         let things = LazyCell::new(|| so_far().collect::<HashSet<_>>());
         let decode = |(at, &value): (usize, &i64)| match self {
             Self::Same if value == MISSING => 0,
-            Self::Same => value,
-            Self::Things if grid.by_step[step][at].is_none() => 0,
+            Self::Same | Self::BelowZero | Self::Turned => value,
+            Self::Things if own[at].is_none() => 0,
             // An empty cell's marker is known by being no thing, and on an empty cell of ours.
             Self::Things if things.contains(&value) => value,
             Self::Things if value > 0 && ours(step, at) != grid.holds.nothing() => value,
@@ -172,6 +156,16 @@ impl Coding {
             .map(|value| value.max(least))
             .collect_vec()
     }
+}
+
+/// By a quarter, if it is a square.
+fn turned(cells: &[i64]) -> Option<Vec<i64>> {
+    let side = Some(cells.len().isqrt()).filter(|side| side * side == cells.len())?;
+    Some(
+        iproduct!(0..side, (0..side).rev())
+            .map(|(col, row)| cells[row * side + col])
+            .collect(),
+    )
 }
 
 pub(super) fn expected(grid: &FollowedGrid, step: usize) -> Vec<i64> {

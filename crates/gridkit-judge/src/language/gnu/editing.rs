@@ -4,7 +4,8 @@ use std::ffi::OsString;
 
 use itertools::Itertools;
 
-use crate::language::editing::{Around, Spelling, Switches, Typed};
+use crate::language::around::Around;
+use crate::language::editing::{Spelling, Switches, Typed};
 use crate::language::grammar::Role;
 use crate::language::plan::{BINARY, BuildContext, Plan, words};
 use crate::language::syntax::Node;
@@ -28,7 +29,7 @@ pub(in crate::language) const SPELLING: Spelling = Spelling {
 
 pub(in crate::language) const SWITCHES: Switches = Switches {
     runtime: "gridkit_",
-    prepare,
+    prepare: |node| before_the_code(node, DECLARATIONS),
     is_constant,
 };
 
@@ -63,16 +64,12 @@ pub(in crate::language) fn plan(
     Some(plan)
 }
 
-/// A precompiled header has to come first.
-fn prepare(node: Node<'_>) -> Option<Around> {
+/// If `node` is the whole file. A precompiled header has to come first.
+pub(super) fn before_the_code(node: Node<'_>, text: &str) -> Option<Around> {
     let is_file = node.parent().is_none();
     let mut code = node.parts().skip_while(|it| it.kind() == "preproc_include");
     let first = is_file.then(|| code.next())??;
-    Some(Around::new(
-        first.range().start..node.range().end,
-        DECLARATIONS,
-        "",
-    ))
+    Some(Around::new(first.range().start..node.range().end, text, ""))
 }
 
 fn is_constant(declaration: Node<'_>) -> bool {

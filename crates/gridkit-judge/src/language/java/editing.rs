@@ -2,7 +2,8 @@
 
 use super::jdk;
 use super::start::Start;
-use crate::language::editing::{Around, Editing, Spelling, Switches, Typed};
+use crate::language::around::Around;
+use crate::language::editing::{Editing, Spelling, Switches, Typed};
 use crate::language::grammar::Role;
 use crate::language::plan::{BuildContext, Plan, words};
 use crate::language::syntax::Node;

@@ -67,6 +67,10 @@ fn program_in(home: &Path, name: &str) -> PathBuf {
 }
 
 pub(crate) fn javac(file: &str) -> Vec<OsString> {
+    javac_into(".", &[file])
+}
+
+pub(crate) fn javac_into(folder: &str, files: &[&str]) -> Vec<OsString> {
     let mut command = words![program("javac").unwrap_or_default(), "-J-XX:-UsePerfData"];
     // For one file, the compiler's own start is most of its time.
     command.extend(words![
@@ -75,7 +79,8 @@ pub(crate) fn javac(file: &str) -> Vec<OsString> {
         "-J-XX:+UseSerialGC"
     ]);
     command.extend(ENCODINGS.map(|it| format!("-J-D{it}.encoding=UTF-8").into()));
-    command.extend(words!["-encoding", "UTF-8", "-g", "-d", ".", file]);
+    command.extend(words!["-encoding", "UTF-8", "-g", "-d", folder]);
+    command.extend(files.iter().map_into::<OsString>());
     command
 }
 

@@ -1,5 +1,5 @@
 """Runs a script, and writes down each line that the learner's file runs and each change to its
-grids. plan.rs describes the request and the trace.
+variables. plan.rs describes the request and the trace.
 
 The arguments are the learner's file, and then the script to run with its own arguments.
 """
@@ -20,9 +20,11 @@ with open("dev/trace-request", encoding="utf-8") as request:
     HEIGHT, WIDTH, MOST_LINES = map(int, request.read().split())
 TRACE_FILE = os.path.abspath("dev/trace")
 # Room for a border around the grid, and to tell that from an oversized array.
-MARGIN = 3
+MARGIN = 4
 # Enough to count the things in a list.
 MOST_PARTS = 64
+# A row that is no longer may be a thing in a list.
+MOST_FIELDS = 6
 ROWS = (list, tuple, deque)
 
 Hook = Callable[[FrameType, str, object], Any]
@@ -49,18 +51,23 @@ def plain(cell: Any, depth: int = 0) -> object:
 
 def is_grid(value: Any) -> bool:
     if isinstance(value, dict):
-        key = next(iter(value), (0, 0))
+        key = next(iter(value), None)
         return isinstance(key, tuple) and len(key) == 2
     return len(value) >= HEIGHT and isinstance(value[-1], ROWS) and len(value[-1]) >= WIDTH
 
 
-def rows(grid: Any) -> str:
-    height, width = HEIGHT + MARGIN, WIDTH + MARGIN
-    if isinstance(grid, dict):
-        lines: List[Any] = [[grid.get((r, c)) for c in range(width)] for r in range(height)]
+def rows(value: Any) -> str:
+    height, width = HEIGHT + MARGIN, max(WIDTH + MARGIN, MOST_FIELDS + 1)
+    if isinstance(value, dict) and (is_grid(value) or not value):
+        parts: List[Any] = [[value.get((r, c)) for c in range(width)] for r in range(height)]
+    elif isinstance(value, dict):
+        parts = list(value.items())[: HEIGHT * WIDTH + MOST_PARTS]
     else:
-        lines = [list(row)[:width] if isinstance(row, ROWS) else [] for row in list(grid)[:height]]
-    return json.dumps([[plain(cell) for cell in line] for line in lines], separators=(",", ":"))
+        first = next(iter(value), None)
+        most = max(MOST_PARTS, HEIGHT * WIDTH + 1) if isinstance(first, int) else MOST_PARTS
+        parts = list(value)[: height if isinstance(first, ROWS) and len(first) > MOST_FIELDS else most]
+    shown = [[plain(cell) for cell in list(it)[:width]] if isinstance(it, ROWS) else plain(it) for it in parts]
+    return json.dumps(shown, separators=(",", ":"))
 
 
 def fingerprint(grid: object) -> object:
@@ -103,6 +110,8 @@ class Tracer:
         self.events: List[object] = []
         self.variables: Dict[str, Any] = {}
         self.fingerprints: Dict[str, object] = {}
+        # Those that last for the whole game, and so are followed even if they are no grids.
+        self.lasting: Set[str] = set()
         self.leave = os._exit
 
     def on_call(self, frame: FrameType, _: str, __: object) -> Optional[Hook]:
@@ -145,11 +154,13 @@ class Tracer:
             name = f"{frame.f_code.co_name if is_local else ''}/{name}"
         if isinstance(value, (list, deque, dict)):
             self.variables[name] = value
+            if not isinstance(value, deque) and name.startswith(("/", "main/", "solution/")):
+                self.lasting.add(name)
             self.check(name, line)
 
     def check(self, name: str, line: int) -> None:
         value = self.variables[name]
-        if is_grid(value):
+        if name in self.lasting or is_grid(value):
             now = fingerprint(value)
             if self.fingerprints.get(name) != now:
                 self.fingerprints[name] = now

@@ -1,35 +1,64 @@
-//! A replay against a learner's own grids: what to compare, and the step at which they part.
+//! A replay against a learner's own grids: what to compare, and why a step goes as it does.
 
 use itertools::Itertools;
 
-use super::cell::{Cell, Key, Style};
-use super::definition::{PhaseFrame, Replay};
+use super::definition::Replay;
+use super::followed::Followed;
 use super::frame::Frame;
-use super::panel::Panel;
 use crate::Pos;
-use crate::lang::either;
-use crate::protocol::{Comparison, FollowedGrid, Reasons, Steps};
-use crate::tr;
+use crate::protocol::{Branch, Comparison, FollowedGrid, PhaseName, Reasons, Steps};
 
-/// As far as `most_cells` go, over all steps.
+/// As far as `most_cells` go, over all steps, and as far again over their phases.
 pub(crate) fn steps(replay: &mut dyn Replay, most_cells: usize) -> Steps {
     let last = replay.last_step();
     let (height, width) = size(&replay.frame(0));
-    let mut grids: Vec<FollowedGrid> = Vec::new();
-    for step in 0..=last.min(most_cells / (height * width).max(1)) {
-        for (index, followed) in replay.frame(step).followed.iter().enumerate() {
+    let cells = |followed: &Followed<'_>| {
+        let places = (0..height).cartesian_product(0..width);
+        places
+            .map(|(row, col)| (followed.value)(Pos::new(row, col)))
+            .collect_vec()
+    };
+    let most_boards = most_cells / (height * width).max(1);
+    let (mut grids, mut phases, mut phase_count) = (Vec::<FollowedGrid>::new(), Vec::new(), 0);
+    for step in 0..=last.min(most_boards) {
+        let frame = replay.frame(step);
+        let is_ordered = frame.is_ordered;
+        for (index, followed) in frame.followed.iter().enumerate() {
             if index == grids.len() {
                 grids.push(FollowedGrid {
                     holds: followed.holds,
                     by_step: Vec::new(),
+                    by_phase: Vec::new(),
+                    branches: Vec::new(),
                 });
             }
-            let cells = (0..height).cartesian_product(0..width);
-            grids[index].by_step.push(
-                cells
-                    .map(|(row, col)| (followed.value)(Pos::new(row, col)))
-                    .collect(),
-            );
+            match is_ordered {
+                true => grids[index].by_step.push(cells(followed)),
+                false => grids[index].branches.push(Branch {
+                    step,
+                    cells: cells(followed),
+                }),
+            }
+        }
+        drop(frame);
+        if is_ordered && phase_count < most_boards {
+            let own = replay.phases(step);
+            for (index, grid) in grids.iter_mut().enumerate() {
+                grid.by_phase.push(
+                    own.iter()
+                        .filter_map(|it| it.frame.followed.get(index))
+                        .map(cells)
+                        .collect(),
+                );
+            }
+            let is_whole = grids
+                .iter()
+                .all(|grid| grid.by_phase[step].len() == own.len());
+            let names = own.into_iter().filter(|_| is_whole).map(|it| PhaseName {
+                name: it.name,
+                title: it.frame.title,
+            });
+            phase_count += phases.push_mut(names.collect_vec()).len();
         }
     }
     Steps {
@@ -37,6 +66,7 @@ pub(crate) fn steps(replay: &mut dyn Replay, most_cells: usize) -> Steps {
         width,
         last,
         grids,
+        phases,
     }
 }
 
@@ -66,70 +96,6 @@ pub(crate) fn reasons(replay: &mut dyn Replay, comparison: &Comparison, most: us
         sentences: captions,
     }
 }
-
-/// The same replay, with the two grids added to the step of the comparison.
-pub(crate) struct Compared<'a> {
-    pub(crate) replay: &'a mut dyn Replay,
-    pub(crate) comparison: &'a Comparison,
-}
-
-impl Replay for Compared<'_> {
-    fn legend(&self) -> &'static [Key] {
-        self.replay.legend()
-    }
-
-    fn last_step(&self) -> usize {
-        self.replay.last_step()
-    }
-
-    fn phase_names(&self) -> Vec<String> {
-        self.replay.phase_names()
-    }
-
-    fn phases(&mut self, step: usize) -> Vec<PhaseFrame<'_>> {
-        self.replay.phases(step)
-    }
-
-    fn frame(&mut self, step: usize) -> Frame<'_> {
-        let (comparison, mut frame) = (self.comparison, self.replay.frame(step));
-        if step != comparison.step {
-            return frame;
-        }
-        let (height, width) = size(&frame);
-        let panel = |title, values: &'_ [i64]| {
-            let values = values.to_vec();
-            Panel::new(title, height, width, move |pos| {
-                let index = pos.row * width + pos.col;
-                let (expected, got) = (comparison.expected[index], comparison.got[index]);
-                let style = match values[index] {
-                    _ if expected != got => Style::Alert,
-                    value if value == comparison.nothing => Style::Empty,
-                    _ => Style::Faint,
-                };
-                let [text, expected, got] =
-                    [values[index], expected, got].map(|it| comparison.shown(it));
-                Cell::new(style, text).detail(tr!(
-                    "expected {expected}, yours {got}",
-                    "정답 {expected}, 내 풀이 {got}"
-                ))
-            })
-        };
-        frame.panels.splice(
-            0..0,
-            [
-                panel(either("expected", "정답"), &comparison.expected),
-                panel(either("yours", "내 풀이"), &comparison.got),
-            ],
-        );
-        frame.event(either(
-            "Your grid first differs in this step, in the cells with a ring.",
-            "내 격자가 이 단계에서 처음 달라집니다. 테두리를 친 칸이 다른 칸입니다.",
-        ));
-        frame.captions.rotate_right(1);
-        frame
-    }
-}
-
 fn size(frame: &Frame<'_>) -> (usize, usize) {
     frame
         .panels

@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::comparison::Compared;
 use super::definition::Replay;
 use super::selection::Selection;
 use super::{html, json, text};
 use crate::lang::{self, either};
 use crate::problem::definition::Problem;
-use crate::protocol::{Comparison, Findings};
+use crate::protocol::Findings;
 use crate::tr;
 
 /// The most cells, over all its steps, that a whole replay may have.
@@ -37,14 +36,8 @@ pub(crate) struct Showing<'a> {
     /// Where the input came from.
     pub(crate) name: &'a str,
     pub(crate) colour: bool,
-    /// A page shows them, and opens at the step of their comparison.
+    /// A page shows them, and opens at their step.
     pub(crate) findings: Option<&'a Findings>,
-}
-
-impl Showing<'_> {
-    fn comparison(&self) -> Option<&Comparison> {
-        self.findings?.comparison.as_ref()
-    }
 }
 
 #[derive(Debug)]
@@ -95,13 +88,7 @@ fn page_data<P: Problem>(input: &P::Input, showing: &Showing<'_>) -> Result<Stri
     with_replay::<P, _>(input, |replay, answer| {
         let selection = select(replay, showing).map_err(NotShown::Refused)?;
         let heading = [P::NAME, showing.name, &answer.to_string()];
-        let data = match showing.comparison() {
-            None => html::data(replay, &selection, showing.findings, heading),
-            Some(comparison) => {
-                let compared = &mut Compared { replay, comparison };
-                html::data(compared, &selection, showing.findings, heading)
-            }
-        };
+        let data = html::data(replay, &selection, showing.findings, heading);
         data?.ok_or_else(|| {
             NotShown::Refused(
                 tr!("none of these steps has that phase" "고른 단계에는 그 과정이 없습니다"),
@@ -132,8 +119,9 @@ fn select(replay: &mut dyn Replay, showing: &Showing<'_>) -> Result<Selection, S
         None if showing.medium == Medium::Html => {
             let count = (RANGE_CELLS / cells).max(LEAST_RANGE_STEPS);
             let first = showing
-                .comparison()
-                .map_or(from, |comparison| comparison.step.saturating_sub(count / 2));
+                .findings
+                .and_then(|it| it.step)
+                .map_or(from, |step| step.saturating_sub(count / 2));
             Ok(first..=last.min(first + count - 1))
         }
         None => Err(tr!(

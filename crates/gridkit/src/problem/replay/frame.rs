@@ -28,6 +28,8 @@ pub struct Frame<'a> {
     pub(super) captions: Vec<Caption>,
     pub(super) write_state: WriteState<'a>,
     pub(super) followed: Vec<Followed<'a>>,
+    /// Every right program comes to it after the same steps.
+    pub(super) is_ordered: bool,
 }
 
 type WriteState<'a> = Box<dyn Fn(&mut dyn Write) -> serde_json::Result<()> + 'a>;
@@ -65,6 +67,7 @@ impl<'a> Frame<'a> {
             panels: Vec::new(),
             captions: Vec::new(),
             followed: Vec::new(),
+            is_ordered: true,
             write_state: Box::new(write_state),
         }
     }

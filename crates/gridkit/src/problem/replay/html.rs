@@ -54,8 +54,7 @@ struct Page<'a> {
     range: [usize; 2],
     frames: Vec<Packed>,
     texts: Vec<String>,
-    /// Of a fix.
-    diff: Option<&'a str>,
+    findings: Option<&'a Findings>,
 }
 
 #[derive(Serialize)]
@@ -94,22 +93,20 @@ pub(super) fn write([english, korean]: [&str; 2], out: &mut dyn Write) -> io::Re
     out.write_all(html.as_bytes())
 }
 
-/// `None` if the selection has no frame. The page opens at the step that the `findings` compare, which ends with a frame
-/// for its whole round.
+/// `None` if the selection has no frame.
 pub(super) fn data(
     replay: &mut dyn Replay,
     selection: &Selection,
     findings: Option<&Findings>,
     heading: [&str; 3],
 ) -> io::Result<Option<String>> {
-    let compared = findings.and_then(|it| Some(it.comparison.as_ref()?.step));
     let (mut packer, mut frames) = (Packer::default(), Vec::new());
     for step in selection.steps.clone() {
         let title = replay.frame(step).title;
         let Some(phases) = selection.phases(replay, step) else {
             continue;
         };
-        let shows_whole_round = phases.is_empty() || compared == Some(step);
+        let shows_whole_round = phases.is_empty();
         for phase in phases {
             let named = Some([packer.text(&phase.name), packer.text(&phase.frame.title)]);
             let packed = packer.frame(step, &phase.frame);
@@ -126,7 +123,7 @@ pub(super) fn data(
     if frames.is_empty() {
         return Ok(None);
     }
-    let start = compared.unwrap_or(0);
+    let start = findings.and_then(|it| it.step).unwrap_or(0);
     let texts = packer
         .texts
         .into_iter()
@@ -142,7 +139,7 @@ pub(super) fn data(
         range: [*selection.steps.start(), *selection.steps.end()],
         frames,
         texts,
-        diff: findings.and_then(|it| it.diff.as_deref()),
+        findings,
     };
 
     let mut deflated = ZlibEncoder::new(Vec::new(), Compression::default());

@@ -13,7 +13,7 @@ pub(super) struct Record<S, E> {
     pub(super) phases: Vec<RecordedPhase<S>>,
     pub(super) events: Vec<E>,
     /// Whether every right program comes by here at this step.
-    pub(super) is_followed: bool,
+    pub(super) is_ordered: bool,
 }
 
 pub(super) struct RecordedPhase<S> {
@@ -29,7 +29,7 @@ impl<S: Clone, E> Record<S, E> {
             before,
             phases: Vec::new(),
             events: Vec::new(),
-            is_followed: true,
+            is_ordered: true,
         }
     }
 
@@ -154,9 +154,9 @@ impl<S: Choices> Steps<S, S::Event> for Boards<S> {
         let mut record = Record::new(0, state.clone());
         for (round, choice) in (1..).zip(&self.lines[step]) {
             // Right programs may try the choices in any order.
-            let is_followed = record.is_followed && state.choices().len() == 1;
+            let is_ordered = record.is_ordered && state.choices().len() == 1;
             record = Record {
-                is_followed,
+                is_ordered,
                 ..Record::new(round, state.clone())
             };
             state.choose(choice.clone());

@@ -159,9 +159,7 @@ impl<S: Story<E, O> + Clone + 'static, E: 'static, O> Replay for Told<'_, S, E, 
             _ => S::title(whole(record)),
         };
         let mut frame = frame(&title, whole(record), tellings);
-        if !record.is_followed {
-            frame.followed.clear();
-        }
+        frame.is_ordered = record.is_ordered;
         frame
     }
 

@@ -5,7 +5,7 @@
  * @typedef {{step: number, title: string, phase: [name: number, title: number] | null, captions: number[], panels: PanelData[], lines: number[], changes: number[][]}} Frame
  * @typedef {[kind: "path" | "track" | "border", cells: [row: number, col: number][]]} Line Its cells count from 1.
  * @typedef {{style: string, sample: string, meaning: string, label: string | null, group: number | null}} Key
- * @typedef {{heading: string[], legend: Key[], soleGroups: Record<number, number | null>, start: number, last: number, range: number[], frames: Frame[], texts: string[], diff: string | null}} Replay
+ * @typedef {{heading: string[], legend: Key[], soleGroups: Record<number, number | null>, start: number, last: number, range: number[], frames: Frame[], texts: string[], findings: Findings | null}} Replay
  * @typedef {{style: string, facing: number, group: number, text: string, note: string}} Look
  * @typedef {Look & {detail: string, leadsTo: number}} Cell
  */

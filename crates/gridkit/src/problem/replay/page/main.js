@@ -34,8 +34,12 @@ async function main() {
   [byId("broken").hidden, byId("app").hidden] = [true, false];
   byId("key").toggleAttribute("open", matchMedia("(min-width: 821px) and (min-height: 501px)").matches);
   showSurroundings(board.replay);
-  showFix(board.replay.diff);
+  const { findings, frames, texts } = board.replay;
+  if (findings) showReport(findings);
+  const opensWhereAsked = location.hash !== "";
   const player = new Player(board);
+  const wrong = frames.findLastIndex(({ step, phase }) => step === findings?.step && phase && texts[phase[0]] === findings.phase);
+  if (wrong >= 0 && !opensWhereAsked) player.go(wrong);
   const redraw = () => {
     showSurroundings(board.replay);
     player.show(player.index);

@@ -70,7 +70,7 @@ class Player {
   press(event) {
     const { target, key } = event;
     const isModified = event.altKey || event.ctrlKey || event.metaKey;
-    const scrolls = target === byId("story") && ["Home", "End", "PageUp", "PageDown", " "].includes(key);
+    const scrolls = (target instanceof Node && byId("report").contains(target)) || target === byId("story") && ["Home", "End", "PageUp", "PageDown", " "].includes(key);
     const presses = target instanceof HTMLElement && target.matches("button, summary") && key === " ";
     const isTyping = target === this.box && this.box.valueAsNumber !== this.steps[this.index];
     const edits = isTyping || ((target === this.speed || target === this.box) && !["ArrowLeft", "ArrowRight", "PageUp", "PageDown"].includes(key));

@@ -1,0 +1,137 @@
+//! What is shown of a step that goes wrong.
+
+use gridkit::cli::replay::Holds;
+use gridkit::protocol::{Comparison, PhaseName};
+use itertools::Itertools;
+
+use super::phases::{self, Stretch};
+use super::recording::Observed;
+use super::track::{Track, Wrong};
+use super::view::expected;
+use super::writes::last_write;
+
+pub(crate) struct Place {
+    /// `None` for a printed board.
+    pub(crate) variable: Option<String>,
+    pub(crate) holds: Holds,
+    /// Where the cell was written in that step.
+    pub(crate) line: Option<usize>,
+    /// Where the grid was last written, if the cell never was.
+    pub(crate) last_change: Option<usize>,
+    /// The grid is right before these and wrong after them. There are none if the step has none.
+    pub(crate) phases: Vec<PhaseName>,
+    /// The lines that ran during them.
+    pub(crate) lines_run: Vec<usize>,
+    /// The board before them, which both have.
+    pub(crate) before: Option<Vec<i64>>,
+    pub(crate) comparison: Comparison,
+    /// In a search: the learner's board is only the closest to ours that it ever holds.
+    pub(crate) is_closest: bool,
+}
+
+impl Place {
+    /// With only the two boards.
+    pub(super) fn of_boards(
+        variable: &str,
+        holds: Holds,
+        step: usize,
+        width: usize,
+        [expected, got]: [Vec<i64>; 2],
+    ) -> Self {
+        // What was written on the wrong cell says more than what is missing from the right one.
+        let (differing, nothing) = (
+            (0..expected.len()).filter(|&at| expected[at] != got[at]),
+            holds.nothing(),
+        );
+        let cell = differing
+            .min_by_key(|&at| (got[at] == nothing, expected[at] != nothing))
+            .unwrap_or_default();
+        Self {
+            variable: name(variable),
+            holds,
+            line: None,
+            last_change: None,
+            phases: Vec::new(),
+            lines_run: Vec::new(),
+            before: None,
+            comparison: Comparison {
+                step,
+                width,
+                expected,
+                got,
+                nothing,
+                cell,
+            },
+            is_closest: false,
+        }
+    }
+
+    /// For the first of `all`.
+    pub(super) fn of(track: &Track<'_>, wrong: &Wrong, all: &[Observed<'_>]) -> Self {
+        let (failing, window, step) = (&all[0], track.view.window, wrong.step);
+        let (steps, grid) = (failing.steps, &failing.steps.grids[track.view.grid]);
+        let names = steps.phases.get(step).map_or(&[][..], Vec::as_slice);
+        let whole = || Stretch {
+            phases: 0..names.len(),
+            times: wrong.times.clone(),
+            got: wrong.got.clone(),
+        };
+        let Stretch { phases, times, got } = (step > 0)
+            .then(|| phases::narrow(track, all))
+            .flatten()
+            .unwrap_or_else(whole);
+        let after = |count: usize| match count.checked_sub(1) {
+            _ if count == names.len() => expected(grid, step),
+            Some(at) => grid.by_phase[step][at]
+                .iter()
+                .map(|it| it.unwrap_or(0))
+                .collect(),
+            None => expected(grid, step - 1),
+        };
+        let place = Self::of_boards(
+            window.variable,
+            grid.holds,
+            step,
+            steps.width,
+            [after(phases.end), got],
+        );
+        let write = last_write(failing, window, times.clone(), place.comparison.cell);
+        let ran = failing
+            .recording
+            .lines
+            .iter()
+            .filter(|(_, all)| all.iter().any(|it| times.contains(it)));
+        Self {
+            line: write
+                .as_ref()
+                .filter(|it| it.is_of_the_cell)
+                .map(|it| it.line),
+            last_change: write.map(|it| it.line),
+            lines_run: ran
+                .filter_map(|(&line, _)| usize::try_from(line).ok())
+                .sorted()
+                .collect(),
+            before: (step > 0).then(|| {
+                if phases.is_empty() {
+                    expected(grid, step - 1)
+                } else {
+                    after(phases.start)
+                }
+            }),
+            phases: names[phases]
+                .iter()
+                .unique_by(|it| &it.name)
+                .cloned()
+                .collect(),
+            ..place
+        }
+    }
+}
+
+/// As the learner wrote it. A printed board has none.
+pub(super) fn name(variable: &str) -> Option<String> {
+    variable
+        .split_once('/')
+        .map(|(_, name)| name.to_owned())
+        .filter(|name| !name.is_empty())
+}

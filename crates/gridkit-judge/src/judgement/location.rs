@@ -1,0 +1,178 @@
+//! The steps that say where in the learner's file a failure comes from.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use crate::diagnose::fault::{self, Fault};
+use crate::diagnose::follow::{self, Conclusion, Followed};
+use crate::diagnose::survey::Survey;
+use crate::diagnose::suspects::{self, Evidence, Suspect};
+use crate::experiment::{Obstacle, Subject};
+use crate::fix::{self, Fixing, Probed};
+use crate::language::{Source, Syntax};
+use crate::program::SourceFile;
+use crate::report::Following;
+use crate::search::{CaseList, CaseRunner};
+use crate::settings::Settings;
+use crate::trial::{Trial, Verdict};
+
+pub(super) struct Locating<'a> {
+    pub(super) runner: &'a CaseRunner,
+    pub(super) cases: &'a CaseList,
+    pub(super) settings: &'a Settings,
+    pub(super) subject: Result<&'a Subject<'a>, Obstacle>,
+    /// Of the learner's file, if it is in a language whose functions are known.
+    pub(super) syntax: Option<Syntax>,
+}
+
+pub(super) struct Located {
+    pub(super) fault: Option<Fault>,
+    pub(super) suspects: Vec<Suspect>,
+    /// `None` unless it was asked for.
+    pub(super) fixing: Option<Fixing>,
+    pub(super) is_fixable: bool,
+}
+
+impl Locating<'_> {
+    /// With a failure that shows more than `shown` does, if the conclusion is about that one.
+    pub(super) fn follow(
+        &self,
+        survey: &Survey<'_>,
+        shown: &Trial,
+    ) -> Result<(Option<Following>, Option<Trial>)> {
+        if self.settings.no_follow || !self.cases.parts.replay {
+            return Ok((None, None));
+        }
+        let budget = Duration::from_secs_f64(self.settings.follow_budget);
+        let followed = follow::follow(
+            survey,
+            self.cases,
+            shown,
+            budget,
+            self.settings.input.is_none(),
+        )?;
+        let Some(Followed { conclusion, case }) = followed else {
+            return Ok((None, None));
+        };
+        let other = case.map(|case| self.runner.try_case(case)).transpose()?;
+        let place = match &conclusion {
+            _ if other.as_ref().is_some_and(|it| it.verdict != shown.verdict) => {
+                return Ok((None, None));
+            }
+            Conclusion::Wrong(place) => Some(place),
+            // A crash has its own line to show.
+            _ if shown.verdict == Verdict::RuntimeError => return Ok((None, None)),
+            _ => None,
+        };
+        let case = &other.as_ref().unwrap_or(shown).case;
+        let reasons = place
+            .map(|it| self.cases.reference.reasons(case, &it.comparison))
+            .transpose()?;
+        let function = place.and_then(|it| suspects::home(self.syntax.as_ref()?, it.line?).0);
+        let printing = self.runner.program.file.as_ref().map(printing);
+        Ok((
+            Some(Following {
+                conclusion,
+                reasons,
+                function,
+                printing,
+            }),
+            other,
+        ))
+    }
+
+    /// Unless the cause `is_in_the_idea`, no lines are named.
+    pub(super) fn locate(
+        &self,
+        failures: [&Trial; 2],
+        following: Option<&Following>,
+        is_in_the_idea: bool,
+    ) -> Result<Located> {
+        let (
+            Self {
+                runner,
+                cases,
+                settings,
+                ..
+            },
+            place,
+        ) = (*&self, following.and_then(Following::place));
+        let fault = fault::find(&runner.program, failures[0])?;
+        let crash_line = fault.as_ref().map(|it| it.line);
+        let lines = crash_line
+            .into_iter()
+            .chain(place.and_then(|it| it.last_change))
+            .collect_vec();
+        let subject = self
+            .subject
+            .clone()
+            .and_then(|it| fix::obstacle(cases, failures[0]).map_or(Ok(it), Err));
+        let request = |subject, seconds| fix::Request {
+            runner,
+            subject,
+            cases,
+            failures,
+            lines: &lines,
+            budget: Duration::from_secs_f64(seconds),
+        };
+        let (names_lines, is_given) = (
+            is_in_the_idea && !settings.no_follow,
+            settings.input.is_some(),
+        );
+        let (fixing, probed) = match subject.clone() {
+            Ok(subject) if settings.fix => fix::find(&request(subject, settings.fix_budget))
+                .map(|(fixing, probed)| (Some(fixing), probed))?,
+            Ok(subject) if names_lines && !is_given => {
+                (None, fix::probe(&request(subject, settings.follow_budget))?)
+            }
+            subject => (
+                subject.err().filter(|_| settings.fix).map(Fixing::NotTried),
+                Probed::default(),
+            ),
+        };
+        let evidence = Evidence {
+            crash_line,
+            place,
+            leads: &probed.leads,
+            spectrum: Some(&probed.spectrum),
+        };
+        let suspects = self
+            .syntax
+            .iter()
+            .filter(|_| names_lines)
+            .flat_map(|it| suspects::find(it, &evidence));
+        Ok(Located {
+            fault,
+            suspects: suspects.collect(),
+            fixing,
+            is_fixable: subject.is_ok() && !is_given,
+        })
+    }
+}
+
+/// With the name of the learner's own grid.
+fn printing(
+    SourceFile {
+        language, source, ..
+    }: &SourceFile,
+) -> String {
+    language
+        .print_board
+        .join("\n")
+        .replace("board", likeliest_grid(source).unwrap_or("board"))
+}
+
+/// The name that is most often given two indices.
+fn likeliest_grid(source: &Source) -> Option<&str> {
+    let tokens = source.tokens();
+    let indexed = tokens
+        .windows(5)
+        .filter(|it| it[0].is_word() && [1, 3, 4].map(|at| it[at].text) == ["[", "]", "["]);
+    let counts = indexed.map(|it| it[0].text).counts();
+    counts
+        .into_iter()
+        .max_by_key(|&(name, count)| (count, name))
+        .map(|(name, _)| name)
+}

@@ -1,0 +1,46 @@
+//! Where the program goes wrong, and which lines to read.
+
+use gridkit::tr;
+use itertools::Itertools;
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use super::following::Following;
+use crate::diagnose::suspects::Suspect;
+
+#[derive(Default)]
+pub(crate) struct Diagnosis {
+    pub(crate) following: Option<Following>,
+    pub(crate) suspects: Vec<Suspect>,
+}
+
+impl Diagnosis {
+    /// A line for each.
+    pub(crate) fn suspects_text(&self) -> Option<String> {
+        let line = |Suspect {
+                        first_line,
+                        last_line,
+                        function,
+                        why,
+                    }: &Suspect| {
+            let function = function.as_ref().map_or(
+                String::new(),
+                |name| tr!(", in `{name}`" " (`{name}` 함수)"),
+            );
+            tr!("Read lines {first_line} to {last_line}{function}: {why}." "{first_line}~{last_line}번째 줄{function}: {why}.")
+        };
+        (!self.suspects.is_empty()).then(|| self.suspects.iter().map(line).join("\n"))
+    }
+}
+
+impl Serialize for Diagnosis {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let following = self.following.as_ref();
+        let fields = json!({
+            "first_wrong_step": following.and_then(Following::first_wrong_step),
+            "following": following.map(Following::json),
+            "suspects": self.suspects,
+        });
+        fields.serialize(serializer)
+    }
+}
