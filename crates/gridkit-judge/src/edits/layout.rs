@@ -40,6 +40,11 @@ impl<'a> Gap<'a> {
         if self.is_before { start } else { end }
     }
 
+    pub(super) fn can_return_nothing(self) -> bool {
+        let function = self.neighbour.enclosing(Role::Function);
+        function.is_some_and(|it| it.child("type").is_none_or(|it| it.text() == "void"))
+    }
+
     /// The loop that a `break` there would leave.
     pub(super) fn enclosing_loop(self) -> Option<Node<'a>> {
         let around = self.neighbour.upwards().skip(1);

@@ -52,7 +52,8 @@ fn copies<'a>(draft: &mut Draft<'a>, node: Node<'a>) {
     let is_whole = node.is_in(Role::Arguments)
         || matches!(node.field(), "right" | "value")
             && !node.is_in(Role::Index)
-            && !node.is_in(Role::Binary);
+            && !node.is_in(Role::Binary)
+            && (draft.spelling.has_braces || !node.is_in(Role::Declarator));
     let (name, indices) = match node.role() {
         Role::Index => (node.parts().next().unwrap_or(node), 1),
         // `a[:]` of a grid shares its rows.
@@ -78,13 +79,17 @@ fn copies<'a>(draft: &mut Draft<'a>, node: Node<'a>) {
 
 /// `a.copy()` or `a.clone()` of a grid shares its rows.
 fn shallow_copies<'a>(draft: &mut Draft<'a>, call: Node<'a>) {
-    let is_copy = call.is(Role::Call)
-        && ["copy(", "clone(", "copyOf(", "list("]
+    let is_copy = match call.role() {
+        Role::Call => ["copy(", "clone(", "copyOf(", "list("]
             .iter()
-            .any(|it| call.text().contains(it));
-    let copied = call
+            .any(|it| call.text().contains(it)),
+        _ => call.parts().any(|it| it.is(Role::Declarator)) && call.text().contains("[:] for "),
+    };
+    let used = call
         .downwards()
-        .find_map(|it| is_copy.then(|| draft.scope.used_by(it))?);
+        .take_while(|_| is_copy)
+        .filter_map(|it| draft.scope.used_by(it));
+    let copied = used.max_by_key(|it| it.depth);
     for copy in copied
         .map(|it| (draft.spelling.copies)(it.typed()))
         .unwrap_or_default()
@@ -99,7 +104,7 @@ fn jumps(draft: &mut Draft<'_>, gap: Gap<'_>, is_conditional: bool) {
         insert(draft, 4.6, gap, &format!("break{end}"));
         insert(draft, 5.3, gap, &format!("continue{end}"));
     }
-    if is_conditional && gap.neighbour.enclosing(Role::Function).is_some() {
+    if is_conditional && gap.can_return_nothing() {
         insert(draft, 5.5, gap, &format!("return{end}"));
     }
 }
@@ -148,7 +153,9 @@ fn first_values(draft: &Draft<'_>, variable: &Variable<'_>, gap: Gap<'_>) -> Vec
         .filter(|it| it.sign() == "=");
     let values = setters.filter_map(|setter| {
         let (target, value) = (setter.parts().next()?, setter.parts().next_back()?);
-        let is_new = !value.is(Role::Index)
+        let is_table = value.is(Role::List) && draft.spelling.has_braces;
+        let is_new = !is_table
+            && !value.is(Role::Index)
             && value
                 .downwards()
                 .all(|it| !it.is(Role::Call) || !is_reading(it));
@@ -409,16 +416,20 @@ fn guards<'a>(draft: &mut Draft<'a>, gap: Gap<'a>) {
             .flat_map(Node::downwards)
             .find(|it| it.is_jump());
         let own = jump.map_or("", Node::text).trim_end_matches(';');
-        let can_leave = if own.starts_with("return") {
-            place.enclosing(Role::Function).is_some()
-        } else {
-            is_in_loop
+        let can_leave = match own {
+            "return" => gap.can_return_nothing(),
+            "break" | "continue" => is_in_loop,
+            _ => place
+                .enclosing(Role::Function)
+                .is_some_and(|it| it.child("type").is_none_or(|it| it.text() != "void")),
         };
         guards.extend(can_leave.then(|| (5.3 + cost, leaving(&condition, own))));
         let others = if is_in_loop {
             &["continue", "break"][..]
-        } else {
+        } else if gap.can_return_nothing() {
             &["return"]
+        } else {
+            &[]
         };
         guards.extend(
             others

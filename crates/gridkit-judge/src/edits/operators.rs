@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::draft::Draft;
 use super::edit::Kind;
-use super::layout::{as_operand, bodies_of};
+use super::layout::{Gap, as_operand, bodies_of};
 use crate::language::{Node, Role};
 
 /// For each operator, those that may have been meant, with their costs.
@@ -85,12 +85,20 @@ pub(super) fn propose<'a>(draft: &mut Draft<'a>, node: Node<'a>) {
         }
         Role::Break | Role::Continue | Role::Return if node.parts().next().is_none() => {
             for (cost, word) in [(4.3, "break"), (4.3, "continue"), (5.5, "return")] {
-                draft.replace(
-                    Kind::Operator,
-                    cost,
-                    node,
-                    &format!("{word}{}", spelling.end),
-                );
+                let gap = Gap::before(node);
+                let can_stand = if word == "return" {
+                    gap.can_return_nothing()
+                } else {
+                    gap.enclosing_loop().is_some()
+                };
+                if can_stand {
+                    draft.replace(
+                        Kind::Operator,
+                        cost,
+                        node,
+                        &format!("{word}{}", spelling.end),
+                    );
+                }
             }
         }
         Role::If | Role::While if bodies_of(node).len() == 1 => {

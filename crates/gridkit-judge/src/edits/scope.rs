@@ -166,7 +166,7 @@ fn declared(name: Node<'_>) -> Option<Variable<'_>> {
         name,
         type_name: written.replace(['[', ']', ' '], ""),
         depth,
-        reach: if is_field { start.start } else { start.end }..home.range().end + 1,
+        reach: if is_field { start.start } else { start.end }..home.range().end,
     })
 }
 

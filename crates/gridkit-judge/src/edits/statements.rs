@@ -33,8 +33,14 @@ pub(super) fn propose<'a>(draft: &mut Draft<'a>, node: Node<'a>) {
         return;
     }
     let text = draft.layout.lifted(node);
+    let leaves_a_loop = !node.is_loop()
+        && node
+            .downwards()
+            .any(|it| matches!(it.role(), Role::Break | Role::Continue));
     for (cost, gap) in destinations(node) {
-        if !draft.spelling.has_braces || draft.scope.missing_at(node, gap.offset()).is_empty() {
+        let is_in_reach =
+            !draft.spelling.has_braces || draft.scope.missing_at(node, gap.offset()).is_empty();
+        if is_in_reach && (!leaves_a_loop || gap.enclosing_loop().is_some()) {
             let splices = [
                 Some(draft.layout.remove(node)),
                 draft.layout.insert(gap, &text),

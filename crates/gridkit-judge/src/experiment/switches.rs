@@ -195,6 +195,9 @@ impl<'a> Switchboard<'a> {
         let ((anchor, versions), runtime) = (&self.switches[number], self.language.runtime);
         let node = self.syntax.node(anchor.node());
         let is_value = matches!(anchor, Anchor::On(_)) && !is_switchable_statement(node);
+        // Or a compiler would blame the whole choice for one version of the wrong type.
+        let is_condition = node.field() == "condition" || node.is_in(Role::Parentheses);
+        let as_truth = if is_condition { "!!" } else { "" };
         let kept = (1..)
             .zip(versions)
             .filter(|&(at, _)| !self.refused.contains(&(number, at)));
@@ -204,7 +207,7 @@ impl<'a> Switchboard<'a> {
                 .replace("while (", "while(")
                 .replace("while(", &format!("while({runtime}tick() && "));
             let choice = match is_value {
-                true => format!("{runtime}at({number}) == {at} ? ({version}\n) :"),
+                true => format!("{runtime}at({number}) == {at} ? {as_truth}({version}\n) :"),
                 false => format!("if ({runtime}at({number}) == {at}) {{{version}\n}} else"),
             };
             (choice, Some((number, at)))

@@ -29,7 +29,7 @@ use crate::run::{Limits, MB};
 use crate::trial::{AnswerPlace, same_tokens};
 
 /// Each build finds the errors of one more stage of the compiler.
-const MOST_BUILDS: usize = 5;
+const MOST_BUILDS: usize = 7;
 
 pub(crate) struct Trials {
     build: EditedBuild,

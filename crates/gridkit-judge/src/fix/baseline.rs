@@ -151,8 +151,8 @@ impl Baseline {
                 .chain([
                     own_effort,
                     Effort {
-                        seconds: 0.02,
-                        steps: 100_000,
+                        seconds: 0.01,
+                        steps: 10_000,
                     },
                 ])
                 .reduce(Effort::max)

@@ -1,7 +1,6 @@
 //! Which edits are tried next, of which text, and which are verified.
 
 use std::collections::{BTreeMap, HashSet};
-use std::time::Duration;
 
 use anyhow::Result;
 use gridkit::protocol::Case;
@@ -13,7 +12,6 @@ use super::sieve::{self, Sifted, Tally};
 use super::version::Version;
 use super::workshop::{Verified, Workshop};
 use crate::edits::{Edit, Kind};
-use crate::experiment::Outcome;
 
 /// A fix has at most so many edits.
 const MOST_EDITS: usize = 3;
@@ -216,7 +214,7 @@ impl<W: Workshop> Search<'_, W> {
             Ok(Some((build, sifted)))
         };
         let results = workshop.in_parallel(batches.len(), sift)?;
-        let mut finalists = Vec::new();
+        let (mut finalists, mut unreached) = (Vec::new(), Vec::new());
         for (edits, (build, Sifted { tried, tallies })) in batches
             .iter()
             .zip(&results)
@@ -225,8 +223,11 @@ impl<W: Workshop> Search<'_, W> {
             tried
                 .iter()
                 .for_each(|&edit| *self.searched.tried.entry(edits[edit].kind).or_default() += 1);
+            let reached = tried.last().map_or(edits.len(), |last| last + 1);
+            unreached.extend_from_slice(&edits[reached..]);
             finalists.extend(tallies.iter().map(|&tally| (build, edits, tally)));
         }
+        version.put_back(unreached);
         finalists
             .sort_by(|(_, a, of_a), (_, b, of_b)| a[of_a.edit].cost.total_cmp(&b[of_b.edit].cost));
 
@@ -305,15 +306,27 @@ impl<W: Workshop> Search<'_, W> {
         if self.workshop.is_out_of_time() || !self.verified.insert(text.into()) {
             return Ok(None);
         }
-        let text = if at == 0 {
-            text.into()
-        } else {
-            self.with_fewest_changes(text, version)?
-        };
-        let first = self.cases[..self.telling].iter().collect_vec();
-        Ok(match self.workshop.verify(&text, &first)? {
+        let own = version.first().map(|it| &it.case);
+        let first = own
+            .into_iter()
+            .chain(&self.cases[..self.telling])
+            .unique_by(|it| &it.input)
+            .collect_vec();
+        // A later edit may have made an earlier one needless.
+        for smaller in without_each_change(&self.branches[0].text, text)
+            .into_iter()
+            .filter(|_| at > 0)
+        {
+            if self.verified.insert(smaller.clone())
+                && let Verified::Passes { cases } = self.workshop.verify(&smaller, &first)?
+            {
+                self.searched.mended = Some((smaller, cases));
+                return Ok(None);
+            }
+        }
+        Ok(match self.workshop.verify(text, &first)? {
             Verified::Passes { cases } => {
-                self.searched.mended = Some((text, cases));
+                self.searched.mended = Some((text.into(), cases));
                 None
             }
             Verified::FailsOn(case) => {
@@ -327,44 +340,15 @@ impl<W: Workshop> Search<'_, W> {
             Verified::Unfit => None,
         })
     }
-
-    /// A later edit may have made an earlier one needless.
-    fn with_fewest_changes(&self, text: &str, version: &Version<W>) -> Result<String> {
-        let (workshop, own) = (self.workshop, self.branches[0].version.as_ref());
-        let known = version
-            .baseline
-            .known
-            .iter()
-            .chain(own.into_iter().flat_map(|it| it.baseline.failing()));
-        let runs = known.map(|it| it.run(None)).collect_vec();
-        let smaller = without_each_change(&self.branches[0].text, text);
-        let passes = |at: usize| {
-            let build = workshop
-                .parse(&smaller[at])
-                .map(|syntax| workshop.build(&syntax, &[]))
-                .transpose()?
-                .flatten();
-            let results = build
-                .map(|build| workshop.run(&build, &runs, Duration::MAX))
-                .transpose()?;
-            Ok(results.is_some_and(|all| {
-                all.iter()
-                    .all(|ran| ran.as_ref().is_some_and(|it| it.outcome == Outcome::Right))
-            }))
-        };
-        let passing = workshop
-            .in_parallel(smaller.len(), passes)?
-            .iter()
-            .position(|&passes| passes);
-        Ok(passing.map_or(text, |at| &smaller[at]).to_owned())
-    }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::edits;
-    use crate::experiment::{Effort, Ran, Run};
+    use crate::experiment::{Effort, Outcome, Ran, Run};
     use crate::language::{self, Syntax};
 
     /// Its programs are `print(A * n + B)`, and its cases are values of n. The right one is `2 * n + 3`.

@@ -15,6 +15,9 @@ const ROUNDS: [usize; 3] = [3, 9, 36];
 /// Of the edits that are still in after a round, so many go on: those that mend all, and the others.
 const MOST_KEPT: [[usize; 2]; 3] = [[200, 60], [30, 20], [5, 4]];
 
+/// After this, what has been found is looked at, since the likeliest edits come first.
+const TIME_FOR_THE_FIRST_CASE: Duration = Duration::from_secs(3);
+
 /// What an edit has done on the cases that it was tried on.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Tally {
@@ -78,13 +81,22 @@ pub(super) fn sift<W: Workshop>(
             ..Tally::default()
         })
         .collect_vec();
-    try_on(workshop, build, edits, &mut tallies, &[first])?;
+    try_within(
+        workshop,
+        build,
+        edits,
+        &mut tallies,
+        &[first],
+        TIME_FOR_THE_FIRST_CASE,
+    )?;
     let tried = tallies.iter().map(|it| it.edit).collect();
     let others = baseline.failing().filter(|it| !std::ptr::eq(*it, first));
     // The quickest cases that pass are too plain to break, so the first few are taken from further on.
     let passing = baseline.passing().collect_vec();
     let (plain, telling) = passing.split_at(passing.len() / 4);
-    let mut cases = others.interleave(telling.iter().chain(plain).copied());
+    let cases = others.interleave(telling.iter().chain(plain).copied());
+    // One heavy case would take longer than all the others. The verification has it.
+    let mut cases = cases.filter(|it| it.seconds() < 10.0 * first.seconds() + 0.02);
     let mut waiting = Vec::new();
     for (count, most) in ROUNDS.into_iter().zip(MOST_KEPT) {
         let (mut whole, mut partial): (Vec<_>, Vec<_>) = tallies
@@ -115,7 +127,6 @@ pub(super) fn sift<W: Workshop>(
     Ok(Sifted { tried, tallies })
 }
 
-/// Drops those that could not be tried on all the `cases`.
 pub(super) fn try_on<W: Workshop>(
     workshop: &W,
     build: &W::Build,
@@ -123,11 +134,23 @@ pub(super) fn try_on<W: Workshop>(
     tallies: &mut Vec<Tally>,
     cases: &[&Known],
 ) -> Result<()> {
+    try_within(workshop, build, edits, tallies, cases, Duration::MAX)
+}
+
+/// Drops those that could not be tried on all the `cases`.
+fn try_within<W: Workshop>(
+    workshop: &W,
+    build: &W::Build,
+    edits: &[Edit],
+    tallies: &mut Vec<Tally>,
+    cases: &[&Known],
+    within: Duration,
+) -> Result<()> {
     let runs = tallies
         .iter()
         .flat_map(|tally| cases.iter().map(|case| case.run(Some(tally.edit))))
         .collect_vec();
-    let mut results = workshop.run(build, &runs, Duration::MAX)?.into_iter();
+    let mut results = workshop.run(build, &runs, within)?.into_iter();
     tallies.retain_mut(|tally| {
         let own = cases.iter().zip(results.by_ref()).map(|(case, ran)| {
             ran.map(|ran| tally.count(&edits[tally.edit], case.outcome, ran.outcome))

@@ -137,6 +137,16 @@ impl<W: Workshop> Version<W> {
         batches
     }
 
+    /// Edits of a batch that there was no time for.
+    pub(super) fn put_back(&mut self, edits: Vec<Edit>) {
+        for edit in edits
+            .into_iter()
+            .sorted_by(|a, b| b.cost.total_cmp(&a.cost))
+        {
+            self.shared.push_front(edit);
+        }
+    }
+
     /// One costs as much as hundreds of the others, so it has to be far likelier than the next of those.
     pub(super) fn next_single(&mut self) -> Option<Edit> {
         let bound = self

@@ -73,9 +73,9 @@ impl Program {
 
 fn lines_named(said: &str, file: &str) -> Vec<usize> {
     let place = format!("{file}:");
-    let errors = said
-        .lines()
-        .filter(|it| !it.contains("note:") && !it.contains("included from"));
+    let errors = said.lines().filter(|it| {
+        (!it.contains("note:") || it.contains("in expansion of")) && !it.contains("included from")
+    });
     let lines = errors.filter_map(|it| it.split_once(&place)?.1.split(':').next()?.parse().ok());
     lines.unique().collect()
 }
