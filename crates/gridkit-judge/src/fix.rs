@@ -143,7 +143,7 @@ pub(crate) fn probe(request: &Request<'_>) -> Result<Probed> {
     let turns = if request.subject.editing.switches.is_some() {
         1
     } else {
-        3
+        2
     };
     let Searched {
         leads, spectrum, ..

@@ -427,7 +427,7 @@ fn guards<'a>(draft: &mut Draft<'a>, gap: Gap<'a>) {
         let others = if is_in_loop {
             &["continue", "break"][..]
         } else if gap.can_return_nothing() {
-            &["return"]
+            &["return"][..]
         } else {
             &[]
         };

@@ -160,7 +160,7 @@ impl Baseline {
             _ => own.effort,
         };
         Effort {
-            seconds: 4.0 * usual.seconds + if counts_steps { 0.3 } else { 0.02 },
+            seconds: 4.0 * usual.seconds + if counts_steps { 0.15 } else { 0.008 },
             steps: 5 * usual.steps + 20_000,
         }
     }

@@ -203,6 +203,7 @@ impl<W: Workshop> Search<'_, W> {
 
     fn try_batches(&mut self, at: usize, version: &mut Version<W>) -> Result<()> {
         let (workshop, batches) = (self.workshop, version.next_batches(self.workshop));
+        let is_thorough = self.goal == Goal::Fix;
         let sift = |batch: usize| {
             let (Some(first), Some(build)) = (
                 version.first(),
@@ -210,7 +211,14 @@ impl<W: Workshop> Search<'_, W> {
             ) else {
                 return Ok(None);
             };
-            let sifted = sieve::sift(workshop, &build, &batches[batch], &version.baseline, first)?;
+            let sifted = sieve::sift(
+                workshop,
+                &build,
+                &batches[batch],
+                &version.baseline,
+                first,
+                is_thorough,
+            )?;
             Ok(Some((build, sifted)))
         };
         let results = workshop.in_parallel(batches.len(), sift)?;

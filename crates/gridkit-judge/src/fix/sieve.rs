@@ -11,9 +11,9 @@ use crate::edits::{Edit, Kind};
 use crate::experiment::Outcome;
 
 /// How many more cases each round adds. Most edits that get one case right do so by chance.
-const ROUNDS: [usize; 3] = [3, 9, 36];
+const ROUNDS: [usize; 3] = [3, 11, 34];
 /// Of the edits that are still in after a round, so many go on: those that mend all, and the others.
-const MOST_KEPT: [[usize; 2]; 3] = [[200, 60], [30, 20], [5, 4]];
+const MOST_KEPT: [[usize; 2]; 3] = [[200, 60], [20, 14], [5, 4]];
 
 /// After this, what has been found is looked at, since the likeliest edits come first.
 const TIME_FOR_THE_FIRST_CASE: Duration = Duration::from_secs(3);
@@ -68,12 +68,14 @@ impl Tally {
     }
 }
 
+/// Unless it `is_thorough`, it takes half the time, and leaves out the last round.
 pub(super) fn sift<W: Workshop>(
     workshop: &W,
     build: &W::Build,
     edits: &[Edit],
     baseline: &Baseline,
     first: &Known,
+    is_thorough: bool,
 ) -> Result<Sifted> {
     let mut tallies = (0..edits.len())
         .map(|edit| Tally {
@@ -87,7 +89,7 @@ pub(super) fn sift<W: Workshop>(
         edits,
         &mut tallies,
         &[first],
-        TIME_FOR_THE_FIRST_CASE,
+        TIME_FOR_THE_FIRST_CASE / if is_thorough { 1 } else { 2 },
     )?;
     let tried = tallies.iter().map(|it| it.edit).collect();
     let others = baseline.failing().filter(|it| !std::ptr::eq(*it, first));
@@ -98,7 +100,11 @@ pub(super) fn sift<W: Workshop>(
     // One heavy case would take longer than all the others. The verification has it.
     let mut cases = cases.filter(|it| it.seconds() < 10.0 * first.seconds() + 0.02);
     let mut waiting = Vec::new();
-    for (count, most) in ROUNDS.into_iter().zip(MOST_KEPT) {
+    for (count, most) in ROUNDS
+        .into_iter()
+        .zip(MOST_KEPT)
+        .take(ROUNDS.len() - usize::from(!is_thorough))
+    {
         let (mut whole, mut partial): (Vec<_>, Vec<_>) = tallies
             .into_iter()
             .filter(|it| it.is_promising())

@@ -14,6 +14,8 @@ use crate::language::Syntax;
 
 /// How many edits share a build, and how much new text they may bring. A method of Java holds 64 KB.
 const MOST_COMPILED: (usize, usize) = (900, 70_000);
+/// In the first batches, which most often hold the answer.
+const FIRST_COMPILED: usize = 350;
 /// A batch takes about this long on its first case, without a compiler and with one.
 const BATCH_SECONDS: f64 = 0.4;
 const COMPILED_SECONDS: f64 = 2.5;
@@ -29,6 +31,7 @@ pub(super) struct Version<W: Workshop> {
     shared: VecDeque<Edit>,
     /// Those that need an ordinary build each.
     single: VecDeque<Edit>,
+    is_started: bool,
 }
 
 impl<W: Workshop> Version<W> {
@@ -84,6 +87,7 @@ impl<W: Workshop> Version<W> {
             first,
             shared,
             single,
+            is_started: false,
         }))
     }
 
@@ -109,6 +113,12 @@ impl<W: Workshop> Version<W> {
                 (BATCH_SECONDS / seconds) as usize + 10,
                 usize::MAX / workshop.jobs(),
             ),
+        };
+        let is_first = !std::mem::replace(&mut self.is_started, true);
+        let most_edits = if is_first {
+            most_edits.min(FIRST_COMPILED)
+        } else {
+            most_edits
         };
         let mut bytes = 0;
         let fits = |edit: &&Edit| {

@@ -16,7 +16,7 @@ import sys
 import threading
 import time
 from types import CodeType, FrameType
-from typing import Any, Dict, List, Optional, Set
+from typing import Any, Dict, List, Optional, Set, Tuple
 
 NAME = "<solution>"
 MOST_OUTPUT = 1 << 14
@@ -38,17 +38,20 @@ class Watchdog:
     """Interrupts a run that takes too long. A timer's signal would do, but Windows has none."""
 
     def __init__(self) -> None:
-        self.deadline: Optional[float] = None
+        # By the processor's time, which a busy machine does not use up, and by the clock, which Windows
+        # counts more finely.
+        self.deadline: Optional[Tuple[float, float]] = None
         self.has_fired = False
+        sys.setswitchinterval(0.001)
         threading.Thread(target=self.watch, daemon=True).start()
 
     def watch(self) -> None:
         while True:
-            time.sleep(0.005)
+            time.sleep(0.003)
             deadline = self.deadline
-            if deadline is not None and time.process_time() > deadline:
+            if deadline is not None and time.process_time() > deadline[0] and time.perf_counter() > deadline[1]:
                 # A bare `except` in a loop swallows every interruption.
-                if time.process_time() > deadline + 0.2:
+                if time.process_time() > deadline[0] + 0.2:
                     os._exit(1)
                 self.has_fired = True
                 _thread.interrupt_main()
@@ -128,7 +131,7 @@ def run(script: Script, watchdog: Watchdog, text: str, seconds: float, notes_lin
     recursion_limit = sys.getrecursionlimit()
     with contextlib.suppress(BaseException):
         try:
-            watchdog.deadline = start + seconds
+            watchdog.deadline = (start + seconds, time.perf_counter() + seconds)
             if notes_lines:
                 note_lines(lines)
             answer = script.answer(text) if script.pieces else None
