@@ -24,7 +24,9 @@ from mutate import Mutant, mutants
 ROOT = Path(__file__).resolve().parents[2]
 MOST_CASES = 24
 MOST_BYTES = 2000
-OUTCOMES = ["located", "right to the end", "silent", "wrong"]
+# A false lead is worse than none.
+WORTH = {"located": 1, "right to the end": 1, "silent": 0, "wrong": -2}
+OUTCOMES = list(WORTH)
 
 
 class Result(NamedTuple):
@@ -73,7 +75,7 @@ def measure(gridkit: str, solution: Path, mutant: Mutant, right: Dict[Path, trut
         return None
     if step is not None:
         outcome = "located" if step == true.step else "wrong"
-    elif "is right in every step" in report or "and then the program stops" in report:
+    elif "is right in every step" in report or "and then changes no more" in report:
         outcome = "right to the end" if true.step is None else "wrong"
     else:
         outcome = "silent"
@@ -97,7 +99,7 @@ def main() -> None:
     parser.add_argument("--problems", nargs="+", default=["*"], metavar="PROBLEM")
     parser.add_argument("--each", type=int, help="try only so many mutants of each solution")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--least-right", type=float, default=0.0, help="fail below this share")
+    parser.add_argument("--least-right", type=float, default=0.0, help="fail below this mean worth")
     options = parser.parse_args()
 
     results: DefaultDict[str, List[Result]] = defaultdict(list)
@@ -114,8 +116,8 @@ def main() -> None:
             if result.outcome in ("silent", "wrong"):
                 print(result.outcome, result.description, flush=True)
     print_table(results)
-    outcomes = [result.outcome in OUTCOMES[:2] for own in results.values() for result in own]
-    if not outcomes or sum(outcomes) < options.least_right * len(outcomes):
+    worths = [WORTH[result.outcome] for own in results.values() for result in own]
+    if not worths or sum(worths) < options.least_right * len(worths):
         sys.exit("too few were located")
 
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::common::{Learner, Ran, fixture, function, program, scratch, write};
+use crate::common::{Learner, Ran, fixture, function, has_tool, problem, program, scratch, write};
 use serde_json::{Value, json};
 
 /// A learner's solution of shark-school, with `old` changed to `new`.
@@ -27,7 +27,7 @@ fn text_report(learner: &Learner, name: &str, source: &str, flags: &str) -> Stri
 #[test]
 fn the_first_wrong_step_is_found_with_its_variable_and_line() {
     let last_seat = || program().only("--input last-seat-is-not-the-top-left");
-    let place = |variable: Value, line: Value| json!({"step": 9, "cell": [1, 1], "expected": 2, "got": 9, "variable": variable, "line": line});
+    let place = |variable: Value, line: Value| json!({"step": 9, "phase": "take-seat", "cell": [1, 1], "expected": 2, "got": 9, "variable": variable, "line": line});
     for (solution, old, new, found) in [
         (
             "tuned-walled-room.py",
@@ -45,7 +45,7 @@ fn the_first_wrong_step_is_found_with_its_variable_and_line() {
             "tuned-prints-its-board.cpp",
             "best = -1",
             "best = 0",
-            place(json!(null), json!(null)),
+            place(json!("room"), json!(0)),
         ),
     ] {
         let (_, source) = changed(solution, old, new);
@@ -75,7 +75,7 @@ fn a_right_state_and_no_state_are_told_apart() {
                      for i in range(n * n): board[i // n][i % n] += 1\nprint(0)";
     let report = text_report(&learner, "a.py", unrelated, "--input sample-1");
     assert!(
-        report.contains("print(*board") && !report.contains("Your `"),
+        report.contains("print(\"@step\", *board") && !report.contains("Your `"),
         "{report}"
     );
 }
@@ -207,4 +207,89 @@ fn an_endless_loop_is_told_from_a_slow_method() {
     judged(0, 1, "n >= 6").hints("of side 6, does not explain the time");
     // No fixture has such a side, so the largest have passed before, well within this limit.
     judged(100, 4, "12 < n < 20").hints("does not explain the time");
+}
+
+#[test]
+fn the_suspects_hold_the_bug_and_do_not_give_the_edit_away() {
+    let (learner, source) = changed("tuned-walled-room.py", "[0, 1, 10,", "[0, 2, 10,");
+    let line = 1 + source
+        .lines()
+        .position(|it| it.contains("[0, 2, 10,"))
+        .unwrap() as u64;
+    learner
+        .only("--follow-budget 120")
+        .file("a.py", &source)
+        .holds(|report| {
+            let suspects = report["suspects"].as_array().unwrap();
+            let lines =
+                |it: &Value| it["first_line"].as_u64().unwrap()..=it["last_line"].as_u64().unwrap();
+            lines(&suspects[0]).contains(&line)
+                && suspects.iter().flat_map(lines).count() <= 30
+                && report["following"]["conclusion"] == "right-to-the-end"
+                && !report.to_string().contains("[0, 1, 10,")
+        });
+}
+
+#[test]
+fn the_phase_is_named_in_c_and_cpp_with_no_edit() {
+    let rain = || {
+        program()
+            .of(problem("wizard-rain"))
+            .only("--count 20 --follow-budget 120")
+    };
+    let source = fixture("wizard-rain/learners/tuned-global-arrays.c");
+    let wrong = source.replace("d < 8; d += 2", "d < 7; d += 2");
+    for name in ["a.c", "a.cpp"] {
+        rain().file(name, &source).is("accepted");
+        rain().file(name, &wrong).holds(|report| {
+            let (step, suspects) = (
+                &report["first_wrong_step"],
+                report["suspects"].as_array().unwrap(),
+            );
+            step["phase"] == "copy-water"
+                && step["variable"] == "water"
+                && suspects[0]["function"] == "copy_water"
+        });
+    }
+}
+
+#[test]
+fn a_search_is_followed_past_its_first_choice() {
+    let source = fixture("teen-shark/learners/tuned-deep-copies.py");
+    let wrong = source.replace("range(1, 4)", "range(1, 3)");
+    assert_ne!(wrong, source);
+    let folder = scratch();
+    let mut judge = problem("teen-shark").judge(&folder, "--count 20 --follow-budget 120");
+    Ran::of(judge.arg(write(folder.path(), "a.py", wrong)))
+        .expect(1, &["never reaches the board of step"]);
+}
+
+#[test]
+fn boards_after_a_checkpoint_are_followed_in_any_language() {
+    let source = fixture("shark-school/solutions/wrong.py");
+    let (indent, write_line) = source
+        .lines()
+        .find_map(|line| {
+            let indent = &line[..line.len() - line.trim_start().len()];
+            line.contains("] = student").then_some((indent, line))
+        })
+        .unwrap();
+    let prints = format!(
+        "{write_line}\n{indent}print(*[[7] * n] * n, '@step', *room, sep='\\n', file=__import__('sys').stderr)"
+    );
+    let folder = scratch();
+    let file = write(folder.path(), "a.py", source.replace(write_line, &prints));
+    if has_tool("python3", "--version") {
+        let report = program().problem.verdict(
+            "--input last-seat-is-not-the-top-left",
+            ["--".as_ref(), "python3".as_ref(), file.as_os_str()],
+        );
+        assert_eq!(
+            (
+                &report["first_wrong_step"]["step"],
+                &report["first_wrong_step"]["variable"]
+            ),
+            (&json!(9), &json!(null))
+        );
+    }
 }

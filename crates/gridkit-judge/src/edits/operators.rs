@@ -143,7 +143,16 @@ fn is_stream(node: Node<'_>) -> bool {
 fn other_operators<'a>(draft: &mut Draft<'a>, node: Node<'a>) {
     let is_in_header = node.is_in(Role::For) && !node.is(Role::Binary);
     let is_unpacking = node.parts().next().is_some_and(|it| it.is(Role::List));
-    if node.is(Role::Assignment) && (is_in_header || is_unpacking) {
+    let is_number = |it: Node<'_>| {
+        !matches!(
+            it.role(),
+            Role::Truth | Role::List | Role::Text | Role::Other
+        ) && !it.text().starts_with("new ")
+    };
+    let is_target = |it: Node<'_>| draft.scope.used_by(it).is_none_or(|it| it.is_number());
+    let cannot_add =
+        draft.spelling.has_braces && !(node.parts().all(is_number) && node.parts().all(is_target));
+    if node.is(Role::Assignment) && (is_in_header || is_unpacking || cannot_add) {
         return;
     }
     for sign in node.signs() {

@@ -83,6 +83,10 @@ fn entries<'a>(draft: &mut Draft<'a>, list: Node<'a>, parts: &[Node<'a>]) {
         (0..parts.len()).flat_map(|a| (a + 1..parts.len().min(a + reach)).map(move |b| (a, b)))
     {
         let is_pair = similarity::is_pair(parts[a].text(), parts[b].text());
+        let [of_a, of_b] = [a, b].map(|at| draft.scope.used_by(parts[at]));
+        if draft.spelling.has_braces && of_a.zip(of_b).is_some_and(|(a, b)| !a.is_like(b)) {
+            continue;
+        }
         let cost = if is_pair {
             4.0
         } else {
@@ -159,6 +163,13 @@ fn loop_heads<'a>(draft: &mut Draft<'a>, outer: Node<'a>) {
     };
     if let [inner] = inner[..]
         && inner.role() == outer.role()
+        && head(inner).iter().all(|&it| {
+            draft
+                .scope
+                .missing_at(it, outer.range().start)
+                .iter()
+                .all(|it| inner.holds(it.name))
+        })
         && head(inner)
             .iter()
             .map(|it| it.field())
@@ -193,7 +204,10 @@ fn two_names<'a>(draft: &mut Draft<'a>, statement: Node<'a>) {
         .tuple_combinations()
     {
         let cost = similarity::cost(a, b);
-        if cost < 5.0 {
+        let [of_a, of_b] = [a, b].map(|name| draft.scope.find(name, statement.range().end - 1));
+        let are_alike =
+            !draft.spelling.has_braces || of_a.zip(of_b).is_some_and(|(a, b)| a.is_like(b));
+        if cost < 5.0 && are_alike {
             let both = uses.iter().filter(|it| [a, b].contains(&it.text()));
             let texts = both.map(|&it| (it, if it.text() == a { b } else { a }));
             if draft.replace_all(Kind::Order, cost + 1.3, texts) {
