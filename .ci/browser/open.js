@@ -1,7 +1,7 @@
 // Makes replay pages and opens them: in Firefox if $FIREFOX names one, and otherwise in Chromium,
 // from the PATH or $CHROMIUM. $GRIDKIT is the program.
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -28,6 +28,12 @@ export function generated(problem, size) {
   writeFileSync(path, stdout);
   return status === 0 ? path : undefined;
 }
+/** The page of the counterexample that `source` gets, as a file of this name. */
+export function judged(problem, name, source, ...flags) {
+  writeFileSync(join(scratch, name), source);
+  const { stdout } = spawnSync(gridkit, ["judge", problem, name, "--json", ...flags], { cwd: scratch, env, encoding: "utf8" });
+  return readFileSync(JSON.parse(stdout).replay, "utf8");
+}
 export const fixture = (problem, name) => join(root, "fixtures", problem, `${name}.in`);
 
 // A canvas has no elements, so each keeps what was last written on it.
@@ -51,10 +57,10 @@ function recordTexts() {
 const USUAL = { viewport: { width: 1280, height: 800 } };
 let pages = 0;
 
-export async function open(problem, input, { fragment = "", flags = [], edit = (html) => html, isWatched = true, ...options } = {}) {
+export async function open(problem, input, { fragment = "", flags = [], edit = (html) => html, made, isWatched = true, ...options } = {}) {
   const explain = (...args) => run(gridkit, "explain", problem, input, ...args);
   const file = join(scratch, `${pages++}.html`);
-  const html = explain("--format=html", ...flags);
+  const html = made ?? explain("--format=html", ...flags);
   writeFileSync(file, edit(html));
   const page = await (await browser.newContext({ ...USUAL, ...options })).newPage();
   const trouble = [];

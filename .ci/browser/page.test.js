@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { close, closePages, fixture, generated, isFirefox, open, problems, root, scratch } from "./open.js";
+import { close, closePages, fixture, generated, isFirefox, judged, open, problems, root, scratch } from "./open.js";
 
 after(close);
 afterEach(closePages);
@@ -295,4 +295,23 @@ test("a file that is cut off says so", async () => {
     const { page } = await sample("adult-shark", { edit: (html) => html.slice(0, html.length * share) });
     assert.match(await page.innerText("body"), /^This replay is cut off/);
   }));
+});
+
+test("a counterexample's page is the whole report, with the source as text and the fix behind a click", async () => {
+  const markup = "# </script><img src=x onerror=alert(1)>";
+  const source = `${readFileSync(join(root, "fixtures/shark-school/solutions/wrong.py"), "utf8")}${markup}\n`;
+  const made = judged("shark-school", "a&b.py", source, "--fix", "--fix-budget=240");
+  const { page, step, trouble } = await open("shark-school", "", { made });
+  assert.equal(await page.textContent("#verdict"), "wrong-answer: a&b.py");
+  assert.deepEqual(await page.locator("#outputs pre").allTextContents(), ["53", "35"]);
+  assert.match(await page.textContent("#notes"), /starts its best counts at 0/);
+  assert.equal(await step(), 9);
+  assert.deepEqual(await page.locator("#compared caption").allTextContents(), ["before (room)", "expected (room)", "yours (room)"]);
+  assert.deepEqual(await page.locator("#compared .differs").allTextContents(), ["2", "9", "9", "."]);
+  assert.deepEqual(await page.locator("#code div").allTextContents(), source.trimEnd().split("\n"));
+  assert.match((await page.locator("#code .suspect").allTextContents()).join(), /room\[seat\] = student/);
+  assert.ok(await page.locator("#diff").isHidden());
+  await page.click("#fix summary");
+  assert.ok(await page.locator("#diff .added").first().isVisible());
+  assert.deepEqual([trouble, await page.locator("img").count()], [[], 0]);
 });

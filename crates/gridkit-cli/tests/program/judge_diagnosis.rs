@@ -45,7 +45,7 @@ fn the_first_wrong_step_is_found_with_its_variable_and_line() {
             "tuned-prints-its-board.cpp",
             "best = -1",
             "best = 0",
-            place(json!("room"), json!(0)),
+            place(json!("board"), json!(35)),
         ),
     ] {
         let (_, source) = changed(solution, old, new);
@@ -246,7 +246,7 @@ fn the_phase_is_named_in_c_and_cpp_with_no_edit() {
                 &report["first_wrong_step"],
                 report["suspects"].as_array().unwrap(),
             );
-            step["phase"] == "copy-water"
+            step["phase"].as_str().unwrap().starts_with("copy-water")
                 && step["variable"] == "water"
                 && suspects[0]["function"] == "copy_water"
         });
@@ -256,7 +256,7 @@ fn the_phase_is_named_in_c_and_cpp_with_no_edit() {
 #[test]
 fn a_search_is_followed_past_its_first_choice() {
     let source = fixture("teen-shark/learners/tuned-deep-copies.py");
-    let wrong = source.replace("range(1, 4)", "range(1, 3)");
+    let wrong = source.replace("copy.deepcopy(arr)", "[row[:] for row in arr]");
     assert_ne!(wrong, source);
     let folder = scratch();
     let mut judge = problem("teen-shark").judge(&folder, "--count 20 --follow-budget 120");
@@ -275,7 +275,7 @@ fn boards_after_a_checkpoint_are_followed_in_any_language() {
         })
         .unwrap();
     let prints = format!(
-        "{write_line}\n{indent}print(*[[7] * n] * n, '@step', *room, sep='\\n', file=__import__('sys').stderr)"
+        "{write_line}\n{indent}print(*[[7] * n] * n, '@step', *([room[r, c] for c in range(n)] for r in range(n)), sep='\\n', file=__import__('sys').stderr)"
     );
     let folder = scratch();
     let file = write(folder.path(), "a.py", source.replace(write_line, &prints));

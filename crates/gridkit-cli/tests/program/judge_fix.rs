@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::common::{Home, Judged, Learner, fixture, function, has_tool, program};
@@ -40,7 +39,7 @@ fn mends_with(judged: Judged, added: &[&str]) {
         let own = changes
             .iter()
             .filter_map(|line| line.strip_prefix('+'))
-            .collect_vec();
+            .collect::<Vec<_>>();
         own.len() == added.len()
             && own.iter().zip(added).all(|(line, part)| line.contains(part))
             // Whatever the count, it has had the usual cases and fresh ones.
@@ -68,14 +67,14 @@ for _ in range(n * n):
         for c in range(n):
             if room[r][c] == 0:
                 rank = 5 * count(r, c, liked) + count(r, c, [0])
-                if rank > best:  # 같으면 먼저 본 자리
+                if rank > best:
                     best, row, col = rank, r, c
     room[row][col] = student
 
 score = 0
 for r in range(n):
     for c in range(n):
-        score += [0, 1, 10, 100, 1000][count(r, c, likes[room[r][c]])]
+        score += [0, 1, 10, 100, 1000][count(r, c, likes[room[r][c]])]  # 만족도
 print(score)
 ";
 
@@ -87,7 +86,7 @@ fn the_copy_keeps_the_files_bytes_and_the_file_is_untouched() {
     // The comment on the wrong line is in CP949.
     let saved = |text: &str| {
         let text = text.replace('\n', "\r\n");
-        let (before, after) = text.split_once("같으면 먼저 본 자리").unwrap();
+        let (before, after) = text.split_once("만족도").unwrap();
         [
             before.as_bytes(),
             b"\xb0\xb0\xc0\xb8\xb8\xe9",
@@ -97,20 +96,20 @@ fn the_copy_keeps_the_files_bytes_and_the_file_is_untouched() {
     };
     let (home, wrong) = (
         Home::new(),
-        saved(&PLAIN.replace("rank > best", "rank >= best")),
+        saved(&PLAIN.replace("100, 1000]", "100, 100]")),
     );
     fs::write(home.path("21608.py"), &wrong).unwrap();
 
     let plain = home.run("judge 21608.py --count 20").expect(1, &[]).stdout;
     assert!(
-        plain.lines().last().unwrap().contains("--fix") && !plain.contains("rank > best"),
+        plain.lines().last().unwrap().contains("--fix") && !plain.contains("100, 1000]"),
         "{plain}"
     );
     home.run("judge 21608.py --count 20 --fix --fix-budget 240")
         .expect(
             1,
             &[
-                "+                if rank > best:",
+                "+        score += [0, 1, 10, 100, 1000]",
                 "the counterexample's answer goes from",
                 "case-1.fixed.py",
             ],
@@ -131,7 +130,7 @@ fn java_and_cpp_are_mended_from_a_shared_build() {
     let java = changed(
         "solutions/right.java",
         &[
-            ("rank > best", "rank >= best"),
+            ("s[1] >= 0", "s[1] > 0"),
             ("println(sum);", "println(sum); System.exit(0);"),
         ],
     );
@@ -139,7 +138,7 @@ fn java_and_cpp_are_mended_from_a_shared_build() {
         fixing(program())
             .file("Main.java", &java)
             .is("wrong-answer"),
-        &["rank > best"],
+        &["s[1] >= 0"],
     );
     let cpp = changed("solutions/right.cpp", &[("col <= n", "col < n")]);
     mends_with(fixing(program()).file("a.cpp", &cpp), &["col <= n"]);

@@ -12,6 +12,8 @@ fn reports(home: &Home, line: &str) -> String {
             !["slowest", "memory", "최대 시간", "메모리", "clue", "단서"]
                 .iter()
                 .any(|label| line.starts_with(label))
+                && !line.contains("failing cases")
+                && !line.contains("틀린 케이스 ")
         };
         let lines: Vec<_> = ran.stdout.lines().filter(is_steady).collect();
         format!(

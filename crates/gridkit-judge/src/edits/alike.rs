@@ -14,7 +14,13 @@ const MOST_COST: f64 = 7.0;
 type Likeness = for<'a> fn(Node<'a>) -> Option<String>;
 
 /// Each with what it adds to the cost.
-const LIKENESSES: [(f64, Likeness); 7] = [
+const LIKENESSES: [(f64, Likeness); 9] = [
+    (0.7, |node| {
+        Some(format!("{} {}", node.statement()?.id, operand_after(node)?))
+    }),
+    (1.1, |node| {
+        Some(format!("{} {}", function(node), operand_after(node)?))
+    }),
     (0.8, |node| Some(node.statement()?.id.to_string())),
     (1.0, |node| Some(context(node)?.text().replace(' ', ""))),
     (1.2, |node| {
@@ -101,6 +107,11 @@ fn context(node: Node<'_>) -> Option<Node<'_>> {
         Role::Sign | Role::Name | Role::Number | Role::Truth
     );
     if is_leaf { node.parent() } else { Some(node) }
+}
+
+fn operand_after(sign: Node<'_>) -> Option<&str> {
+    let mut operands = sign.parent().filter(|_| sign.is(Role::Sign))?.parts();
+    operands.find(|it| it.id > sign.id).map(Node::text)
 }
 
 /// Where it stands, whatever the names are.

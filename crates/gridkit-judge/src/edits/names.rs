@@ -17,9 +17,9 @@ pub(super) fn propose<'a>(draft: &mut Draft<'a>, node: Node<'a>) {
         return;
     }
     let groups = draft.spelling.confused_words.iter();
-    let confused = groups.filter(|group| group.split(' ').contains(&node.text()));
+    let confused = groups.filter(|group| group.contains(&node.text()));
     let mut others = confused
-        .flat_map(|group| group.split(' '))
+        .flat_map(|group| group.iter().copied())
         .map(|it| (4.0, it))
         .collect_vec();
     others.extend(variables(draft, node));

@@ -10,6 +10,7 @@ use super::baseline::{Baseline, Known};
 use super::ranking::Ranking;
 use super::workshop::Workshop;
 use crate::edits::Edit;
+use crate::experiment::Outcome;
 use crate::language::Syntax;
 
 /// How many edits share a build, and how much new text they may bring. A method of Java holds 64 KB.
@@ -59,7 +60,11 @@ impl<W: Workshop> Version<W> {
             .find(|it| it.case.input == cases[0].input);
         let is_quick =
             |it: &&Known| quickest.is_some_and(|quickest| it.seconds() < 3.0 * quickest.seconds());
-        let first = shown.filter(is_quick).or(quickest);
+        // While left-over prints spoil every answer, no other edit can show.
+        let spoilt = baseline.failing().find(|it| {
+            it.outcome == Outcome::WithOtherOutput && baseline.passing().next().is_none()
+        });
+        let first = spoilt.or(shown.filter(is_quick)).or(quickest);
         let edits = workshop.propose(&syntax);
         // With no failure here, it rests on what C++ leaves undefined, and only ordinary builds show it.
         let (shared, single) = match first {

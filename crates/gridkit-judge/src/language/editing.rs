@@ -26,8 +26,8 @@ pub(crate) struct Spelling {
     pub(crate) infinity: &'static str,
     /// A statement that runs a statement on a condition.
     pub(crate) guard: fn(condition: &str, statement: &str) -> String,
-    /// Groups of the language's own words that are mixed up, with a space between them.
-    pub(crate) confused_words: &'static [&'static str],
+    /// Groups of the language's own words that are mixed up.
+    pub(crate) confused_words: &'static [&'static [&'static str]],
     /// How the statements start that print.
     pub(crate) prints: &'static [&'static str],
     pub(crate) copies: fn(Typed<'_>) -> Vec<String>,

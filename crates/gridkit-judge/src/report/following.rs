@@ -97,6 +97,7 @@ impl Following {
             line,
             comparison,
             phases,
+            is_narrowed,
             is_closest,
             ..
         }: &Place,
@@ -104,8 +105,8 @@ impl Following {
         let (subject, step) = (subject(variable), comparison.step);
         let title = self.reasons.as_ref().map_or("", |it| &it.title);
         if *is_closest {
-            return tr!("Your search never reaches the board of step {step} ({title}), though it reaches every board on inputs that it gets right. Look at the moves, and at what is copied or undone."
-                "내 탐색은 {step}단계({title})의 격자에 한 번도 이르지 못합니다. 맞히는 입력에서는 모든 격자를 거칩니다. 이동 규칙과, 복사하거나 되돌리는 부분을 살펴보세요.");
+            return tr!("Your search never reaches the board of step {step} ({title}). Look at the moves, and at what is copied or undone."
+                "내 탐색은 {step}단계({title})의 격자에 한 번도 이르지 못합니다. 이동 규칙과, 복사하거나 되돌리는 부분을 살펴보세요.");
         }
         let right = step.checked_sub(1).filter(|&step| step > 0);
         let right = right.map_or(String::new(), |step| {
@@ -122,6 +123,7 @@ impl Following {
             )
         });
         let phases = match &phases[..] {
+            _ if !is_narrowed => String::new(),
             [] => String::new(),
             [one] => {
                 tr!("\nIt is right before the phase \"{}\", and wrong after it." "\n\"{}\" 과정 전에는 맞고, 그 뒤에는 틀립니다.", one.title)

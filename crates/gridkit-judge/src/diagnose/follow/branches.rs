@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::recording::Observed;
 use super::view::View;
 
-/// So many inputs that the program gets right must show that it visits every board.
+/// On which the boards that it visits agree with its verdict.
 const LEAST_INPUTS: usize = 2;
 
 /// The first board that the first of `all` never holds, in any variable, with the closest that it does hold.
@@ -19,17 +19,19 @@ pub(super) fn first_missed<'a>(
     let is_searched = |it: &&Observed<'_>| {
         it.recording.is_whole && !it.steps.grids[view.grid].branches.is_empty()
     };
-    let accepted = all
+    let accepted = all.iter().filter(|it| it.is_accepted);
+    // A right program may leave out poor branches. Then it does so on the inputs that it gets right, too.
+    let (whole, pruned): (Vec<_>, Vec<_>) = accepted
+        .filter(is_searched)
+        .partition(|it| missed(view, it).is_none());
+    let rejected = all
         .iter()
-        .filter(|it| it.is_accepted)
+        .filter(|it| !it.is_accepted)
         .filter(is_searched)
         .collect_vec();
-    // A bug that loses a poor branch still lets the answer be right.
-    let whole = accepted
-        .iter()
-        .filter(|it| missed(view, it).is_none())
-        .count();
-    let is_thorough = whole >= LEAST_INPUTS && 2 * whole > accepted.len();
+    let explains_all =
+        rejected.len() > LEAST_INPUTS && rejected.iter().all(|it| missed(view, it).is_some());
+    let is_thorough = pruned.is_empty() && (whole.len() >= LEAST_INPUTS || explains_all);
     all.first()
         .filter(|it| is_thorough && is_searched(it))
         .and_then(|it| missed(view, it))

@@ -20,6 +20,8 @@ pub(crate) struct Place {
     pub(crate) last_change: Option<usize>,
     /// The grid is right before these and wrong after them. There are none if the step has none.
     pub(crate) phases: Vec<PhaseName>,
+    /// They are only some of the step.
+    pub(crate) is_narrowed: bool,
     /// The lines that ran during them.
     pub(crate) lines_run: Vec<usize>,
     /// The board before them, which both have.
@@ -52,6 +54,7 @@ impl Place {
             line: None,
             last_change: None,
             phases: Vec::new(),
+            is_narrowed: false,
             lines_run: Vec::new(),
             before: None,
             comparison: Comparison {
@@ -118,6 +121,7 @@ impl Place {
                     after(phases.start)
                 }
             }),
+            is_narrowed: phases.len() < names.len(),
             phases: names[phases]
                 .iter()
                 .unique_by(|it| &it.name)

@@ -13,12 +13,12 @@ use crate::run::THIS_PROGRAM;
 
 pub(in crate::language) const SPELLING: Spelling = Spelling {
     confused_words: &[
-        "min max",
-        "INT_MIN INT_MAX",
-        "first second",
-        "front back",
-        "push_back push_front",
-        "pop_back pop_front",
+        &["min", "max"],
+        &["INT_MIN", "INT_MAX"],
+        &["first", "second"],
+        &["front", "back"],
+        &["push_back", "push_front"],
+        &["pop_back", "pop_front"],
     ],
     prints: &["cout", "std::cout", "printf", "puts"],
     resets,

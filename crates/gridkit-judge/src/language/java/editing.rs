@@ -11,14 +11,14 @@ use crate::language::syntax::Node;
 pub(super) const EDITING: Editing = Editing {
     spelling: Spelling {
         confused_words: &[
-            "min max",
-            "MIN_VALUE MAX_VALUE",
-            "poll peek pollLast",
-            "pollFirst pollLast",
-            "pop peek",
-            "add addFirst",
-            "addFirst addLast",
-            "offerFirst offerLast",
+            &["min", "max"],
+            &["MIN_VALUE", "MAX_VALUE"],
+            &["poll", "peek", "pollLast"],
+            &["pollFirst", "pollLast"],
+            &["pop", "peek"],
+            &["add", "addFirst"],
+            &["addFirst", "addLast"],
+            &["offerFirst", "offerLast"],
         ],
         prints: &["System.out.print"],
         copies,

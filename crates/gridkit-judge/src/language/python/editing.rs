@@ -16,12 +16,12 @@ pub(super) const EDITING: Editing = Editing {
         infinity: "10 ** 9",
         guard: |condition, statement| format!("if {condition}: {statement}"),
         confused_words: &[
-            "min max",
-            "any all",
-            "pop popleft",
-            "append appendleft extend",
-            "copy deepcopy",
-            "len sum",
+            &["min", "max"],
+            &["any", "all"],
+            &["pop", "popleft"],
+            &["append", "appendleft", "extend"],
+            &["copy", "deepcopy"],
+            &["len", "sum"],
         ],
         prints: &["print(", "pprint", "sys.stdout.write("],
         copies,
@@ -51,10 +51,11 @@ fn plan(context: &BuildContext<'_>, _: Option<&str>) -> Option<Plan> {
 }
 
 fn copies(Typed { text, depth, .. }: Typed<'_>) -> Vec<String> {
+    let each = |copy: &str, name: &str, list: &str| format!("[{copy} for {name} in {list}]");
     let all = [
         format!("{text}[:]"),
-        format!("[row[:] for row in {text}]"),
-        format!("[[cell[:] for cell in row] for row in {text}]"),
+        each("row[:]", "row", text),
+        each(&each("cell[:]", "cell", "row"), "row", text),
     ];
     all.into_iter().take(depth).rev().collect()
 }

@@ -57,6 +57,29 @@ class Watchdog:
                 _thread.interrupt_main()
 
 
+class Called(BaseException):
+    """The file has come to call the function itself."""
+
+
+class TopLevel(Dict[str, Any]):
+    """Passes on what the file defines, but for the function: as in driver.py, calling that ends the file."""
+
+    def __init__(self, names: Dict[str, Any], function: str) -> None:
+        self.names, self.function = names, function
+        self.kept: Any = None
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        self.names[name] = value
+        if name == self.function:
+            self.kept, self.names[name] = value, self.stop
+
+    def __delitem__(self, name: str) -> None:
+        del self.names[name]
+
+    def stop(self, *_: object, **__: object) -> None:
+        raise Called
+
+
 class Script:
     def __init__(self, path: str, function: Optional[str]) -> None:
         with open(path, "rb") as file:
@@ -100,16 +123,20 @@ class Script:
         names: Dict[str, Any] = {"__name__": "solution" if self.function else "__main__", "__file__": "solution.py"}
         names.update(__builtins__=builtins, open=open_file)
         threads = set(threading.enumerate())
+        top_level = TopLevel(names, self.function or "")
         try:
             for piece in self.pieces or []:
-                exec(piece, names)
+                exec(piece, names, top_level if self.function else names)
+        except Called:
+            pass
         except SystemExit as leaving:
             if leaving.code:
                 raise
         for thread in set(threading.enumerate()) - threads:
             thread.join()
         if self.function:
-            value = names[self.function](*map(json.loads, text.splitlines()))
+            names[self.function] = top_level.kept
+            value = top_level.kept(*map(json.loads, text.splitlines()))
             return str(value) if isinstance(value, numbers.Integral) else repr(value)
         stdout.flush()
         return output.getvalue().decode(errors="replace")
