@@ -156,7 +156,10 @@ fn declared(name: Node<'_>) -> Option<Variable<'_>> {
         written.matches('[').count() + head.trim_start_matches(['[', '&']).matches('[').count();
     let home = match declaration.parent()? {
         _ if declaration.is(Role::ForEach) => declaration,
-        list if list.is(Role::Parameters) => list.enclosing(Role::Function).unwrap_or(list),
+        list if list.is(Role::Parameters) => list
+            .upwards()
+            .find(|it| it.child("body").is_some() || it.is(Role::Declaration))
+            .unwrap_or(list),
         parent => parent,
     };
     // Java's other classes reach such a field too, and it need not be declared before its use.

@@ -218,7 +218,11 @@ impl<'a> Switchboard<'a> {
         let (layer, before, after) = match anchor {
             Anchor::Before(_) => (Layer::Gap, between("", "{}"), Vec::new()),
             Anchor::After(_) => (Layer::Gap, Vec::new(), between("", "{}")),
-            Anchor::On(_) if is_value => (Layer::Switch, between("(", "("), own("))")),
+            Anchor::On(_) if is_value => (
+                Layer::Switch,
+                between("(", &format!("{as_truth}(")),
+                own("))"),
+            ),
             Anchor::On(_) => (Layer::Switch, between("{", "{"), own("}}")),
         };
         Some((
@@ -232,7 +236,8 @@ impl<'a> Switchboard<'a> {
     }
 
     /// Leaves out what the compiler's errors on these `lines` are about. Says whether that was anything.
-    pub(super) fn refuse(&mut self, written: &Written, lines: &[usize]) -> bool {
+    /// Some errors hide others, so once it `is_late` it leaves out all that could be to blame.
+    pub(super) fn refuse(&mut self, written: &Written, lines: &[usize], is_late: bool) -> bool {
         let origins = lines
             .iter()
             .filter_map(|line| written.origins.get(line.checked_sub(1)?));
@@ -241,9 +246,17 @@ impl<'a> Switchboard<'a> {
             Origin::Own(offset) => itertools::Either::Right(offset),
         });
         let before = self.refused.len();
-        self.refused.extend(versions);
+        let is_value = |number: usize| matches!(self.switches[number].0, Anchor::On(id) if !is_switchable_statement(self.syntax.node(id)));
+        let values = versions
+            .iter()
+            .map(|it| it.0)
+            .filter(|&number| is_late && is_value(number));
+        let whole = values
+            .flat_map(|number| (1..=self.switches[number].1.len()).map(move |at| (number, at)))
+            .collect_vec();
+        self.refused.extend(versions.into_iter().chain(whole));
         // Other errors often follow from those, so they count only once they are alone.
-        if self.refused.len() == before {
+        if is_late || self.refused.len() == before {
             let suspects = offsets
                 .into_iter()
                 .flat_map(|offset| self.suspects_of(offset))

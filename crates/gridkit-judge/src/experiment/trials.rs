@@ -63,7 +63,7 @@ impl Trials {
             }));
         };
         let mut board = Switchboard::new(syntax, language, edits);
-        for _ in 0..MOST_BUILDS {
+        for earlier in 0..MOST_BUILDS {
             let written = board.write(edits.is_empty());
             match build(&crate::language::runnable(&written.text))? {
                 Ok(build) => {
@@ -80,7 +80,7 @@ impl Trials {
                         unedited: "",
                     }));
                 }
-                Err(lines) if board.refuse(&written, &lines) => {}
+                Err(lines) if board.refuse(&written, &lines, earlier >= 2) => {}
                 Err(_) => break,
             }
         }

@@ -20,7 +20,7 @@ pub(super) fn first_missed<'a>(
         it.recording.is_whole && !it.steps.grids[view.grid].branches.is_empty()
     };
     let accepted = all.iter().filter(|it| it.is_accepted);
-    // A right program may leave out poor branches. Then it does so on the inputs that it gets right, too.
+    // A right program may leave out poor branches. Then it does so on many inputs that it gets right.
     let (whole, pruned): (Vec<_>, Vec<_>) = accepted
         .filter(is_searched)
         .partition(|it| missed(view, it).is_none());
@@ -31,7 +31,8 @@ pub(super) fn first_missed<'a>(
         .collect_vec();
     let explains_all =
         rejected.len() > LEAST_INPUTS && rejected.iter().all(|it| missed(view, it).is_some());
-    let is_thorough = pruned.is_empty() && (whole.len() >= LEAST_INPUTS || explains_all);
+    let is_thorough = pruned.is_empty() && whole.len() >= LEAST_INPUTS
+        || explains_all && 3 * pruned.len() <= rejected.len();
     all.first()
         .filter(|it| is_thorough && is_searched(it))
         .and_then(|it| missed(view, it))
