@@ -2,7 +2,7 @@
 
 use super::donors::Donors;
 use super::edit::{Edit, Kind, Splice};
-use super::layout::Layout;
+use super::layout::{Gap, Layout};
 use super::scope::Scope;
 use crate::language::{Node, Spelling, Syntax};
 
@@ -48,6 +48,10 @@ impl<'a> Draft<'a> {
         let all = splices.into_iter().collect::<Option<_>>();
         self.edits
             .extend(all.and_then(|all| Edit::new(kind, cost, all)));
+    }
+
+    pub(super) fn insert(&mut self, cost: f64, gap: Gap<'_>, statement: &str) {
+        self.add(Kind::Missing, cost, [self.layout.insert(gap, statement)]);
     }
 
     pub(super) fn replace(&mut self, kind: Kind, cost: f64, node: Node<'a>, text: &str) {

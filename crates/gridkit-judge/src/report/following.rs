@@ -105,8 +105,8 @@ impl Following {
         let (subject, step) = (subject(variable), comparison.step);
         let title = self.reasons.as_ref().map_or("", |it| &it.title);
         if *is_closest {
-            return tr!("Your search never reaches the board of step {step} ({title}). Look at the moves, and at what is copied or undone."
-                "내 탐색은 {step}단계({title})의 격자에 한 번도 이르지 못합니다. 이동 규칙과, 복사하거나 되돌리는 부분을 살펴보세요.");
+            return tr!("Your search never reaches the board of step {step} ({title}). Unless it leaves that out on purpose, look at the moves, and at what is copied or undone."
+                "내 탐색은 {step}단계({title})의 격자에 한 번도 이르지 못합니다. 일부러 가지치기한 것이 아니라면 이동 규칙과, 복사하거나 되돌리는 부분을 살펴보세요.");
         }
         let right = step.checked_sub(1).filter(|&step| step > 0);
         let right = right.map_or(String::new(), |step| {

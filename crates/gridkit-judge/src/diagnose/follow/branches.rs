@@ -20,10 +20,10 @@ pub(super) fn first_missed<'a>(
         it.recording.is_whole && !it.steps.grids[view.grid].branches.is_empty()
     };
     let accepted = all.iter().filter(|it| it.is_accepted);
-    // A right program may leave out poor branches. Then it does so on many inputs that it gets right.
-    let (whole, pruned): (Vec<_>, Vec<_>) = accepted
-        .filter(is_searched)
-        .partition(|it| missed(view, it).is_none());
+    let searched = accepted.filter(is_searched).collect_vec();
+    let is_thorough =
+        searched.len() >= LEAST_INPUTS && searched.iter().all(|it| missed(view, it).is_none());
+    // Only the best branch makes the answer, so a lost board often shows on inputs that are right as well.
     let rejected = all
         .iter()
         .filter(|it| !it.is_accepted)
@@ -31,10 +31,8 @@ pub(super) fn first_missed<'a>(
         .collect_vec();
     let explains_all =
         rejected.len() > LEAST_INPUTS && rejected.iter().all(|it| missed(view, it).is_some());
-    let is_thorough = pruned.is_empty() && whole.len() >= LEAST_INPUTS
-        || explains_all && 3 * pruned.len() <= rejected.len();
     all.first()
-        .filter(|it| is_thorough && is_searched(it))
+        .filter(|it| (is_thorough || explains_all) && is_searched(it))
         .and_then(|it| missed(view, it))
 }
 
