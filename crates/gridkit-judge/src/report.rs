@@ -185,7 +185,7 @@ impl Report {
 
     pub(crate) fn note_saved(&mut self, files: &SavedFiles) {
         let absolute = |path: &Option<PathBuf>| path.as_deref().map(words::absolute);
-        self.fix.saved = absolute(&files.mended);
+        self.fix.saved = files.mended.as_deref().map(words::absolute);
         if let Some(shown) = &mut self.shown {
             [shown.saved, shown.replay, shown.output] =
                 [&files.input, &files.page, &files.output].map(absolute);

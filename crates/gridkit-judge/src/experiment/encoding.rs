@@ -65,7 +65,8 @@ mod tests {
         let utf_16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
             text.encode_utf16().flat_map(unit).collect::<Vec<_>>()
         };
-        let ways: [&dyn Fn(&str) -> Vec<u8>; 5] = [
+        type Save<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+        let ways: [Save<'_>; 5] = [
             &|text| text.into(),
             &|text| format!("\u{feff}{text}").into(),
             &|text| encoding_rs::EUC_KR.encode(text).0.into_owned(),

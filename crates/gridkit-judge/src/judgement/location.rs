@@ -98,7 +98,7 @@ impl Locating<'_> {
                 ..
             },
             place,
-        ) = (*&self, following.and_then(Following::place));
+        ) = (self, following.and_then(Following::place));
         let fault = fault::find(&runner.program, failures[0])?;
         let crash_line = fault.as_ref().map(|it| it.line);
         let lines = crash_line

@@ -77,7 +77,7 @@ fn change(
         verdict,
     }: &Trial,
 ) -> String {
-    let [expected, got] = [&case.answer, output.answer()].map(|it| excerpt::one_line(it));
+    let [expected, got] = [&case.answer, output.answer()].map(excerpt::one_line);
     match verdict {
         Verdict::WrongAnswer if !got.is_empty() => {
             tr!("With this edit, the counterexample's answer goes from {got} to {expected}, which is right."
