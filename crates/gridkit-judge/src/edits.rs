@@ -122,7 +122,8 @@ mod tests {
     fn java_and_cpp() {
         for body in [
             "int x = 0, y = 0; g[«x][y¦y][x»] = 1;",
-            "int x = 0; if (x < 0 «&&¦||» x > 3) x «=¦+=» 2;",
+            "int x = 0; if (x < 0 «&&¦||» x > 3) x = 2;",
+            "int x = 0; if (x < 0) x «=¦+=» 2;",
             "\n«  a();\n¦»  b();«¦\n  a();»\n",
             "for (int i = 0; i < 3; i++) if (i > 1) «a();¦{ a(); break; }»",
             "int x = 0; if (x > 0) a(); «¦else »if (x > 1) b();",

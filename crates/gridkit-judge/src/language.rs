@@ -91,3 +91,11 @@ pub(crate) fn parser() -> impl clap::builder::TypedValueParser<Value = &'static 
             .expect("a possible value")
     })
 }
+
+#[cfg(test)]
+impl Source {
+    pub(crate) fn of(file: &str, text: &str) -> Self {
+        let language = by_extension(file.as_ref()).expect("a known extension");
+        Self::new(file.into(), text.as_bytes(), language.grammar)
+    }
+}

@@ -93,7 +93,7 @@ impl<'a> Layout<'a> {
     }
 
     /// Its text, as it would stand with no indentation.
-    pub(super) fn lifted(&self, statement: Node<'_>) -> String {
+    fn lifted(&self, statement: Node<'_>) -> String {
         let indent = self.indent(statement);
         let lines = statement.text().lines();
         lines
@@ -135,6 +135,25 @@ impl<'a> Layout<'a> {
             text,
             anchor,
         })
+    }
+
+    /// Takes `statement` out, and puts it in at `gap`.
+    pub(super) fn moved(&self, statement: Node<'_>, gap: Gap<'_>) -> [Option<Splice>; 2] {
+        let removal = self.remove(statement);
+        let mut insertion = self.insert(gap, &self.lifted(statement));
+        // In Python, the end of a block is on the line of its last statement.
+        let is_on_that_line = |it: &&mut Splice| {
+            it.range.start > removal.range.start && it.range.start < removal.range.end
+        };
+        if let Some(splice) = insertion.as_mut().filter(is_on_that_line) {
+            splice.text = format!(
+                "{}{}",
+                splice.text.trim_start_matches(self.newline),
+                self.newline
+            );
+            splice.range = removal.range.end..removal.range.end;
+        }
+        [Some(removal), insertion]
     }
 
     fn line_start(&self, node: Node<'_>) -> usize {

@@ -94,7 +94,7 @@ impl<'a> Scope<'a> {
             .filter(|it| {
                 !self
                     .find(it.name.text(), offset)
-                    .is_some_and(|other| other.is_like(it))
+                    .is_some_and(|other| other.is_like(it) && !other.is_spent_at(offset))
             })
             .unique_by(|it| it.name.text())
             .collect()
@@ -121,6 +121,13 @@ impl Variable<'_> {
 
     pub(super) fn is_global(&self) -> bool {
         self.name.enclosing(Role::Function).is_none()
+    }
+
+    /// Python keeps a loop's variable after the loop, where it is seldom meant.
+    fn is_spent_at(&self, offset: usize) -> bool {
+        self.name
+            .parent()
+            .is_some_and(|it| it.is(Role::ForEach) && offset > it.range().end)
     }
 
     fn distance(&self, offset: usize) -> (usize, usize) {

@@ -32,7 +32,7 @@ pub(super) fn propose<'a>(draft: &mut Draft<'a>, node: Node<'a>) {
     if !node.is_in(Role::Block) {
         return;
     }
-    let text = draft.layout.lifted(node);
+
     let leaves_a_loop = !node.is_loop()
         && node
             .downwards()
@@ -41,10 +41,7 @@ pub(super) fn propose<'a>(draft: &mut Draft<'a>, node: Node<'a>) {
         let is_in_reach =
             !draft.spelling.has_braces || draft.scope.missing_at(node, gap.offset()).is_empty();
         if is_in_reach && (!leaves_a_loop || gap.enclosing_loop().is_some()) {
-            let splices = [
-                Some(draft.layout.remove(node)),
-                draft.layout.insert(gap, &text),
-            ];
+            let splices = draft.layout.moved(node, gap);
             draft.add(Kind::Order, cost + bulk, splices);
         }
     }

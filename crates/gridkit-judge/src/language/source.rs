@@ -142,14 +142,6 @@ fn is_word_char(c: char) -> bool {
 }
 
 #[cfg(test)]
-impl Source {
-    pub(crate) fn of(file: &str, text: &str) -> Self {
-        let language = super::by_extension(file.as_ref()).expect("a known extension");
-        Self::new(file.into(), text.as_bytes(), language.grammar)
-    }
-}
-
-#[cfg(test)]
 mod tests {
     use itertools::Itertools;
 
