@@ -31,10 +31,10 @@ pub(crate) use definition::{Allowance, Language};
 pub(crate) use editing::{Editing, Spelling, Switches, Typed};
 pub(crate) use grammar::Role;
 pub(crate) use plan::{
-    BuildContext, Header, INPUT_FILE, MISSED_MODULES_FILE, NoPlan, Plan, RETURN_FILE, STDIN_FILE,
-    TRACE_FILE, TRACE_REQUEST_FILE, Variant,
+    BuildContext, Header, INPUT_FILE, MISSED_MODULES_FILE, NoPlan, Plan, RETURN_FILE, TRACE_FILE,
+    TRACE_REQUEST_FILE, Variant,
 };
-pub(crate) use source::{Source, runnable};
+pub(crate) use source::{STDIN_FILE, Source, runnable};
 pub(crate) use syntax::{MOST_SOURCE_KB, Node, Syntax};
 pub(crate) use tool::printed;
 

@@ -58,9 +58,16 @@ pub(super) fn plans(
             build: vec![compile(main, link.collect())],
             batched: batched_binary(context),
             sanitized: Some(sanitized),
-            traced: traced
-                .as_ref()
-                .map(|copy| tracing::variant(context, copy, files, main, compile)),
+            traced: traced.as_ref().map(|copy| {
+                tracing::variant(
+                    context,
+                    copy,
+                    files,
+                    main,
+                    link_flags(context.stack_bytes),
+                    compile,
+                )
+            }),
             check_alone: context
                 .function
                 .map(|_| compile(&files[0].0, words!["-fsyntax-only"])),

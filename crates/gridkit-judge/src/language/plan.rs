@@ -7,8 +7,6 @@ use super::source::Source;
 use crate::catalogue::{Function, Site};
 use crate::run::{MB, THIS_PROGRAM};
 
-/// The input, from the folder in which a program runs. Solutions for BOJ open it by this name too.
-pub(crate) const STDIN_FILE: &str = "dev/stdin";
 /// Where a driver writes what the function returned: `integer`, `float` or the name of any other
 /// type, and on the next line the value. It writes `missing` if it finds no such function.
 pub(crate) const RETURN_FILE: &str = "dev/return";

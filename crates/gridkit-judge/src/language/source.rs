@@ -7,7 +7,9 @@ use std::sync::{Arc, OnceLock};
 use gridkit::cli::decode;
 
 use super::grammar::{Grammar, Role};
-use super::plan::STDIN_FILE;
+
+/// The input, from the folder in which a program runs. Solutions for BOJ open it by this name too.
+pub(crate) const STDIN_FILE: &str = "dev/stdin";
 
 #[derive(Clone)]
 pub(crate) struct Source {

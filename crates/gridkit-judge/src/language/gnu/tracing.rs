@@ -30,6 +30,7 @@ pub(super) fn variant(
     copy: &str,
     files: &[(String, String)],
     main: &str,
+    link_flags: Vec<String>,
     compile: impl Fn(&str, Vec<OsString>) -> Vec<OsString>,
 ) -> Variant {
     // A driver includes the copy that stands beside it.
@@ -46,9 +47,7 @@ pub(super) fn variant(
         "traced/tracer.cpp".into(),
         include_str!("tracer.cpp").into(),
     ));
-    let link = super::link_flags(context.stack_bytes)
-        .into_iter()
-        .map_into();
+    let link = link_flags.into_iter().map_into();
     let mut build = compile(
         &format!("traced/{main}"),
         link.chain(words!["-O0", "traced/tracer.cpp", "-o", PROGRAM])
