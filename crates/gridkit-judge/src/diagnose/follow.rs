@@ -142,14 +142,7 @@ fn other_inputs(
 ) -> Result<Vec<Input>> {
     const SEEDS: u64 = 60;
     const MOST_ASKED: usize = 3 * OTHER_INPUTS;
-    let recipes = (0..SEEDS)
-        .filter_map(|seed| cases.small_recipe(seed))
-        .collect_vec();
-    let all = if recipes.is_empty() {
-        Vec::new()
-    } else {
-        cases.reference.generated_cases(&recipes)?
-    };
+    let all = cases.small_generated(0..SEEDS)?;
     let others = all
         .into_iter()
         .chain(cases.stored.iter().map(|it| it.case.clone()));

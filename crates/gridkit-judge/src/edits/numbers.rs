@@ -164,7 +164,7 @@ fn shift<'a>(draft: &mut Draft<'a>, node: Node<'a>, cost: f64) {
 
 /// The first value of a variable that is then compared, and set again: a least or a greatest so far.
 fn is_start_of_a_best(draft: &Draft<'_>, node: Node<'_>) -> bool {
-    let Some((_, name)) = set_by(node).filter(|(value, _)| value.id == node.id) else {
+    let Some(name) = set_by(node) else {
         return false;
     };
     let is_fixed = node
@@ -197,15 +197,15 @@ fn is_start_of_a_best(draft: &Draft<'_>, node: Node<'_>) -> bool {
     value_of(node) >= Some(100) || uses.into_iter().any(is_compared)
 }
 
-/// The value that `node` is, and the name that gets it.
-fn set_by(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
+/// The name that gets `node` as its value.
+fn set_by(node: Node<'_>) -> Option<Node<'_>> {
     let parent = node.parent()?;
     if parent.is(Role::List) {
-        let (_, targets) = set_by(parent)?;
+        let targets = set_by(parent)?;
         let at = parent.parts().position(|it| it.id == node.id)?;
-        return Some((node, targets.parts().nth(at)?));
+        return targets.parts().nth(at);
     }
     let is_set =
         matches!(parent.role(), Role::Declarator | Role::Assignment) && parent.sign() == "=";
-    (is_set && matches!(node.field(), "value" | "right")).then_some((node, parent.parts().next()?))
+    (is_set && matches!(node.field(), "value" | "right")).then_some(parent.parts().next()?)
 }

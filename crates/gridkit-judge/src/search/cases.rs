@@ -175,14 +175,7 @@ impl CaseList {
     pub(crate) fn small(&self, most: usize) -> Result<Vec<Case>> {
         let seeds = (0..most.min(self.generated.recipes.len()))
             .map(|offset| self.generated.recipes.seed(offset));
-        let recipes = seeds
-            .filter_map(|seed| self.small_recipe(seed))
-            .collect_vec();
-        let generated = if recipes.is_empty() {
-            Vec::new()
-        } else {
-            self.reference.generated_cases(&recipes)?
-        };
+        let generated = self.small_generated(seeds)?;
         Ok(self
             .stored
             .iter()
@@ -191,7 +184,19 @@ impl CaseList {
             .collect())
     }
 
-    pub(crate) fn small_recipe(&self, seed: u64) -> Option<Recipe> {
+    /// None if the problem has no generator.
+    pub(crate) fn small_generated(&self, seeds: impl Iterator<Item = u64>) -> Result<Vec<Case>> {
+        let recipes = seeds
+            .filter_map(|seed| self.small_recipe(seed))
+            .collect_vec();
+        if recipes.is_empty() {
+            Ok(Vec::new())
+        } else {
+            self.reference.generated_cases(&recipes)
+        }
+    }
+
+    fn small_recipe(&self, seed: u64) -> Option<Recipe> {
         self.parts
             .generator
             .as_ref()

@@ -152,8 +152,7 @@ fn wrong_start(track: &Track<'_>, all: &[Observed<'_>]) -> Option<Wrong> {
     else {
         return None;
     };
-    let (_, at, got) =
-        nearest(&all[0], wrong.snapshots.end).filter(|_| grid > 0 && wrong.step == 1)?;
+    let (_, at, got) = nearest(&all[0], wrong.seen).filter(|_| grid > 0 && wrong.step == 1)?;
     // Some right programs never write the start down.
     let is_skipped = |it: &&Observed<'_>| {
         track.walk(it).right_to.is_some() && nearest(it, FIRST_SNAPSHOTS).is_some_and(|it| it.0 > 0)
@@ -162,7 +161,7 @@ fn wrong_start(track: &Track<'_>, all: &[Observed<'_>]) -> Option<Wrong> {
     (!is_habit && !track.has_start(&all[0])).then_some(Wrong {
         step: 0,
         got,
-        snapshots: 0..at + 1,
+        seen: at + 1,
         times: 0..track.snapshots(&all[0].recording)[at].time,
         ..wrong
     })

@@ -62,9 +62,9 @@ pub(super) struct Walk {
 pub(super) struct Wrong {
     pub(super) step: usize,
     pub(super) got: Vec<i64>,
-    /// Which snapshots are new since the look before.
-    pub(super) snapshots: std::ops::Range<usize>,
-    /// From that look to this.
+    /// How many snapshots there were at this look.
+    pub(super) seen: usize,
+    /// From the look before to this one.
     pub(super) times: std::ops::Range<usize>,
     /// The program changed it no more, and may have left in the middle of the step.
     pub(super) is_last_look: bool,
@@ -180,11 +180,10 @@ impl<'a> Track<'a> {
         let mut walk = Walk::default();
         (walk.score.looks.0, walk.score.repeating) = (times.len(), usize::from(times.len() > 1));
         walk.score.covering = usize::from(times.len() >= steps.last);
-        let mut before: (usize, Option<Vec<i64>>) = (0, None);
+        let mut before: Option<Vec<i64>> = None;
         while let Some((step, (index, seen))) = looks.next() {
             let Some(now) = cells(seen) else { break };
             let has_changed = before
-                .1
                 .as_ref()
                 .map_or(step > 0 && !now.iter().all_equal(), |it| *it != now);
             if index == times.len() && !has_changed {
@@ -193,9 +192,9 @@ impl<'a> Track<'a> {
             let span = walk.looks.last().map_or(0, |it| it.1)
                 ..times.get(index).copied().unwrap_or(usize::MAX);
             walk.looks.push((step, span.end));
-            walk.score.changing |= usize::from(has_changed && before.1.is_some());
+            walk.score.changing |= usize::from(has_changed && before.is_some());
             let (ours, got) = (expected(grid, step), coding.decode(&now, grid, step));
-            let pairs = before.1.iter().flatten().zip(&now);
+            let pairs = before.iter().flatten().zip(&now);
             walk.clears |= pairs.into_iter().any(|(&was, &is)| was > 0 && is <= 0);
             let is_telling = !now.iter().all_equal()
                 && ours.iter().any(|&it| it > 0)
@@ -215,7 +214,7 @@ impl<'a> Track<'a> {
                 walk.wrong = Some(Wrong {
                     step,
                     got,
-                    snapshots: before.0..seen,
+                    seen,
                     times: span,
                     is_last_look,
                     has_changed,
@@ -224,7 +223,7 @@ impl<'a> Track<'a> {
                 break;
             }
             walk.score.matches += usize::from(is_telling);
-            (walk.right_to, before) = (Some(step), (seen, Some(now)));
+            (walk.right_to, before) = (Some(step), Some(now));
         }
         walk
     }
