@@ -112,6 +112,7 @@ mod tests {
             "def f(r):\n  for i in r:\n    if i < 0: continue\n    g(i)\n  for j in r:\n«¦    if j < 0: continue\n»    h(j)\n",
             "«print(1)\n¦»if a:\n  «print(2)¦pass»\nprint(3)\n",
             "best = «50¦10 ** 9»\nfor d in e:\n  if d < best: best = d\n",
+            "seen = set()\nfor a in b:\n  seen.add(a)\n  if a:\n    f()\n«¦    seen = set()\n»    continue\n",
             "«if¦while» a:\n  a = f(a)\n",
         ] {
             mends("a.py", text);
@@ -126,6 +127,7 @@ mod tests {
             "int x = 0; if (x < 0) x «=¦+=» 2;",
             "\n«  a();\n¦»  b();«¦\n  a();»\n",
             "for (int i = 0; i < 3; i++) if (i > 1) «a();¦{ a(); break; }»",
+            "int x = 0; if (g[0][1] > 0) «x++¦x += g[0][1]»;",
             "int x = 0; if (x > 0) a(); «¦else »if (x > 1) b();",
             "g[0][0] = «9¦-1»; if (g[1][1] == «9¦-1») a();",
         ] {

@@ -41,6 +41,12 @@ pub(super) fn propose<'a>(draft: &mut Draft<'a>, node: Node<'a>) {
             }
             if (is_first || is_last) && !node.is(Role::If) {
                 resets(draft, gap, node, if is_first { 4.8 } else { 5.8 });
+            } else if is_last && inside.last().is_some_and(|it| it.is_jump()) {
+                // A branch that starts the game afresh may forget a part of it.
+                let around = node
+                    .upwards()
+                    .find(|it| it.is_loop() || it.is(Role::Function));
+                resets(draft, gap, around.unwrap_or(node), 6.2);
             }
             guards(draft, gap);
             actions(draft, gap);
@@ -75,13 +81,30 @@ fn actions<'a>(draft: &mut Draft<'a>, gap: Gap<'a>) {
         .iter()
         .copied()
         .filter(|&it| !is_reading(it) && !is_print(it));
-    for (cost, text, _) in best_of(
+    // The branches of one `if` often have the same things to do.
+    let choice = place.upwards().skip(1).take(2).find(|it| it.is(Role::If));
+    let chain = choice.and_then(|it| {
+        it.upwards()
+            .take_while(|it| !it.is(Role::Block))
+            .filter(|it| it.is(Role::If))
+            .last()
+    });
+    let is_in_another_branch = |donor: Node<'_>| {
+        chain.is_some_and(|it| it.holds(donor))
+            && donor.parent().map(|it| it.id) != place.parent().map(|it| it.id)
+    };
+    for (cost, text, donor) in best_of(
         draft,
         donors.filter(|it| it.text() != place.text()),
         place,
         offset,
     ) {
-        draft.insert(6.3 + cost, gap, &text);
+        let usual = if is_in_another_branch(donor) {
+            4.8
+        } else {
+            6.3
+        };
+        draft.insert(usual + cost, gap, &text);
     }
     if place.is(Role::Action) && !gap.is_before {
         cells_near(draft, gap);

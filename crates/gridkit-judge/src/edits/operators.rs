@@ -110,6 +110,7 @@ pub(super) fn propose<'a>(draft: &mut Draft<'a>, node: Node<'a>) {
             }
         }
         Role::Call => without_the_call(draft, node),
+        Role::Step | Role::Assignment if node.is_in(Role::Action) => amounts_for_one(draft, node),
         _ => {}
     }
     if is_sort_key(node) && !node.is(Role::Unary) {
@@ -195,6 +196,32 @@ fn fewer_operands<'a>(draft: &mut Draft<'a>, node: Node<'a>) {
         let [left, middle, last] = [left, middle, last].map(Node::text);
         let grouped = format!("({left} {} {middle}) {} {last}", node.sign(), right.sign());
         draft.change(Kind::Operator, 5.5, node, &grouped, "grouped");
+    }
+}
+
+/// Cells are counted, where what the condition has found on them should be.
+fn amounts_for_one<'a>(draft: &mut Draft<'a>, change: Node<'a>) {
+    let adds_one = change.sign() == "++"
+        || change.sign() == "+=" && change.child("right").is_some_and(|it| it.text() == "1");
+    let condition = change
+        .enclosing(Role::If)
+        .and_then(|it| it.child("condition"));
+    let Some((target, condition)) = change.parts().next().zip(condition).filter(|_| adds_one)
+    else {
+        return;
+    };
+    let is_amount = |it: &Node<'_>| {
+        matches!(it.role(), Role::Index | Role::Call)
+            && !it.is_in(Role::Index)
+            && !it.is_in(Role::Member)
+    };
+    for amount in condition.downwards().filter(is_amount) {
+        draft.replace(
+            Kind::Operator,
+            5.2,
+            change,
+            &format!("{} += {}", target.text(), amount.text()),
+        );
     }
 }
 
