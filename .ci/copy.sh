@@ -2,7 +2,7 @@
 # Enters a temporary, committed copy of the checkout, in the folder $scratch.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
-# Kept between runs, so that dependencies are built once.
+# The scripts of one run share it, so that dependencies are built once.
 built=${CARGO_TARGET_DIR:-$PWD/target}
 export CARGO_TARGET_DIR=$built/copy
 if [ ! -d "$CARGO_TARGET_DIR" ]; then

@@ -37,3 +37,11 @@ with_kotlin() {
         PATH=$PATH:$tools/kotlin/libexec/kotlin/bin
     fi
 }
+
+# GitHub's runners have it under this name. Only Linux's tests use it.
+with_jdk_8() {
+    if [ -z "${JAVA_HOME_8_X64:-}" ] && [ "$(uname)" = Linux ]; then
+        [ -d "$tools/jdk-8" ] || micromamba create --yes --quiet --prefix "$tools/jdk-8" --channel conda-forge openjdk=8
+        export JAVA_HOME_8_X64=$tools/jdk-8
+    fi
+}

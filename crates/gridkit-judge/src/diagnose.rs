@@ -1,5 +1,6 @@
 //! Why a solution fails, and what could still go wrong with one that passes.
 
+pub(crate) mod answer_lines;
 pub(crate) mod causes;
 pub(crate) mod clues;
 pub(crate) mod fault;

@@ -5,10 +5,12 @@
 
 mod baseline;
 mod difference;
+mod lead;
 mod machine;
 mod ranking;
 mod search;
 mod sieve;
+mod spectrum;
 mod verification;
 mod version;
 mod workshop;
@@ -28,12 +30,12 @@ use crate::experiment::{Obstacle, Subject};
 use crate::search::{CaseList, CaseRunner};
 use crate::terminal;
 use crate::trial::{Trial, Verdict};
-use machine::Machine;
+use machine::{Machine, ShowLeads};
 use search::{Goal, Searched};
 use verification::Verifier;
 
-pub(crate) use ranking::Spectrum;
-pub(crate) use search::Lead;
+pub(crate) use lead::Lead;
+pub(crate) use spectrum::Spectrum;
 
 /// Of the listed cases, the search has the smallest.
 const MOST_CASES: usize = 160;
@@ -74,6 +76,8 @@ pub(crate) struct Request<'a> {
     /// Those that the diagnosis points at.
     pub(crate) lines: &'a [usize],
     pub(crate) budget: Duration,
+    /// For a search that goes on after its first turns.
+    pub(crate) show_leads: &'a ShowLeads<'a>,
 }
 
 /// What keeps this `failure` from being fixed, whatever the file is.
@@ -139,15 +143,9 @@ pub(crate) fn find(request: &Request<'_>) -> Result<(Fixing, Probed)> {
 
 /// A few seconds of the same search, with nothing verified.
 pub(crate) fn probe(request: &Request<'_>) -> Result<Probed> {
-    // A compiled turn has several times the edits of another.
-    let turns = if request.subject.editing.switches.is_some() {
-        1
-    } else {
-        2
-    };
     let Searched {
         leads, spectrum, ..
-    } = run(request, request.cases, Goal::Leads { turns })?;
+    } = run(request, request.cases, Goal::Leads)?;
     Ok(Probed { leads, spectrum })
 }
 
@@ -162,12 +160,13 @@ fn run(request: &Request<'_>, cases: &CaseList, goal: Goal) -> Result<Searched> 
     } = *request;
     let what = match goal {
         Goal::Fix => either("looking for a fix", "고칠 곳 찾는 중"),
-        Goal::Leads { .. } => either("looking for the lines to read", "읽어 볼 줄 찾는 중"),
+        Goal::Leads => either("looking for the lines to read", "읽어 볼 줄 찾는 중"),
     };
     let machine = Machine {
         runner,
         subject,
         verifier: Verifier::new(runner, subject, cases),
+        show_leads: request.show_leads,
         started: Instant::now(),
         budget,
         bar: terminal::progress(what, budget.as_secs() as usize),

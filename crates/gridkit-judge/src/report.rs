@@ -28,7 +28,7 @@ use crate::settings::Settings;
 use crate::terminal::say;
 use crate::trial::Verdict;
 use crate::warning::Warning;
-pub(crate) use diagnosis::Diagnosis;
+pub(crate) use diagnosis::{Diagnosis, suspects_text};
 pub(crate) use fixing::FixReport;
 pub(crate) use following::Following;
 pub(crate) use shown::Shown;

@@ -160,6 +160,10 @@ pub struct Steps {
     /// The number of the replay's last step. The grids of a very long one end before it.
     pub last: usize,
     pub grids: Vec<FollowedGrid>,
+    /// After each step, if the problem has any: for each cell, 1 for up and then clockwise to 8.
+    pub facings: Vec<Vec<Option<i64>>>,
+    /// The total after each step, if the problem has one.
+    pub scores: Vec<u64>,
     /// Those of each step. For a very long replay, they end sooner than the grids.
     pub phases: Vec<Vec<PhaseName>>,
 }

@@ -9,7 +9,7 @@ mod moment;
 mod picture;
 mod sentences;
 
-use gridkit::cli::replay::{Clue, Frame, Key, PhaseTitle, Story, Telling};
+use gridkit::cli::replay::{Clue, Frame, Holds, Key, PhaseTitle, Story, Telling};
 use gridkit::{Dir, Grid, Pos};
 use serde::Serialize;
 
@@ -65,11 +65,14 @@ impl Story<Event, Outcome> for Forest {
         sentences::conclude(outcome, telling);
     }
 
-    /// No grid is followed. Learners add rows above the forest and mark exits in ways of their own, so
-    /// `judge` would take another grid for the forest, or blame a right step.
+    /// Learners number the golems and mark exits in ways of their own, so only where they stand is followed.
     fn draw<'a>(moment: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
-        let [forest, north] = picture::panels(moment);
-        frame.panel(forest).panel(north)
+        let ([forest, north], state) = (picture::panels(moment), moment.state);
+        frame
+            .panel(forest)
+            .panel(north)
+            .follow(Holds::Presence, |at| u32::from(state.owners[at] > 0))
+            .follow_score(state.scores.iter().sum::<usize>() as u64)
     }
 
     fn json(Moment { state, events, .. }: Moment) -> impl Serialize {

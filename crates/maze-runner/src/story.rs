@@ -80,6 +80,7 @@ impl Story<Event, Outcome> for Maze {
         picture::panels(moment)
             .fold(frame, Frame::panel)
             .follow(Holds::Things { nothing: 0 }, |at| u32::from(maze.walls[at]))
+            .follow_score(maze.steps as u64)
     }
 
     fn json(moment: Moment) -> impl Serialize {

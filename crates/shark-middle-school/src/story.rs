@@ -55,6 +55,7 @@ impl Story<Event, Outcome> for Board {
         frame
             .panel(picture::panel(moment))
             .follow_signed(Holds::Things { nothing: EMPTY }, |at| blocks[at].into())
+            .follow_score(moment.state.score)
     }
 
     fn json(Moment { state, .. }: Moment<Self, Event>) -> impl Serialize {

@@ -98,6 +98,7 @@ impl Story<Event, Outcome> for Sea {
         frame
             .panel(Panel::of(either("sea", "공간"), &sea.fish, cell).line(Line::Path, route))
             .follow(Holds::Things { nothing: 0 }, number)
+            .follow_facings(|at| sea.fish[at].map(|fish| fish.facing))
     }
 
     fn json(Moment { state, .. }: Moment) -> impl Serialize {

@@ -55,6 +55,7 @@ impl Story<Event, Outcome> for Board {
         frame
             .panel(picture::panel(moment))
             .follow(Holds::Amounts, |at| u32::from(marbles[at]))
+            .follow_score(moment.state.score)
     }
 
     fn json(Moment { state, .. }: Moment<Self, Event>) -> impl Serialize {

@@ -70,6 +70,7 @@ impl Story<Event, Outcome> for Desert {
             .panel(panels::sand(moment))
             .panel(panels::shares(moment))
             .follow_signed(Holds::Amounts, move |at| moment.state.sand[at] as i64)
+            .follow_score(moment.state.lost)
     }
 
     fn json(Moment { state, .. }: Moment<Self, Event>) -> impl Serialize {

@@ -54,6 +54,7 @@ pub(super) fn draw<'a>(moment: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
             panel = panel.line(Line::Path, [swum.from, swum.to]);
         }
     }
+    let facing = Rc::clone(&occupants);
     let number_on = move |at| {
         occupants
             .get(&at)
@@ -64,6 +65,7 @@ pub(super) fn draw<'a>(moment: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
         .follow(Holds::Labels, number_on)
         .follow(Holds::ExpiringLabels, |at| owner(sea, at))
         .follow(Holds::Countdowns, |at| seconds_left(sea, at))
+        .follow_facings(move |at| facing.get(&at).map(|occupant| occupant.lowest.facing))
 }
 
 fn occupants(moment: Moment) -> HashMap<Pos, Occupant> {

@@ -49,6 +49,7 @@ pub(super) fn draw<'a>(moment: Moment<'a, Sea, Event>, frame: Frame<'a>) -> Fram
     frame
         .panel(panel)
         .follow(Holds::Things { nothing: 0 }, |at| sea.fish[at])
+        .follow_score(sea.seconds.into())
 }
 
 fn cell(sea: &Sea, at: Pos, lost_the_tie: &[Pos]) -> Cell {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gridkit::cli::replay::{Cell, Frame, Holds, Key, Line, Moment, Panel, Rulers, Style};
 use gridkit::lang::either;
-use gridkit::{Grid, Pos, Rect, tr};
+use gridkit::{Dir, Grid, Pos, Rect, tr};
 use itertools::{Itertools, chain};
 
 use super::board::{largest_sharks, swims, turning_cell};
@@ -41,6 +41,12 @@ pub(super) fn draw<'a>(moment: Moment<'a, Sea, Event>, frame: Frame<'a>) -> Fram
     let Walls { height, width } = moment.state.walls;
     let largest = Rc::new(largest_sharks(moment.state));
     let (followed, marks) = (Rc::clone(&largest), marks(moment));
+    let facing = Rc::clone(&largest);
+    // At a wall, right programs turn a shark round at once, or with its next move.
+    let has_room_both_ways = move |at: Pos, dir: Dir| match dir {
+        Dir::Up | Dir::Down => (1..height - 1).contains(&at.row),
+        Dir::Left | Dir::Right => (1..width - 1).contains(&at.col),
+    };
     let sharks = Panel::new(either("sharks", "상어"), height, width, move |at| {
         cell(largest[at], marks[at])
     });
@@ -48,7 +54,13 @@ pub(super) fn draw<'a>(moment: Moment<'a, Sea, Event>, frame: Frame<'a>) -> Fram
         .panel(with_lines(sharks, moment).notes(either("speeds", "속력"), "."))
         .follow(Holds::Things { nothing: 0 }, move |at| {
             followed[at].map_or(0, |shark| shark.size)
-        });
+        })
+        .follow_facings(move |at| {
+            facing[at]
+                .map(|shark| shark.facing)
+                .filter(|&dir| has_room_both_ways(at, dir))
+        })
+        .follow_score(moment.state.caught);
     if width <= WIDEST_SHORE {
         frame.panel(shore(moment.state))
     } else {

@@ -9,6 +9,7 @@ mod judge_conditions;
 mod judge_diagnosis;
 mod judge_faults;
 mod judge_fix;
+mod judge_following;
 mod judge_languages;
 mod judge_mistakes;
 mod judge_own_files;

@@ -7,6 +7,8 @@ mod branches;
 mod candidates;
 mod choice;
 mod conclusion;
+mod evidence;
+mod facings;
 mod inference;
 mod layout;
 mod phases;
@@ -14,6 +16,9 @@ mod place;
 mod printed;
 mod recording;
 mod results;
+mod score;
+#[cfg(test)]
+mod tests;
 mod track;
 mod view;
 mod writes;
@@ -40,6 +45,7 @@ use recording::{Observed, Recording};
 pub(crate) use conclusion::{Conclusion, Silence};
 pub(crate) use place::Place;
 pub(crate) use printed::CHECKPOINT;
+pub(crate) use score::WrongScore;
 
 const OTHER_INPUTS: usize = 10;
 /// How many lines to follow on the failing input, and on each of the others.
@@ -232,6 +238,11 @@ impl Following<'_> {
                 let mut recording = record(output, steps);
                 // A crash leaves the grids half-way through a step.
                 recording.is_whole &= output.run.ending == Ending::Success;
+                recording.answer = output
+                    .answer()
+                    .split_whitespace()
+                    .flat_map(str::parse)
+                    .collect();
                 Observed {
                     steps,
                     recording,

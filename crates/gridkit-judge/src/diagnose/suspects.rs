@@ -7,7 +7,8 @@ use gridkit::tr;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::follow::Place;
+use super::answer_lines::called_from;
+use super::follow::{Place, WrongScore};
 use crate::fix::{Lead, Spectrum};
 use crate::language::{Node, Role, Syntax};
 
@@ -30,6 +31,9 @@ pub(crate) struct Suspect {
 pub(crate) struct Evidence<'a> {
     pub(crate) crash_line: Option<usize>,
     pub(crate) place: Option<&'a Place>,
+    pub(crate) score: Option<&'a WrongScore>,
+    /// Those that make the answer, if the grid is right to the end.
+    pub(crate) answer_lines: &'a [usize],
     /// Of small edits. What they are stays hidden.
     pub(crate) leads: &'a [Lead],
     pub(crate) spectrum: Option<&'a Spectrum>,
@@ -43,7 +47,7 @@ struct Sign {
 
 /// The best first.
 pub(crate) fn find(syntax: &Syntax, evidence: &Evidence<'_>) -> Vec<Suspect> {
-    let signs = signs(evidence)
+    let signs = signs(syntax, evidence)
         .into_iter()
         .sorted_by(|a, b| b.weight.total_cmp(&a.weight))
         .collect_vec();
@@ -143,10 +147,12 @@ pub(crate) fn home(syntax: &Syntax, line: usize) -> (Option<String>, RangeInclus
     )
 }
 
-fn signs(evidence: &Evidence<'_>) -> Vec<Sign> {
+fn signs(syntax: &Syntax, evidence: &Evidence<'_>) -> Vec<Sign> {
     let Evidence {
         crash_line,
         place,
+        score,
+        answer_lines,
         leads,
         spectrum,
     } = *evidence;
@@ -169,6 +175,30 @@ fn signs(evidence: &Evidence<'_>) -> Vec<Sign> {
             weight: 1.0,
             why,
         });
+    }
+    let scoring = score.map(|&WrongScore { line, .. }| {
+        (
+            line,
+            1.0,
+            tr!("the score goes wrong before the grid does" "격자보다 점수가 먼저 틀립니다"),
+        )
+    });
+    let answering = answer_lines.iter().map(|&line| {
+        (
+            line,
+            0.45,
+            tr!("the grid is right in every step" "격자는 모든 단계에서 맞습니다"),
+        )
+    });
+    for (line, weight, finding) in scoring.into_iter().chain(answering) {
+        let why = tr!("{finding}, and line {line} makes the answer" "{finding}. {line}번째 줄에서 답을 계산합니다");
+        signs.push(Sign { line, weight, why });
+        let why = tr!("{finding}, and line {line} takes the answer from here" "{finding}. {line}번째 줄이 이 함수의 값으로 답을 계산합니다");
+        signs.extend(called_from(syntax, line).into_iter().map(|line| Sign {
+            line,
+            weight,
+            why: why.clone(),
+        }));
     }
     // The bug may be older than the first wrong grid, but is likelier to run just then.
     let in_phase = |line: usize| {

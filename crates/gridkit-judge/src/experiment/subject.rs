@@ -10,7 +10,7 @@ use super::switches;
 use super::trials::Trials;
 use crate::catalogue::Function;
 use crate::edits::Edit;
-use crate::language::{Editing, MOST_SOURCE_KB, Risk, Syntax};
+use crate::language::{Editing, Risk, Syntax};
 use crate::program::{Program, SourceFile};
 
 pub(crate) struct Subject<'a> {
@@ -47,9 +47,7 @@ impl<'a> Subject<'a> {
         {
             return Err(Obstacle::Risk(risk));
         }
-        let saved = (file.source.text.len() <= MOST_SOURCE_KB << 10)
-            .then(|| Saved::read(&file.source.bytes))
-            .ok_or(Obstacle::TooLarge)?;
+        let saved = Saved::read(&file.source.bytes);
         let syntax = Syntax::of(file.language.grammar, &saved.text).ok_or(Obstacle::TooLarge)?;
         Ok(Self {
             program,
@@ -83,10 +81,13 @@ impl<'a> Subject<'a> {
         }
         let compile = |text: &str, seconds| self.program.build_edited(self.function, text, seconds);
         let built = Trials::build(self.editing, compile, syntax, edits, deadline)?.map(Arc::new);
-        Ok(if is_own {
-            self.unedited.get_or_init(|| built).clone()
-        } else {
-            built
-        })
+        // One that only ran out of time may be given more.
+        Ok(
+            if is_own && (built.is_some() || Instant::now() < deadline) {
+                self.unedited.get_or_init(|| built).clone()
+            } else {
+                built
+            },
+        )
     }
 }

@@ -6,6 +6,7 @@ use anyhow::Result;
 use gridkit::protocol::Case;
 use itertools::Itertools;
 
+use super::spectrum::Spectrum;
 use super::workshop::Workshop;
 use crate::case_size::work;
 use crate::experiment::{Effort, Outcome, Ran, Run};
@@ -163,6 +164,15 @@ impl Baseline {
             seconds: 4.0 * usual.seconds + if counts_steps { 0.15 } else { 0.008 },
             steps: 5 * usual.steps + 20_000,
         }
+    }
+
+    pub(super) fn spectrum(&self) -> Spectrum {
+        let mut spectrum = Spectrum::default();
+        self.known
+            .iter()
+            .for_each(|it| spectrum.add(it.fails(), &it.lines));
+        spectrum.lines.retain(|_, [failed, _]| *failed > 0);
+        spectrum
     }
 
     pub(super) fn failing(&self) -> impl Iterator<Item = &Known> + Clone {

@@ -7,6 +7,8 @@ use anyhow::Result;
 use gridkit::protocol::Case;
 use indicatif::ProgressBar;
 
+use super::lead::Lead;
+use super::spectrum::Spectrum;
 use super::verification::Verifier;
 use super::workshop::{Verified, Workshop};
 use crate::edits::{self, Edit};
@@ -14,10 +16,13 @@ use crate::experiment::{Ran, Run, Subject, Trials};
 use crate::language::Syntax;
 use crate::search::CaseRunner;
 
+pub(super) type ShowLeads<'a> = dyn Fn(&[Lead], &Spectrum) + Sync + 'a;
+
 pub(super) struct Machine<'a> {
     pub(super) runner: &'a CaseRunner,
     pub(super) subject: &'a Subject<'a>,
     pub(super) verifier: Verifier<'a>,
+    pub(super) show_leads: &'a ShowLeads<'a>,
     pub(super) started: Instant,
     pub(super) budget: Duration,
     /// In seconds.
@@ -67,6 +72,10 @@ impl Workshop for Machine<'_> {
         // The judging draws a bar of its own.
         self.bar
             .suspend(|| self.verifier.verify(&self.subject.saved.with(text), first))
+    }
+
+    fn show_leads(&self, leads: &[Lead], spectrum: &Spectrum) {
+        self.bar.suspend(|| (self.show_leads)(leads, spectrum));
     }
 
     fn jobs(&self) -> usize {

@@ -1,10 +1,11 @@
 //! Orders edits by their cost, and by which lines run in failing and in passing cases.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use itertools::Itertools;
 
 use super::baseline::{Baseline, Known};
+use super::spectrum::Spectrum;
 use crate::edits::{Anchor, Edit, Kind, Splice};
 use crate::experiment::Outcome;
 use crate::language::{Node, Role, Syntax};
@@ -13,31 +14,6 @@ use crate::language::{Node, Role, Syntax};
 const PLACE_WEIGHT: f64 = 3.5;
 /// What an edit saves on a line that the diagnosis points at, and half of it elsewhere in that function.
 const POINTED_AT: f64 = 1.6;
-
-/// Which lines run in how many cases.
-#[derive(Default)]
-pub(crate) struct Spectrum {
-    /// How many failing and passing cases had their lines noted.
-    pub(crate) cases: [usize; 2],
-    /// For each line that a failing case runs, how many of either sort run it.
-    pub(crate) lines: BTreeMap<usize, [usize; 2]>,
-}
-
-impl Spectrum {
-    pub(super) fn of(baseline: &Baseline) -> Self {
-        let mut spectrum = Self::default();
-        for known in baseline.known.iter().filter(|it| !it.lines.is_empty()) {
-            let side = usize::from(!known.fails());
-            spectrum.cases[side] += 1;
-            known
-                .lines
-                .iter()
-                .for_each(|&line| spectrum.lines.entry(line).or_default()[side] += 1);
-        }
-        spectrum.lines.retain(|_, [failed, _]| *failed > 0);
-        spectrum
-    }
-}
 
 pub(super) struct Ranking<'a> {
     syntax: &'a Syntax,
@@ -58,7 +34,7 @@ impl<'a> Ranking<'a> {
         let Spectrum {
             cases: [failing, _],
             lines,
-        } = Spectrum::of(baseline);
+        } = baseline.spectrum();
         // Ochiai's measure.
         let scores = lines.into_iter().map(|(line, [failed, passed])| {
             (

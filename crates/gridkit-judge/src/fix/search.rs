@@ -1,5 +1,8 @@
 //! Which edits are tried next, of which text, and which are verified.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::{BTreeMap, HashSet};
 
 use anyhow::Result;
@@ -7,8 +10,9 @@ use gridkit::protocol::Case;
 use itertools::Itertools;
 
 use super::difference::without_each_change;
-use super::ranking::Spectrum;
+use super::lead::{Lead, merit};
 use super::sieve::{self, Sifted, Tally};
+use super::spectrum::Spectrum;
 use super::version::Version;
 use super::workshop::{Verified, Workshop};
 use crate::edits::{Edit, Kind};
@@ -30,34 +34,11 @@ pub(super) struct Searched {
     pub(super) spectrum: Spectrum,
 }
 
-#[derive(Clone)]
-pub(crate) struct Lead {
-    pub(crate) lines: Vec<usize>,
-    pub(crate) mended: usize,
-    pub(crate) failing: usize,
-    pub(crate) passing: usize,
-    /// Of the edit and its place.
-    pub(crate) cost: f64,
-}
-
-impl Lead {
-    fn merit(&self) -> f64 {
-        merit(self.mended as f64 / self.failing as f64, self.cost)
-    }
-}
-
-/// An edit that is cheap and mends much is likely one of several that are needed.
-fn merit(gain: f64, cost: f64) -> f64 {
-    3.0 * gain - 0.5 * cost
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Goal {
     Fix,
-    /// Only the leads of so many turns, or of fewer once an edit mends every known case.
-    Leads {
-        turns: usize,
-    },
+    /// Only the leads of the first turns.
+    Leads,
 }
 
 /// A text that is, or may come to be, searched.
@@ -111,13 +92,16 @@ pub(super) fn search<W: Workshop>(
         verified: HashSet::new(),
         searched: Searched::default(),
     };
-    let mut taken = 0;
-    while !search.is_done(taken)
-        && !workshop.is_out_of_time()
-        && let Some(at) = search.next_branch()
-    {
-        search.take_turn(at)?;
-        taken += 1;
+    // A compiled turn has several times the edits of another.
+    let first_turns = if workshop.compiles() { 1 } else { 3 };
+    for _ in 0..first_turns {
+        if search.has_sure_lead() || !search.take_next_turn()? {
+            break;
+        }
+    }
+    if goal == Goal::Fix && search.searched.mended.is_none() {
+        workshop.show_leads(&search.searched.leads, &search.searched.spectrum);
+        while search.take_next_turn()? {}
     }
     search
         .searched
@@ -127,18 +111,18 @@ pub(super) fn search<W: Workshop>(
 }
 
 impl<W: Workshop> Search<'_, W> {
-    fn is_done(&self, taken: usize) -> bool {
-        match self.goal {
-            Goal::Fix => self.searched.mended.is_some(),
-            Goal::Leads { turns } => {
-                taken >= turns
-                    || self
-                        .searched
-                        .leads
-                        .iter()
-                        .any(|it| it.mended == it.failing && it.mended > 1)
-            }
-        }
+    fn has_sure_lead(&self) -> bool {
+        self.searched
+            .leads
+            .iter()
+            .any(|it| it.mended > 1 && it.mended == it.failing)
+    }
+
+    /// Says whether there was one to take.
+    fn take_next_turn(&mut self) -> Result<bool> {
+        let is_over = self.searched.mended.is_some() || self.workshop.is_out_of_time();
+        let next = self.next_branch().filter(|_| !is_over);
+        next.map_or(Ok(false), |at| self.take_turn(at).map(|()| true))
     }
 
     fn next_branch(&self) -> Option<usize> {
@@ -195,7 +179,7 @@ impl<W: Workshop> Search<'_, W> {
         }
         if at == 0 {
             (self.searched.untried, self.searched.spectrum) =
-                (version.edits_left(), Spectrum::of(&version.baseline));
+                (version.edits_left(), version.baseline.spectrum());
         }
         self.branches[at].version = Some(version);
         Ok(())
@@ -347,151 +331,5 @@ impl<W: Workshop> Search<'_, W> {
             }
             Verified::Unfit => None,
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::time::Duration;
-
-    use super::*;
-    use crate::edits;
-    use crate::experiment::{Effort, Outcome, Ran, Run};
-    use crate::language::{self, Syntax};
-
-    /// Its programs are `print(A * n + B)`, and its cases are values of n. The right one is `2 * n + 3`.
-    struct Lines {
-        /// A case that only the verification has, with its answer.
-        hidden: (i64, i64),
-    }
-
-    fn case(n: i64, answer: i64) -> Case {
-        Case {
-            input: n.to_string(),
-            answer: answer.to_string(),
-            side: None,
-            steps: None,
-        }
-    }
-
-    fn is_right(text: &str, case: &Case) -> bool {
-        let sum = text
-            .trim()
-            .trim_start_matches("print(")
-            .trim_end_matches(')');
-        let value = sum.split_once(" * n + ").and_then(|(a, b)| {
-            Some(a.parse::<i64>().ok()? * case.input.parse::<i64>().ok()? + b.parse::<i64>().ok()?)
-        });
-        value.is_some_and(|it| it.to_string() == case.answer)
-    }
-
-    impl Workshop for Lines {
-        /// The text with no edit, and then with each.
-        type Build = Vec<String>;
-
-        fn parse(&self, text: &str) -> Option<Syntax> {
-            Syntax::of(language::by_extension("a.py".as_ref())?.grammar, text)
-        }
-
-        fn propose(&self, syntax: &Syntax) -> Vec<Edit> {
-            let python = language::by_extension("a.py".as_ref()).unwrap();
-            edits::propose(syntax, &python.editing.unwrap().spelling)
-        }
-
-        fn can_share(&self, _: &Syntax, _: &Edit) -> bool {
-            true
-        }
-
-        fn compiles(&self) -> bool {
-            false
-        }
-
-        fn build(&self, syntax: &Syntax, edits: &[Edit]) -> Result<Option<Vec<String>>> {
-            let edited = edits.iter().map(|edit| edit.applied_to(&syntax.text));
-            Ok(Some(
-                [syntax.text.clone()].into_iter().chain(edited).collect(),
-            ))
-        }
-
-        fn run(
-            &self,
-            build: &Vec<String>,
-            runs: &[Run<'_>],
-            _: Duration,
-        ) -> Result<Vec<Option<Ran>>> {
-            let ran = |run: &Run<'_>| {
-                let is_right = is_right(&build[run.edit.map_or(0, |at| at + 1)], run.case);
-                let outcome = if is_right {
-                    Outcome::Right
-                } else {
-                    Outcome::Wrong
-                };
-                Some(Ran {
-                    outcome,
-                    effort: Effort::default(),
-                    lines: vec![1],
-                    answer: String::new(),
-                })
-            };
-            Ok(runs.iter().map(ran).collect())
-        }
-
-        fn verify(&self, text: &str, _: &[&Case]) -> Result<Verified> {
-            let hidden = case(self.hidden.0, self.hidden.1);
-            Ok(if is_right(text, &hidden) {
-                Verified::Passes { cases: 1 }
-            } else {
-                Verified::FailsOn(hidden)
-            })
-        }
-
-        fn jobs(&self) -> usize {
-            2
-        }
-
-        fn in_parallel<T: Send>(
-            &self,
-            count: usize,
-            work: impl Fn(usize) -> Result<T> + Sync,
-        ) -> Result<Vec<T>> {
-            (0..count).map(work).collect()
-        }
-
-        fn is_out_of_time(&self) -> bool {
-            false
-        }
-    }
-
-    fn searched(text: &str, inputs: &[i64], hidden: (i64, i64)) -> Searched {
-        let cases = inputs.iter().map(|&n| case(n, 2 * n + 3)).collect();
-        search(&Lines { hidden }, Goal::Fix, text, cases, &[]).unwrap()
-    }
-
-    #[test]
-    fn an_edit_that_suits_only_the_known_cases_gives_way_to_one_that_is_verified() {
-        // On 1, raising either number would do, and the first is tried first.
-        let mended = searched("print(2 * n + 2)\n", &[1], (5, 13)).mended;
-        assert_eq!(mended.unwrap().0, "print(2 * n + 3)\n");
-    }
-
-    #[test]
-    fn an_edit_that_mends_some_cases_is_built_on() {
-        let mended = searched("print(4 * n + 2)\n", &[0, 1, 2, 3], (5, 13)).mended;
-        assert_eq!(mended.unwrap().0, "print(2 * n + 3)\n");
-    }
-
-    #[test]
-    fn what_fails_the_verification_is_only_a_lead() {
-        let Searched {
-            mended,
-            leads,
-            untried,
-            ..
-        } = searched("print(2 * n + 2)\n", &[0, 1, 2], (5, 999));
-        assert!(mended.is_none() && untried == 0);
-        assert_eq!(
-            (&leads[0].lines[..], leads[0].mended, leads[0].failing),
-            (&[1][..], 3, 4)
-        );
     }
 }

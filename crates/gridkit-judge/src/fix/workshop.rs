@@ -5,6 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 use gridkit::protocol::Case;
 
+use super::lead::Lead;
+use super::spectrum::Spectrum;
 use crate::edits::Edit;
 use crate::experiment::{Ran, Run};
 use crate::language::Syntax;
@@ -35,6 +37,9 @@ pub(super) trait Workshop: Sync {
 
     /// Judges `text` in the ordinary way: on the `first` cases, on all the usual ones, and on fresh ones.
     fn verify(&self, text: &str, first: &[&Case]) -> Result<Verified>;
+
+    /// What the first turns have shown, while the search goes on.
+    fn show_leads(&self, leads: &[Lead], spectrum: &Spectrum);
 
     fn jobs(&self) -> usize;
 

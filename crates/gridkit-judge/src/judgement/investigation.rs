@@ -1,5 +1,6 @@
 //! All that follows a failure: shrinking it, explaining it and saving it.
 
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -9,8 +10,7 @@ use crate::catalogue::Facts;
 use crate::diagnose::survey::Survey;
 use crate::diagnose::{self, causes, clues, mistakes, origin};
 use crate::experiment::{Obstacle, Subject};
-use crate::language::{MOST_SOURCE_KB, Syntax};
-use crate::report::{Diagnosis, FixReport, Following, Report, Shown, early};
+use crate::report::{Diagnosis, FixReport, Following, Report, Shown, early, suspects_text};
 use crate::run::{Limits, supervisor};
 use crate::saved::{Extras, SaveFolder};
 use crate::search::{CaseList, CaseRunner, Findings, OtherOutput};
@@ -65,29 +65,40 @@ impl Investigation<'_> {
         let subject = Subject::of(program, self.facts.function.as_ref());
         let survey = Survey::new(self.runner, subject.as_ref().ok(), shown);
         let locating = self.locating(subject.as_ref().map_err(Obstacle::clone));
-        let (following, plainer) = if is_explainable {
-            locating.follow(&survey, shown)?
-        } else {
-            (None, None)
-        };
+        let will_search = is_explainable && !is_given && !self.settings.no_follow;
+        let (fault, followed) = thread::scope(|scope| {
+            let fault = scope.spawn(|| locating.fault(shown, will_search));
+            let followed = is_explainable
+                .then(|| locating.follow(&survey, shown))
+                .transpose();
+            (fault.join().expect("no panic in a build"), followed)
+        });
+        let (following, plainer) = followed?.unwrap_or_default();
+        let fault = plainer
+            .as_ref()
+            .map_or(fault, |it| locating.fault(it, false))?;
         self.tell(
             following
                 .iter()
-                .find(|it| it.place().is_some())
+                .find(|it| it.place().is_some() || it.score().is_some())
                 .map(Following::summary),
         );
         let shown = plainer.as_ref().unwrap_or(shown);
         let Located {
-            fault,
             suspects,
             fixing,
             is_fixable,
-        } = locating.locate([shown, first], following.as_ref(), is_explainable)?;
+        } = locating.locate(
+            [shown, first],
+            following.as_ref(),
+            fault.as_ref().map(|it| it.line),
+            is_explainable,
+            |it| self.tell(suspects_text(it)),
+        )?;
         let diagnosis = Diagnosis {
             following,
             suspects,
         };
-        self.tell(diagnosis.suspects_text());
 
         if is_explainable && !is_given {
             report.hints = Some(mistakes::matching(&survey, self.cases, [shown, first])?);
@@ -120,10 +131,9 @@ impl Investigation<'_> {
 
     fn locating<'a>(&'a self, subject: Result<&'a Subject<'a>, Obstacle>) -> Locating<'a> {
         let file = self.runner.program.file.as_ref();
-        let known = file.filter(|it| {
-            it.language.editing.is_some() && it.source.text.len() <= MOST_SOURCE_KB << 10
-        });
-        let syntax = known.and_then(|it| Syntax::of(it.source.grammar, &it.source.text));
+        let syntax = file
+            .filter(|it| it.language.editing.is_some())
+            .and_then(|it| it.source.syntax());
         Locating {
             runner: self.runner,
             cases: self.cases,

@@ -1,16 +1,18 @@
 //! The steps that say where in the learner's file a failure comes from.
 
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::Itertools;
 
+use crate::diagnose::answer_lines;
 use crate::diagnose::fault::{self, Fault};
 use crate::diagnose::follow::{self, Conclusion, Followed};
 use crate::diagnose::survey::Survey;
 use crate::diagnose::suspects::{self, Evidence, Suspect};
 use crate::experiment::{Obstacle, Subject};
-use crate::fix::{self, Fixing, Probed};
+use crate::fix::{self, Fixing, Lead, Probed, Spectrum};
 use crate::language::{Source, Syntax};
 use crate::program::SourceFile;
 use crate::report::Following;
@@ -24,11 +26,10 @@ pub(super) struct Locating<'a> {
     pub(super) settings: &'a Settings,
     pub(super) subject: Result<&'a Subject<'a>, Obstacle>,
     /// Of the learner's file, if it is in a language whose functions are known.
-    pub(super) syntax: Option<Syntax>,
+    pub(super) syntax: Option<&'a Syntax>,
 }
 
 pub(super) struct Located {
-    pub(super) fault: Option<Fault>,
     pub(super) suspects: Vec<Suspect>,
     /// `None` unless it was asked for.
     pub(super) fixing: Option<Fixing>,
@@ -36,6 +37,24 @@ pub(super) struct Located {
 }
 
 impl Locating<'_> {
+    /// Finds the fault, and builds what the search for edits starts with. Each keeps only one core busy, as the
+    /// tracer's build does.
+    pub(super) fn fault(&self, shown: &Trial, will_search: bool) -> Result<Option<Fault>> {
+        let (program, budget) = (
+            &self.runner.program,
+            Duration::from_secs_f64(self.settings.follow_budget),
+        );
+        let fault = fault::find(program, shown)?;
+        // In any other language, following has built it.
+        if let Ok(subject) = self.subject
+            && will_search
+            && program.sanitized.is_some()
+        {
+            subject.build(&subject.syntax, &[], Instant::now() + budget)?;
+        }
+        Ok(fault)
+    }
+
     /// With a failure that shows more than `shown` does, if the conclusion is about that one.
     pub(super) fn follow(
         &self,
@@ -70,7 +89,7 @@ impl Locating<'_> {
         let reasons = place
             .map(|it| self.cases.reference.reasons(case, &it.comparison))
             .transpose()?;
-        let function = place.and_then(|it| suspects::home(self.syntax.as_ref()?, it.line?).0);
+        let function = place.and_then(|it| suspects::home(self.syntax?, it.line?).0);
         let printing = self.runner.program.file.as_ref().map(printing);
         Ok((
             Some(Following {
@@ -83,12 +102,14 @@ impl Locating<'_> {
         ))
     }
 
-    /// Unless the cause `is_in_the_idea`, no lines are named.
+    /// Unless the cause `is_in_the_idea`, no lines are named. `tell` is given them as soon as they are known.
     pub(super) fn locate(
         &self,
         failures: [&Trial; 2],
         following: Option<&Following>,
+        crash_line: Option<usize>,
         is_in_the_idea: bool,
+        tell: impl Fn(&[Suspect]) + Sync,
     ) -> Result<Located> {
         let (
             Self {
@@ -99,28 +120,58 @@ impl Locating<'_> {
             },
             place,
         ) = (self, following.and_then(Following::place));
-        let fault = fault::find(&runner.program, failures[0])?;
-        let crash_line = fault.as_ref().map(|it| it.line);
+        let score = following.and_then(Following::score);
         let lines = crash_line
             .into_iter()
             .chain(place.and_then(|it| it.last_change))
+            .chain(score.map(|it| it.line))
             .collect_vec();
         let subject = self
             .subject
             .clone()
             .and_then(|it| fix::obstacle(cases, failures[0]).map_or(Ok(it), Err));
+        let (names_lines, is_given) = (
+            is_in_the_idea && !settings.no_follow,
+            settings.input.is_some(),
+        );
+        let is_right_to_the_end =
+            following.is_some_and(|it| matches!(it.conclusion, Conclusion::RightToTheEnd { .. }));
+        let editing = runner
+            .program
+            .file
+            .as_ref()
+            .and_then(|it| it.language.editing);
+        let answer_lines = (self.syntax.zip(editing).filter(|_| is_right_to_the_end))
+            .map_or_else(Vec::new, |(syntax, it)| {
+                answer_lines::find(syntax, it.spelling.prints)
+            });
+        let suspects_by = |leads: &[Lead], spectrum: &Spectrum| {
+            let evidence = Evidence {
+                crash_line,
+                place,
+                score,
+                answer_lines: &answer_lines,
+                leads,
+                spectrum: Some(spectrum),
+            };
+            let syntax = self.syntax.filter(|_| names_lines);
+            syntax.map_or_else(Vec::new, |it| suspects::find(it, &evidence))
+        };
+        let has_told = AtomicBool::new(false);
+        let show_leads = |leads: &[Lead], spectrum: &Spectrum| {
+            let suspects = suspects_by(leads, spectrum);
+            has_told.store(!suspects.is_empty(), Ordering::Relaxed);
+            tell(&suspects);
+        };
         let request = |subject, seconds| fix::Request {
             runner,
             subject,
             cases,
             failures,
             lines: &lines,
+            show_leads: &show_leads,
             budget: Duration::from_secs_f64(seconds),
         };
-        let (names_lines, is_given) = (
-            is_in_the_idea && !settings.no_follow,
-            settings.input.is_some(),
-        );
         let (fixing, probed) = match subject.clone() {
             Ok(subject) if settings.fix => fix::find(&request(subject, settings.fix_budget))
                 .map(|(fixing, probed)| (Some(fixing), probed))?,
@@ -132,20 +183,12 @@ impl Locating<'_> {
                 Probed::default(),
             ),
         };
-        let evidence = Evidence {
-            crash_line,
-            place,
-            leads: &probed.leads,
-            spectrum: Some(&probed.spectrum),
-        };
-        let suspects = self
-            .syntax
-            .iter()
-            .filter(|_| names_lines)
-            .flat_map(|it| suspects::find(it, &evidence));
+        let suspects = suspects_by(&probed.leads, &probed.spectrum);
+        if !has_told.into_inner() {
+            tell(&suspects);
+        }
         Ok(Located {
-            fault,
-            suspects: suspects.collect(),
+            suspects,
             fixing,
             is_fixable: subject.is_ok() && !is_given,
         })

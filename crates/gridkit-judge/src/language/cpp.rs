@@ -79,6 +79,11 @@ fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
     }
     let mut plans = gnu::plans(context, standards, &files, &flags);
     plans[0].header = header_to_precompile(context);
+    let unoptimised = plans[0].header.clone().map(gnu::editing::unoptimised);
+    plans[0]
+        .traced
+        .iter_mut()
+        .for_each(|it| it.header = unoptimised.clone());
     Ok(plans)
 }
 

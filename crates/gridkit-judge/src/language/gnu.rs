@@ -35,7 +35,6 @@ pub(super) fn plans(
     files: &[(String, String)],
     flags: &[OsString],
 ) -> Vec<Plan> {
-    let traced = tracing::TRACING.copy_of(context.source);
     let plan = |&(standard, flag): &(&'static str, &str)| {
         let compile = |file: &str, more: Vec<OsString>| {
             let start = words![context.tool, format!("-std={flag}"), file];
@@ -58,16 +57,13 @@ pub(super) fn plans(
             build: vec![compile(main, link.collect())],
             batched: batched_binary(context),
             sanitized: Some(sanitized),
-            traced: traced.as_ref().map(|copy| {
-                tracing::variant(
-                    context,
-                    copy,
-                    files,
-                    main,
-                    link_flags(context.stack_bytes),
-                    compile,
-                )
-            }),
+            traced: Some(tracing::variant(
+                context,
+                files,
+                main,
+                link_flags(context.stack_bytes),
+                compile,
+            )),
             check_alone: context
                 .function
                 .map(|_| compile(&files[0].0, words!["-fsyntax-only"])),

@@ -67,25 +67,6 @@ fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
     let mut compile = jdk::javac(&file);
     compile.extend(files[1..].iter().map(|(name, _)| name.into()));
 
-    let traced = tracing::TRACING.copy_of(context.source).map(|copy| {
-        let files = vec![
-            (format!("traced/{file}"), copy),
-            (
-                "gridkit/Tracer.java".into(),
-                include_str!("java/Tracer.java").into(),
-            ),
-        ];
-        let class_path =
-            std::env::join_paths([&context.path("traced"), context.folder]).unwrap_or_default();
-        // The JVM's quick compiler is enough for a second's work.
-        let own = words!["-XX:TieredStopAtLevel=1", "-cp", class_path];
-        Variant {
-            build: vec![jdk::javac_into("traced", &[&files[0].0, &files[1].0])],
-            run: [jdk::java(context), own, start.clone()].concat(),
-            files,
-            ..Variant::default()
-        }
-    });
     Ok(vec![Plan {
         files,
         build: vec![compile],
@@ -96,9 +77,25 @@ fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
         ]
         .concat(),
         batched: Some(batched(context, &start)),
-        traced,
+        traced: Some(traced(context, &file, &start)),
         ..Plan::default()
     }])
+}
+
+fn traced(context: &BuildContext<'_>, file: &str, start: &[OsString]) -> Variant {
+    const TRACER: &str = "gridkit/Tracer.java";
+    let copy = format!("traced/{file}");
+    let class_path =
+        std::env::join_paths([&context.path("traced"), context.folder]).unwrap_or_default();
+    // The JVM's quick compiler is enough for a second's work.
+    let own = words!["-XX:TieredStopAtLevel=1", "-cp", class_path];
+    Variant {
+        files: vec![(TRACER.into(), include_str!("java/Tracer.java").into())],
+        build: vec![jdk::javac_into("traced", &[&copy, TRACER])],
+        run: [&jdk::java(context), &own, start].concat(),
+        traced_copy: Some((copy, &tracing::TRACING)),
+        ..Variant::default()
+    }
 }
 
 /// Its class stands apart from the solution's, which must not be on the JVM's own class path.
@@ -108,19 +105,13 @@ fn batched(context: &BuildContext<'_>, start: &[OsString]) -> Variant {
     let own = words![
         "-XX:TieredStopAtLevel=1",
         "-cp",
-        context.path("gridkit/batch"),
+        context.path("gridkit"),
         "GridkitBatch",
         context.folder
     ];
     Variant {
         files: vec![(FILE.into(), include_str!("java/GridkitBatch.java").into())],
-        build: vec![words![
-            context.tool,
-            "-J-XX:-UsePerfData",
-            "-d",
-            "gridkit/batch",
-            FILE
-        ]],
+        build: vec![words![context.tool, "-J-XX:-UsePerfData", FILE]],
         run: [&jdk::java(context), &own, start].concat(),
         ..Variant::default()
     }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::source::Source;
+use super::tracing::Tracing;
 use crate::catalogue::{Function, Site};
 use crate::run::{MB, THIS_PROGRAM};
 
@@ -13,7 +14,7 @@ pub(crate) const RETURN_FILE: &str = "dev/return";
 /// A tracer reads the grids' height and width here, and the most lines that it should follow.
 pub(crate) const TRACE_REQUEST_FILE: &str = "dev/trace-request";
 /// What a tracer saw, one a line: `LINE` before a line runs, `LINE FUNCTION/NAME JSON` when a line has
-/// changed a variable, and `end` if it followed the program to its end. It follows every grid, and the other
+/// changed a variable or added to a number, and `end` if it followed the program to its end. It follows every grid, and the other
 /// lists and maps that are global or belong to the outermost function. An object is a list of its fields, and a map
 /// a list of its entries. Of a grid it shows 4 more rows and columns than were asked for, of a list of numbers
 /// enough for every cell, and of anything else 64 parts.
@@ -65,12 +66,17 @@ pub(crate) struct Plan {
 #[derive(Clone, Default)]
 pub(crate) struct Variant {
     pub(crate) files: Vec<(String, String)>,
+    /// The name of a copy of the source that reports to a tracer, and how to write it.
+    pub(crate) traced_copy: Option<(String, &'static Tracing)>,
+    /// To precompile, if the first command of the build can use that.
+    pub(crate) header: Option<Header>,
     pub(crate) build: Vec<Vec<OsString>>,
     pub(crate) run: Vec<OsString>,
     pub(crate) run_variables: &'static [(&'static str, &'static str)],
 }
 
 /// A header that takes most of a build's time, and is the same for every solution.
+#[derive(Clone)]
 pub(crate) struct Header {
     /// Writes `output` from `source`.
     pub(crate) build: Vec<OsString>,

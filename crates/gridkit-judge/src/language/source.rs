@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 use gridkit::cli::decode;
 
 use super::grammar::{Grammar, Role};
+use super::syntax::Syntax;
 
 /// The input, from the folder in which a program runs. Solutions for BOJ open it by this name too.
 pub(crate) const STDIN_FILE: &str = "dev/stdin";
@@ -22,6 +23,7 @@ pub(crate) struct Source {
     pub(crate) grammar: &'static Grammar,
     /// Its comments and strings, in order.
     prose: OnceLock<Vec<(Role, Range<usize>)>>,
+    syntax: Arc<OnceLock<Option<Syntax>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -56,7 +58,14 @@ impl Source {
             text: runnable(&decode(bytes)),
             grammar,
             prose: OnceLock::new(),
+            syntax: Arc::default(),
         }
+    }
+
+    pub(crate) fn syntax(&self) -> Option<&Syntax> {
+        self.syntax
+            .get_or_init(|| Syntax::of(self.grammar, &self.text))
+            .as_ref()
     }
 
     pub(crate) fn tokens(&self) -> Vec<Token<'_>> {

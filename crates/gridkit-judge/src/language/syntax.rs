@@ -33,8 +33,11 @@ pub(crate) struct Node<'a> {
 }
 
 impl Syntax {
-    /// `None` if it is nested too deeply.
+    /// `None` if it is too large, or nested too deeply.
     pub(crate) fn of(grammar: &Grammar, text: &str) -> Option<Self> {
+        if text.len() > MOST_SOURCE_KB << 10 {
+            return None;
+        }
         let (tree, role_of) = (grammar.parse(text), grammar.role_reader());
         let (mut cursor, mut nodes) = (tree.walk(), Vec::<Stored>::new());
         // For each level above the cursor, the node that takes its children.

@@ -3,11 +3,10 @@
 
 use super::around::Around;
 use super::grammar::Role;
-use super::source::Source;
-use super::syntax::{MOST_SOURCE_KB, Node, Syntax};
+use super::syntax::{Node, Syntax};
 
-pub(super) struct Tracing {
-    /// What comes before the tracer's `tick(LINE)` and `check(LINE)`.
+pub(crate) struct Tracing {
+    /// What comes before the tracer's `tick(LINE)`, `check(LINE)` and `total(LINE, NAME, VALUE)`.
     pub(super) runtime: &'static str,
     /// What goes around a loop's body, so that its end ticks under this number however it is left.
     pub(super) at_end: fn(i64) -> [String; 2],
@@ -16,10 +15,7 @@ pub(super) struct Tracing {
 }
 
 impl Tracing {
-    /// `None` if the file is too large.
-    pub(super) fn copy_of(&self, source: &Source) -> Option<String> {
-        let is_small = source.text.len() <= MOST_SOURCE_KB << 10;
-        let syntax = is_small.then(|| Syntax::of(source.grammar, &source.text))??;
+    pub(crate) fn copy_of(&self, syntax: &Syntax) -> String {
         let mut all = Vec::new();
         for node in syntax.nodes().filter(|&it| !is_run_by_the_compiler(it)) {
             if let Some(outer) = node
@@ -35,7 +31,7 @@ impl Tracing {
             }
             all.extend((self.bind)(node));
         }
-        Some(Around::applied_to(all, &syntax.text))
+        Around::applied_to(all, &syntax.text)
     }
 
     fn reporting(&self, statement: Node<'_>) -> Around {
@@ -50,10 +46,17 @@ impl Tracing {
         } else {
             String::new()
         };
+        let total = added_to(statement).map_or(String::new(), |name| {
+            format!(
+                "{runtime}total({line},\"{}\",{});",
+                name_in_use(name),
+                name.text()
+            )
+        });
         Around::new(
             statement.range(),
             &format!("{open}{runtime}tick({line});"),
-            &(check + close),
+            &format!("{check}{total}{close}"),
         )
     }
 }
@@ -75,6 +78,34 @@ fn may_change_a_grid(statement: Node<'_>) -> bool {
     };
     matches!(statement.role(), Role::Action | Role::Declaration)
         && statement.downwards().any(changes)
+}
+
+/// The `a` of `a += b`, `a = a + b` or `a++`.
+fn added_to(statement: Node<'_>) -> Option<Node<'_>> {
+    let change = statement
+        .parts()
+        .next()
+        .filter(|_| statement.is(Role::Action))?;
+    let name = change.parts().next().filter(|it| it.is(Role::Name))?;
+    let is_own_sum = |sum: Node<'_>| {
+        sum.sign() == "+" && sum.child("left").is_some_and(|it| it.text() == name.text())
+    };
+    let adds = match change.sign() {
+        "=" => change.child("right").is_some_and(is_own_sum),
+        sign => ["+=", "++"].contains(&sign),
+    };
+    adds.then_some(name)
+}
+
+/// What the trace calls the variable that `name` stands for.
+fn name_in_use(name: Node<'_>) -> String {
+    let mut own = name
+        .enclosing(Role::Function)
+        .into_iter()
+        .flat_map(Node::downwards);
+    let declared =
+        own.find(|it| matches!(it.field(), "name" | "declarator") && it.text() == name.text());
+    declared.map_or(format!("/{}", name.text()), traced_name)
 }
 
 /// What the trace calls the variable that `name` declares.

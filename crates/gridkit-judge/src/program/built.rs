@@ -61,12 +61,22 @@ impl Program {
             .files
             .iter()
             .try_for_each(|(name, text)| write_with_parents(&folder.join(name), text))?;
+        if let Some((name, tracing)) = &variant.traced_copy {
+            let Some(syntax) = self.file.as_ref().and_then(|it| it.source.syntax()) else {
+                return Ok(false);
+            };
+            write_with_parents(&folder.join(name), &tracing.copy_of(syntax))?;
+        }
+        let mut build = variant.build.clone();
+        if let Some(header) = &variant.header {
+            build[0].extend(kept::header_flags(header, folder)?);
+        }
         let limits = Limits {
             patience_seconds: Some(seconds),
             ..compile::COMPILER_LIMITS
         };
-        Ok(variant.build.is_empty()
-            || compile::compile(&variant.build, &[], folder, limits)?.ending == Ending::Success)
+        Ok(build.is_empty()
+            || compile::compile(&build, &[], folder, limits)?.ending == Ending::Success)
     }
 
     /// Like [`prepare`](Self::prepare), for a variant whose build does not read the solution.

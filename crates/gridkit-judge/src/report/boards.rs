@@ -29,7 +29,7 @@ pub(super) fn side_by_side(
     let digits = grids
         .iter()
         .flat_map(|it| &it.cells)
-        .map(String::len)
+        .map(|it| it.chars().count())
         .max()
         .unwrap_or(1);
     let column = (cols.len() * (digits + 1)).max("expected".len()) + 6;

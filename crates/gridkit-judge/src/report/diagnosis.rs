@@ -14,23 +14,22 @@ pub(crate) struct Diagnosis {
     pub(crate) suspects: Vec<Suspect>,
 }
 
-impl Diagnosis {
-    /// A line for each.
-    pub(crate) fn suspects_text(&self) -> Option<String> {
-        let line = |Suspect {
-                        first_line,
-                        last_line,
-                        function,
-                        why,
-                    }: &Suspect| {
-            let function = function.as_ref().map_or(
-                String::new(),
-                |name| tr!(", in `{name}`" " (`{name}` 함수)"),
-            );
-            tr!("Read lines {first_line} to {last_line}{function}: {why}." "{first_line}~{last_line}번째 줄{function}: {why}.")
-        };
-        (!self.suspects.is_empty()).then(|| self.suspects.iter().map(line).join("\n"))
-    }
+/// A line for each.
+pub(crate) fn suspects_text(suspects: &[Suspect]) -> Option<String> {
+    let line = |suspect: &Suspect| {
+        let Suspect {
+            first_line,
+            last_line,
+            function,
+            why,
+        } = suspect;
+        let function = function.as_ref().map_or(
+            String::new(),
+            |name| tr!(", in `{name}`" " (`{name}` 함수)"),
+        );
+        tr!("Read lines {first_line} to {last_line}{function}: {why}." "{first_line}~{last_line}번째 줄{function}: {why}.")
+    };
+    (!suspects.is_empty()).then(|| suspects.iter().map(line).join("\n"))
 }
 
 impl Serialize for Diagnosis {

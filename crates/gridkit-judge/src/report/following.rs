@@ -8,7 +8,10 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::boards::side_by_side;
-use crate::diagnose::follow::{CHECKPOINT, Conclusion, Place, Silence};
+use crate::diagnose::follow::{CHECKPOINT, Conclusion, Place, Silence, WrongScore};
+
+/// Clockwise from up.
+const FACINGS: [&str; 8] = ["^", "↗", ">", "↘", "v", "↙", "<", "↖"];
 
 pub(crate) struct Following {
     pub(crate) conclusion: Conclusion,
@@ -28,6 +31,13 @@ impl Following {
         }
     }
 
+    pub(crate) fn score(&self) -> Option<&WrongScore> {
+        match &self.conclusion {
+            Conclusion::WrongScore(score) => Some(score),
+            _ => None,
+        }
+    }
+
     pub(super) fn text(&self) -> String {
         let boards = self
             .place()
@@ -42,6 +52,19 @@ impl Following {
     pub(crate) fn summary(&self) -> String {
         match &self.conclusion {
             Conclusion::Wrong(place) => self.wrong(place),
+            Conclusion::WrongScore(WrongScore {
+                grid,
+                variable,
+                step,
+                expected,
+                line,
+            }) => tr!(
+                "{} is right up to step {step}, but `{variable}` is not: it should be {expected} by then. \
+                 Look at what line {line} adds to it, and when.",
+                "{} {step}단계까지 맞지만, `{variable}` 값이 틀립니다(이때의 정답: {expected}). \
+                 {line}번째 줄에서 무엇을 언제 더하는지 살펴보세요.",
+                subject(grid)
+            ),
             Conclusion::RightToTheEnd { variable } => tr!(
                 "{} is right in every step. Look at what that grid does not hold, the scoring, the stopping rule and the printing.",
                 "{} 모든 단계에서 맞습니다. 이 격자에 담기지 않는 값과 점수 계산, 종료 조건, 출력을 살펴보세요.",
@@ -144,15 +167,23 @@ impl Following {
             comparison,
             before,
             is_closest,
+            holds,
             ..
         }) = self.place()
         else {
             return Vec::new();
         };
+        let shown = |value: i64| match usize::try_from(value - 1)
+            .ok()
+            .filter(|_| *holds == Holds::Facings)
+        {
+            Some(at) => FACINGS.get(at).unwrap_or(&"?").to_string(),
+            None => comparison.shown(value),
+        };
         let grid = |title: &str, cells: &[i64], is_compared: bool| ComparedGrid {
             title: title.into(),
             width: comparison.width,
-            cells: cells.iter().map(|&it| comparison.shown(it)).collect(),
+            cells: cells.iter().map(|&it| shown(it)).collect(),
             differing: comparison.differing().filter(|_| is_compared).collect(),
         };
         let yours = if *is_closest {
@@ -177,6 +208,8 @@ impl Following {
             Holds::Countdowns => Some(either("steps left", "남은 시간")),
             Holds::ExpiringLabels => Some(either("owners", "주인")),
             Holds::Counts => Some(either("counts", "개수")),
+            Holds::Presence => Some(either("1 if taken", "차 있으면 1")),
+            Holds::Facings => Some(either("directions", "방향")),
             Holds::Results => Some(either("1 if done", "채웠으면 1")),
             _ => None,
         }
@@ -209,6 +242,9 @@ impl Following {
 
     pub(super) fn json(&self) -> Value {
         let (conclusion, variable, step) = match &self.conclusion {
+            Conclusion::WrongScore(it) => {
+                ("wrong-score", &Some(it.variable.clone()), Some(it.step))
+            }
             Conclusion::Wrong(place) => {
                 ("wrong-step", &place.variable, Some(place.comparison.step))
             }

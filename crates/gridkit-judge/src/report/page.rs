@@ -4,7 +4,7 @@ use gridkit::lang::either;
 use gridkit::protocol::{ComparedGrid, Findings};
 use itertools::Itertools;
 
-use super::{Report, Shown, excerpt};
+use super::{Report, Shown, excerpt, suspects_text};
 use crate::language::Source;
 
 /// A longer file is left out.
@@ -30,7 +30,7 @@ impl Report {
                     .into_iter()
                     .map(|(label, text)| format!("{label}: {text}")),
             )
-            .chain(diagnosis.suspects_text())
+            .chain(suspects_text(&diagnosis.suspects))
             .chain(following.map(|it| it.summary()));
         let titled = |grid: ComparedGrid| {
             let parts = [

@@ -9,7 +9,7 @@ use gridkit::tr;
 use itertools::Itertools;
 
 use super::words::{VERDICT_WIDTH, counted, from_here};
-use super::{Report, Shown, excerpt};
+use super::{Report, Shown, excerpt, suspects_text};
 use crate::search::Tried;
 use crate::terminal::{BAD, GOOD, HEADING, say, say_styled};
 use crate::trial::Verdict;
@@ -178,7 +178,7 @@ fn print_shown(shown: &Shown) -> io::Result<()> {
     if let Some(following) = &shown.diagnosis.following {
         say(format_args!("\n{}", following.text().trim_end()))?;
     }
-    let suspects = shown.diagnosis.suspects_text();
+    let suspects = suspects_text(&shown.diagnosis.suspects);
     suspects.map_or(Ok(()), |text| {
         section(either("suspects", "읽어 볼 곳"), &text)
     })

@@ -3,13 +3,13 @@
 use gridkit::cli::replay::Holds;
 use itertools::{Itertools, iproduct};
 
-use super::layout::{Layout, Part, Window};
+use super::layout::{Flag, Layout, Part, Window};
 use super::recording::{FIRST_SNAPSHOTS, Observed};
 use super::view::{Coding, View, expected, same_numbers};
 
 const MOST_PARTS: usize = 4;
 /// Of a thing in a list.
-const MOST_FIELDS: usize = 6;
+pub(super) const MOST_FIELDS: usize = 6;
 
 /// For each part of its cells, the ways to read it as a grid.
 pub(super) fn as_grid<'a>(all: &[Observed<'_>], variable: &'a str) -> Vec<Vec<Window<'a>>> {
@@ -29,8 +29,9 @@ pub(super) fn as_list<'a>(all: &[Observed<'_>], variable: &'a str) -> Vec<Window
         .iter()
         .filter_map(|it| it.recording.variables.get(variable))
         .flat_map(|it| it.iter().take(FIRST_SNAPSHOTS).step_by(5).chain(it.last()));
-    let fields = snapshots
-        .flat_map(|it| it.rows())
+    let entries = snapshots.flat_map(|it| it.rows());
+    let fields = entries
+        .clone()
         .map(|entry| entry.iter().map(Vec::len).sum::<usize>())
         .max()
         .unwrap_or(0);
@@ -43,12 +44,22 @@ pub(super) fn as_list<'a>(all: &[Observed<'_>], variable: &'a str) -> Vec<Window
         Layout::Spiral { skipped: 1 },
         Layout::Keyed,
     ];
-    let things = iproduct!(0..fields.saturating_sub(1).min(MOST_FIELDS), [0, 1])
-        .map(|(row, base)| Layout::Things { row, base });
+    let fields_of_things = if fields <= 2 * MOST_FIELDS { fields } else { 0 };
+    let is_flag = |&field: &usize| {
+        let values = entries
+            .clone()
+            .filter_map(|entry| entry.iter().flatten().nth(field));
+        values.unique().take(3).sorted().eq(&[0, 1])
+    };
+    let flags = iproduct!((0..fields_of_things).filter(is_flag), [0, 1])
+        .map(|(field, value)| Some(Flag { field, value }));
     let things = iproduct!(
-        things.filter(|_| fields <= 2 * MOST_FIELDS),
-        own.clone().chain([Part::Index(0), Part::Index(1)])
-    );
+        [None].into_iter().chain(flags).collect_vec(),
+        0..fields_of_things.saturating_sub(1).min(MOST_FIELDS),
+        [0, 1]
+    )
+    .map(|(gone, row, base)| Layout::Things { row, base, gone });
+    let things = iproduct!(things, own.clone().chain([Part::Index(0), Part::Index(1)]));
     iproduct!(lines, own)
         .chain(things)
         .map(|(layout, part)| Window {

@@ -152,8 +152,10 @@ fn is_another_grid(track: &Track<'_>, all: &[Observed<'_>]) -> bool {
     let differs = |it: &&Observed<'_>| track.walk(it).wrong.is_some();
     let (accepted, rejected): (Vec<_>, Vec<_>) =
         all.iter().filter(differs).partition(|it| it.is_accepted);
-    matches!(track.view.coding, Coding::Same | Coding::Things)
-        && accepted.len() > 2 * rejected.len()
+    matches!(
+        track.view.coding,
+        Coding::Same | Coding::Things | Coding::Present { .. }
+    ) && accepted.len() > 2 * rejected.len()
 }
 
 /// Leaving expired labels in place is a habit, unless the program clears others, or goes wrong

@@ -4,11 +4,14 @@ use itertools::Itertools;
 
 use super::place::{Place, name};
 use super::recording::{FIRST_SNAPSHOTS, Observed};
+use super::score::WrongScore;
 use super::track::{Track, Walk, Wrong};
 use super::view::{Coding, View, expected};
 
 pub(crate) enum Conclusion {
     Wrong(Place),
+    /// The grids are still right when the score is not.
+    WrongScore(WrongScore),
     RightToTheEnd {
         variable: Option<String>,
     },

@@ -32,7 +32,18 @@ pub(super) enum Layout {
     /// Entries that start with the number of a cell, in reading order.
     Keyed,
     /// A list of things, each with its row at this place and its column after it, counted from `base`.
-    Things { row: usize, base: i64 },
+    Things {
+        row: usize,
+        base: i64,
+        gone: Option<Flag>,
+    },
+}
+
+/// The field of a thing that says whether it has left the game, and its value if so.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Flag {
+    pub(super) field: usize,
+    pub(super) value: i64,
 }
 
 /// What to take from the numbers in a cell, or from those of the things on it.
@@ -99,15 +110,19 @@ impl Window<'_> {
                     *cells.get_mut(usize::try_from(*key.first()?).ok()?)? = own(rest);
                 }
             }
-            Layout::Things { row, base } => {
+            Layout::Things { row, base, gone } => {
                 for (index, thing) in (0..).zip(rows.iter().map(|it| it.concat())) {
                     let place = |at: usize, len: usize| {
                         usize::try_from(thing.get(at)? - base)
                             .ok()
                             .filter(|&it| it < len)
                     };
-                    // One that has left the game is most often put off the grid.
-                    if let Some((r, c)) = place(row, height).zip(place(row + 1, width)) {
+                    // Without a flag, one that has left the game is put off the grid.
+                    let is_gone = gone.is_some_and(|it| thing.get(it.field) == Some(&it.value));
+                    if let Some((r, c)) = place(row, height)
+                        .zip(place(row + 1, width))
+                        .filter(|_| !is_gone)
+                    {
                         let cell = &mut cells[r * width + c];
                         *cell = match self.part {
                             Part::Count => *cell + 1,

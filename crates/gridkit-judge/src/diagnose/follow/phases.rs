@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::recording::Observed;
+use super::recording::{Observed, until};
 use super::track::{Track, Walk};
 
 /// A line must have found a board that the phase had changed so often.
@@ -136,7 +136,7 @@ impl Round<'_> {
             steps, recording, ..
         } = self.input;
         let (snapshots, grid) = (track.snapshots(recording), &steps.grids[track.view.grid]);
-        let seen = snapshots[..snapshots.partition_point(|it| it.time <= time)].last()?;
+        let seen = until(snapshots, time).last()?;
         let ours = grid.by_phase.get(self.step)?.get(phase)?;
         let got = track.view.coding.decode_as(
             &track.view.window.cells(seen.rows(), steps)?,

@@ -99,21 +99,13 @@ impl Place {
             [after(phases.end), got],
         );
         let write = last_write(failing, window, times.clone(), place.comparison.cell);
-        let ran = failing
-            .recording
-            .lines
-            .iter()
-            .filter(|(_, all)| all.iter().any(|it| times.contains(it)));
         Self {
             line: write
                 .as_ref()
                 .filter(|it| it.is_of_the_cell)
                 .map(|it| it.line),
             last_change: write.map(|it| it.line),
-            lines_run: ran
-                .filter_map(|(&line, _)| usize::try_from(line).ok())
-                .sorted()
-                .collect(),
+            lines_run: failing.recording.lines_run(&times),
             before: (step > 0).then(|| {
                 if phases.is_empty() {
                     expected(grid, step - 1)

@@ -1,6 +1,7 @@
 //! What one run showed of its grids: from a tracer, or from what it printed.
 
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use gridkit::protocol::Steps;
@@ -31,8 +32,20 @@ pub(super) struct Recording {
     pub(super) lines: HashMap<i64, Vec<usize>>,
     /// By `FUNCTION/NAME`, with no function for a global or a field.
     pub(super) variables: BTreeMap<String, Vec<Snapshot>>,
+    /// The numbers that it adds to, named like the variables.
+    pub(super) totals: BTreeMap<String, Vec<Total>>,
+    /// The numbers that it printed.
+    pub(super) answer: Vec<i64>,
     /// The program was followed to its end.
     pub(super) is_whole: bool,
+}
+
+/// A number, after a line has added to it.
+#[derive(Clone, Copy)]
+pub(super) struct Total {
+    pub(super) time: usize,
+    pub(super) line: usize,
+    pub(super) value: i64,
 }
 
 /// A variable, from one change to the next.
@@ -55,6 +68,14 @@ impl Recording {
                 words.next(),
                 words.next(),
             ) {
+                (Ok(line), Some(name), Some(json)) if let Ok(value) = json.parse() => {
+                    let line = line.unsigned_abs() as usize;
+                    recording
+                        .totals
+                        .entry(name.into())
+                        .or_default()
+                        .push(Total { time, line, value });
+                }
                 (Ok(line), Some(name), Some(json)) => {
                     let line = usize::try_from(line).ok();
                     let snapshot = Snapshot {
@@ -77,6 +98,17 @@ impl Recording {
         recording
     }
 
+    /// In rising order.
+    pub(super) fn lines_run(&self, times: &Range<usize>) -> Vec<usize> {
+        let ran = self
+            .lines
+            .iter()
+            .filter(|(_, all)| all.iter().any(|it| times.contains(it)));
+        ran.filter_map(|(&line, _)| usize::try_from(line).ok())
+            .sorted()
+            .collect()
+    }
+
     /// Lists such as `xs` and `ys` become one list of places.
     fn join_parallel_lists(&mut self) {
         let is_of_numbers = |all: &[Snapshot]| {
@@ -94,8 +126,7 @@ impl Recording {
             .filter(|((a, _), (b, _))| is_pair(a, b));
         let joined = pairs.map(|((rows_name, rows), (columns_name, columns))| {
             let both = |change: &Snapshot| {
-                let [rows, columns] = [rows, columns]
-                    .map(|all| all[..all.partition_point(|it| it.time <= change.time)].last());
+                let [rows, columns] = [rows, columns].map(|all| until(all, change.time).last());
                 let places = rows?
                     .rows()
                     .iter()
@@ -144,6 +175,11 @@ impl Recording {
         }
         recording
     }
+}
+
+/// Those up to and at `time`.
+pub(super) fn until(all: &[Snapshot], time: usize) -> &[Snapshot] {
+    &all[..all.partition_point(|it| it.time <= time)]
 }
 
 impl Snapshot {

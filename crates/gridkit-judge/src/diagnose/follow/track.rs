@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::recording::{FIRST_SNAPSHOTS, Observed, Recording, Snapshot};
+use super::recording::{FIRST_SNAPSHOTS, Observed, Recording, Snapshot, until};
 use super::view::{Coding, View, expected, same_numbers};
 
 /// When to look.
@@ -123,8 +123,7 @@ impl<'a> Track<'a> {
                 .skip(1)
                 .take(FIRST_SNAPSHOTS)
                 .filter(|it| !is_start(it));
-            let before =
-                |it: &Snapshot| own[..own.partition_point(|own| own.time <= it.time)].last();
+            let before = |it: &Snapshot| until(own, it.time).last();
             handed.any(|it| before(it).is_some_and(|own| own.rows() == it.rows()))
         };
         let mut related = recording.variables.values().filter(is_handed_on);

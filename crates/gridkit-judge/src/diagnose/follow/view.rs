@@ -26,6 +26,10 @@ pub(super) enum Coding {
     Same,
     /// Ours, with any other number for an empty cell.
     Things,
+    /// Anything is there unless the cell holds this.
+    Present {
+        empty: i64,
+    },
     /// Ours, but an amount goes on below 0.
     BelowZero,
     /// Ours, on a board that may have been turned as a whole.
@@ -55,6 +59,7 @@ impl Coding {
             _ if matches!(part, Part::Count | Part::Sum) => Vec::new(),
             Holds::Amounts => vec![Self::Same, Self::BelowZero, Self::Turned],
             Holds::Things { .. } => vec![Self::Things, Self::Turned],
+            Holds::Presence => [0, -1].map(|empty| Self::Present { empty }).into(),
             Holds::Labels => labels(&[false]),
             Holds::ExpiringLabels => labels(&[false, true]),
             Holds::Countdowns => {
@@ -112,6 +117,7 @@ impl Coding {
         let decode = |(at, &value): (usize, &i64)| match self {
             Self::Same if value == MISSING => 0,
             Self::Same | Self::BelowZero | Self::Turned => value,
+            Self::Present { empty } => i64::from(value != empty && value != MISSING),
             Self::Things if own[at].is_none() => 0,
             // An empty cell's marker is known by being no thing, and on an empty cell of ours.
             Self::Things if things.contains(&value) => value,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::layout::Window;
-use super::recording::{Observed, Snapshot};
+use super::recording::{Observed, until};
 
 const MOST_COPIES: usize = 4;
 
@@ -23,8 +23,6 @@ pub(super) fn last_write<'a>(
     let Observed {
         steps, recording, ..
     } = input;
-    let until =
-        |all: &'a [Snapshot], time: usize| &all[..all.partition_point(|it| it.time <= time)];
     let board = window.cells(
         until(recording.variables.get(window.variable)?, times.end)
             .last()?

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::language::around::Around;
 use crate::language::editing::{Spelling, Switches, Typed};
 use crate::language::grammar::Role;
-use crate::language::plan::{BINARY, BuildContext, Plan, words};
+use crate::language::plan::{BINARY, BuildContext, Header, Plan, words};
 use crate::language::syntax::Node;
 use crate::run::THIS_PROGRAM;
 
@@ -45,13 +45,7 @@ pub(in crate::language) fn plan(
     standard: Option<&str>,
 ) -> Option<Plan> {
     let mut plan = plans.into_iter().find(|plan| plan.standard == standard)?;
-    let unoptimise = |command: &mut Vec<OsString>| {
-        let levels = command.iter_mut().filter(|word| *word == "-O2");
-        levels.for_each(|word| *word = "-O0".into());
-    };
-    plan.header
-        .iter_mut()
-        .for_each(|it| unoptimise(&mut it.build));
+    plan.header = plan.header.map(unoptimised);
     unoptimise(&mut plan.build[0]);
     plan.build[0].push("switches.c".into());
     let version = crate::language::printed(context.tool, &["--version"])?.stdout;
@@ -62,6 +56,16 @@ pub(in crate::language) fn plan(
         .push(("switches.c".into(), include_str!("switches.c").into()));
     plan.run = words![*THIS_PROGRAM, "batch", "--switched", context.path(BINARY)];
     Some(plan)
+}
+
+pub(in crate::language) fn unoptimised(mut header: Header) -> Header {
+    unoptimise(&mut header.build);
+    header
+}
+
+fn unoptimise(command: &mut [OsString]) {
+    let levels = command.iter_mut().filter(|word| *word == "-O2");
+    levels.for_each(|word| *word = "-O0".into());
 }
 
 /// If `node` is the whole file. A precompiled header has to come first.

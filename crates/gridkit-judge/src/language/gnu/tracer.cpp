@@ -50,6 +50,8 @@ void tick(int line) {
     if (--lines_left == 0) crash(0);
 }
 
+void add_total(int line, const char* name, long long value) { fprintf(trace, "%d %s %.0f\n", line, name, (double)value); }
+
 static void add(long long number, const char* format) {
     fingerprint = (fingerprint + (unsigned long long)number + (unsigned char)*format) * 0x9E3779B97F4A7C15ULL;
     fingerprint ^= fingerprint >> 29;

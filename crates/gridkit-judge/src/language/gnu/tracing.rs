@@ -11,7 +11,7 @@ use crate::language::plan::{BuildContext, Variant, words};
 use crate::language::syntax::Node;
 use crate::language::tracing::{Tracing, traced_name};
 
-pub(super) const TRACING: Tracing = Tracing {
+const TRACING: Tracing = Tracing {
     runtime: "gridkit::",
     at_end: |line| {
         [
@@ -27,7 +27,6 @@ const PROGRAM: &str = "traced/program.exe";
 /// `files` are those of the ordinary plan. `compile` is its command, for a main file and more words.
 pub(super) fn variant(
     context: &BuildContext<'_>,
-    copy: &str,
     files: &[(String, String)],
     main: &str,
     link_flags: Vec<String>,
@@ -38,7 +37,7 @@ pub(super) fn variant(
         .iter()
         .map(|(name, text)| (format!("traced/{name}"), text.clone()))
         .collect_vec();
-    files[0].1 = copy.into();
+    let (copy, _) = files.remove(0);
     files.push((
         "traced/tracer.hpp".into(),
         include_str!("tracer.hpp").into(),
@@ -59,6 +58,7 @@ pub(super) fn variant(
     }
     Variant {
         files,
+        traced_copy: Some((copy, &TRACING)),
         build: vec![build],
         run: words![context.path(PROGRAM)],
         ..Variant::default()

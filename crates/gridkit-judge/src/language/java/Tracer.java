@@ -58,6 +58,17 @@ public final class Tracer {
         }
     }
 
+    public static synchronized void total(int line, String name, long value) {
+        EVENTS.append(line).append(' ').append(name).append(' ').append(value).append('\n');
+    }
+
+    /** A string or a fraction may be added to as well. */
+    public static void total(int line, String name, Object value) {
+        if (value instanceof Integer || value instanceof Long) {
+            total(line, name, ((Number) value).longValue());
+        }
+    }
+
     public static synchronized void check(int line) {
         for (Map.Entry<String, Object> variable : VARIABLES.entrySet()) {
             String name = variable.getKey();

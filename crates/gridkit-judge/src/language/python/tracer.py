@@ -78,12 +78,22 @@ def fingerprint(grid: object) -> object:
         return rows(grid)
 
 
+def is_addition(statement: ast.stmt) -> bool:
+    """`a += b` or `a = a + b`."""
+    if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.BinOp):
+        target, value = statement.targets[0], statement.value
+        is_own = isinstance(target, ast.Name) and target.id == getattr(value.left, "id", None)
+        return is_own and isinstance(value.op, ast.Add)
+    return isinstance(statement, ast.AugAssign) and isinstance(statement.op, ast.Add)
+
+
 class Effects:
     """What each line of a file may change, so that the others cost little."""
 
     def __init__(self, path: str) -> None:
         self.bound: DefaultDict[int, Set[Target]] = defaultdict(set)
         self.mutating: Set[int] = set()
+        self.adding: Set[int] = set()
         with open(path, encoding="utf-8") as file:
             tree = ast.parse(file.read())
         for statement in ast.walk(tree):
@@ -92,6 +102,8 @@ class Effects:
                     self.note(line, statement)
 
     def note(self, line: int, statement: ast.stmt) -> None:
+        if is_addition(statement):
+            self.adding.add(line)
         for node in ast.walk(statement):
             is_written = not isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
             if is_written and isinstance(node, ast.Name):
@@ -157,6 +169,8 @@ class Tracer:
             if not isinstance(value, deque) and name.startswith(("/", "main/", "solution/")):
                 self.lasting.add(name)
             self.check(name, line)
+        elif isinstance(value, int) and line in self.effects.adding:
+            self.events.append(f"{line} {name} {json.dumps(plain(value))}")
 
     def check(self, name: str, line: int) -> None:
         value = self.variables[name]

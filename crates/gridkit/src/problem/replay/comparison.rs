@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::definition::Replay;
-use super::followed::Followed;
+use super::followed::{Followed, Holds};
 use super::frame::Frame;
 use crate::Pos;
 use crate::protocol::{Branch, Comparison, FollowedGrid, PhaseName, Reasons, Steps};
@@ -20,6 +20,7 @@ pub(crate) fn steps(replay: &mut dyn Replay, most_cells: usize) -> Steps {
     };
     let most_boards = most_cells / (height * width).max(1);
     let (mut grids, mut phases, mut phase_count) = (Vec::<FollowedGrid>::new(), Vec::new(), 0);
+    let mut scores = Vec::new();
     for step in 0..=last.min(most_boards) {
         let frame = replay.frame(step);
         let is_ordered = frame.is_ordered;
@@ -40,6 +41,7 @@ pub(crate) fn steps(replay: &mut dyn Replay, most_cells: usize) -> Steps {
                 }),
             }
         }
+        scores.extend(frame.score.filter(|_| is_ordered));
         drop(frame);
         if is_ordered && phase_count < most_boards {
             let own = replay.phases(step);
@@ -61,11 +63,17 @@ pub(crate) fn steps(replay: &mut dyn Replay, most_cells: usize) -> Steps {
             phase_count += phases.push_mut(names.collect_vec()).len();
         }
     }
+    let facings = grids
+        .iter()
+        .position(|it| it.holds == Holds::Facings)
+        .map(|at| grids.remove(at).by_step);
     Steps {
         height,
         width,
         last,
         grids,
+        facings: facings.unwrap_or_default(),
+        scores,
         phases,
     }
 }
@@ -96,6 +104,7 @@ pub(crate) fn reasons(replay: &mut dyn Replay, comparison: &Comparison, most: us
         sentences: captions,
     }
 }
+
 fn size(frame: &Frame<'_>) -> (usize, usize) {
     frame
         .panels

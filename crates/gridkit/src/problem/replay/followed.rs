@@ -22,6 +22,11 @@ pub enum Holds {
     Amounts,
     /// How many things there are. A learner may keep a list of them, or a count for each kind.
     Counts,
+    /// 1 where anything stands. A learner may put any number there, but that of an empty cell.
+    Presence,
+    /// What [`Frame::follow_facings`](super::frame::Frame::follow_facings) declares.
+    #[doc(hidden)]
+    Facings,
     /// What stands on a cell, by the number that the input gives it. A learner may mark any other
     /// cell, for which we have `nothing`, with any number that is no such thing's. A cell that is
     /// `None` is not compared.

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::followed::{Followed, Holds};
 use super::panel::Panel;
-use crate::Pos;
+use crate::{Compass, Pos};
 
 /// One step of a replay: some grids, and the sentences that explain them.
 ///
@@ -28,6 +28,7 @@ pub struct Frame<'a> {
     pub(super) captions: Vec<Caption>,
     pub(super) write_state: WriteState<'a>,
     pub(super) followed: Vec<Followed<'a>>,
+    pub(super) score: Option<u64>,
     /// Every right program comes to it after the same steps.
     pub(super) is_ordered: bool,
 }
@@ -67,6 +68,7 @@ impl<'a> Frame<'a> {
             panels: Vec::new(),
             captions: Vec::new(),
             followed: Vec::new(),
+            score: None,
             is_ordered: true,
             write_state: Box::new(write_state),
         }
@@ -101,6 +103,24 @@ impl<'a> Frame<'a> {
             value: Box::new(move |pos| Some(value(pos))),
         });
         self
+    }
+
+    /// Declares the way that each thing of the main grid faces, or `None` where right programs differ. A learner
+    /// may number the directions in any way, and keep them on the cells, with the things or by their numbers.
+    #[must_use]
+    pub fn follow_facings<D: Into<Compass>>(self, facing: impl Fn(Pos) -> Option<D> + 'a) -> Self {
+        self.follow(Holds::Facings, move |at| {
+            facing(at).map(|it| it.into() as u32 + 1)
+        })
+    }
+
+    /// Declares the total so far, where the answer is a sum that grows from step to step.
+    #[must_use]
+    pub fn follow_score(self, score: u64) -> Self {
+        Self {
+            score: Some(score),
+            ..self
+        }
     }
 
     /// Adds a sentence. A page links it with each cell whose [`Pos`] it displays.
