@@ -8,6 +8,7 @@ import argparse
 import json
 import os
 import random
+import re
 import statistics
 import subprocess
 import sys
@@ -77,6 +78,9 @@ def measure(gridkit: str, solution: Path, mutant: Mutant, right: Dict[Path, trut
         outcome = "located" if step == true.step else "wrong"
     elif "is right in every step" in report or "and then changes no more" in report:
         outcome = "right to the end" if true.step is None else "wrong"
+    elif score := re.search(r"is right up to step (\d+), but", report):
+        # The truth has no score, so only what is said of the grid can be checked.
+        outcome = "right to the end" if true.step is None or true.step > int(score[1]) else "wrong"
     else:
         outcome = "silent"
     where = {"solution": solution.name, "line": mutant.line, "is": mutant.changed}
