@@ -101,7 +101,7 @@ fn every_english_sentence_in_the_source_has_a_korean_one_after_it() {
         .chain(["gridkit", "gridkit-judge", "gridkit-cli"]);
     let (mut sentences, mut untranslated) = (0, Vec::new());
     for path in crates.flat_map(|name| sources(&Path::new("..").join(name).join("src"))) {
-        if path.extension().is_some_and(|it| it == "rs") {
+        if path.extension().is_some_and(|it| it == "rs") && !path.ends_with("tests.rs") {
             let (text, mut found) = (fs::read_to_string(&path).unwrap(), Vec::new());
             literals(
                 text.split("#[cfg(test)]").next().unwrap().parse().unwrap(),

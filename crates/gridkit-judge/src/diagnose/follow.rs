@@ -17,8 +17,6 @@ mod printed;
 mod recording;
 mod results;
 mod score;
-#[cfg(test)]
-mod tests;
 mod track;
 mod view;
 mod writes;
@@ -326,3 +324,6 @@ impl Following<'_> {
         }))
     }
 }
+
+#[cfg(test)]
+mod tests;

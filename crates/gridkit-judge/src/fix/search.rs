@@ -1,8 +1,5 @@
 //! Which edits are tried next, of which text, and which are verified.
 
-#[cfg(test)]
-mod tests;
-
 use std::collections::{BTreeMap, HashSet};
 
 use anyhow::Result;
@@ -333,3 +330,6 @@ impl<W: Workshop> Search<'_, W> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests;
