@@ -10,6 +10,7 @@ pub(crate) mod margins;
 mod matching;
 pub(crate) mod mistakes;
 pub(crate) mod origin;
+pub(crate) mod printing;
 pub(crate) mod survey;
 pub(crate) mod suspects;
 

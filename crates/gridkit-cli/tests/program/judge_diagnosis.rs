@@ -293,3 +293,15 @@ fn boards_after_a_checkpoint_are_followed_in_any_language() {
         );
     }
 }
+
+#[test]
+fn a_left_over_print_is_the_first_suspect() {
+    let source = "print('debug', 1)\n".to_owned() + &fixture("shark-school/solutions/right.py");
+    program()
+        .all_cases()
+        .file("a.py", &source)
+        .hints("left-over print")
+        .holds(|report| {
+            report["suspects"][0]["first_line"] == 1 && report["suspects"][0]["last_line"] == 1
+        });
+}

@@ -9,15 +9,9 @@ const MOST_PRINTS: usize = 3;
 
 /// Those that compute a variable which is printed. `prints` is how the statements start that print.
 pub(crate) fn find(syntax: &Syntax, prints: &[&str]) -> Vec<usize> {
-    let actions = syntax
-        .nodes()
-        .filter(|it| it.is(Role::Action))
-        .collect_vec();
-    let printing = actions
-        .iter()
-        .rev()
-        .filter(|it| prints.iter().any(|start| it.text().starts_with(start)));
-    let printed = printing.take(MOST_PRINTS).flat_map(|it| it.downwards());
+    let printed = print_statements(syntax, prints)
+        .take(MOST_PRINTS)
+        .flat_map(|it| it.downwards());
     // An index is only the place of what is printed.
     let is_value = |it: &Node<'_>| {
         !it.upwards().any(|it| {
@@ -52,11 +46,28 @@ pub(crate) fn find(syntax: &Syntax, prints: &[&str]) -> Vec<usize> {
         };
         (is_computed && names.contains(&target.text())).then(|| change.line())
     };
-    actions
-        .iter()
+    syntax
+        .nodes()
+        .filter(|it| it.is(Role::Action))
         .filter_map(|it| computes(it.parts().next()?))
         .dedup()
         .collect()
+}
+
+/// The last first. `prints` is how they start.
+pub(super) fn print_statements<'a>(
+    syntax: &'a Syntax,
+    prints: &[&str],
+) -> impl Iterator<Item = Node<'a>> + use<'a> {
+    let is_print = |it: &Node<'_>| {
+        it.is(Role::Action) && prints.iter().any(|start| it.text().starts_with(start))
+    };
+    syntax
+        .nodes()
+        .filter(is_print)
+        .collect_vec()
+        .into_iter()
+        .rev()
 }
 
 /// The middle line of each of the file's functions that `line` calls.

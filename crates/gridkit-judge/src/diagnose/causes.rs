@@ -65,7 +65,7 @@ fn silence(
         "아무것도 출력하지 않습니다. 답을 출력하는 줄까지 실행되는지, 버퍼를 flush 하는지 확인하세요.")))
 }
 
-fn line_breaks(
+pub(crate) fn line_breaks(
     Trial {
         case,
         output,

@@ -12,7 +12,7 @@ use super::follow::{Place, WrongScore};
 use crate::fix::{Lead, Spectrum};
 use crate::language::{Node, Role, Syntax};
 
-const MOST_SUSPECTS: usize = 3;
+pub(super) const MOST_SUSPECTS: usize = 3;
 const MOST_LINES: usize = 30;
 /// Weaker evidence than this is mostly chance.
 const LEAST_WEIGHT: f64 = 0.25;

@@ -54,9 +54,9 @@ impl Investigation<'_> {
         let shown = shrunk.trial.as_ref().unwrap_or(first);
 
         let mut causes: Vec<_> = causes::of_failure(program, shown, tried).collect();
-        let is_in_the_idea = is_repeatable
-            && causes.is_empty()
-            && !matches!(other_output, Some(OtherOutput::AroundRightAnswers(_)));
+        let has_right_numbers = matches!(other_output, Some(OtherOutput::AroundRightAnswers(_)))
+            || causes::line_breaks(shown).is_some();
+        let is_in_the_idea = is_repeatable && causes.is_empty() && !has_right_numbers;
         causes.extend(other_output.map(|kind| causes::other_output(kind, shown)));
         causes.extend(causes::past_limit(shown, tried));
         causes.extend((!is_repeatable).then(causes::not_repeatable));
@@ -97,7 +97,11 @@ impl Investigation<'_> {
         )?;
         let diagnosis = Diagnosis {
             following,
-            suspects,
+            suspects: if has_right_numbers {
+                locating.prints(shown)
+            } else {
+                suspects
+            },
         };
 
         if is_explainable && !is_given {

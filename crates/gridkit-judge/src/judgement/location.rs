@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::diagnose::answer_lines;
 use crate::diagnose::fault::{self, Fault};
 use crate::diagnose::follow::{self, Conclusion, Followed};
 use crate::diagnose::survey::Survey;
 use crate::diagnose::suspects::{self, Evidence, Suspect};
+use crate::diagnose::{answer_lines, printing};
 use crate::experiment::{Obstacle, Subject};
 use crate::fix::{self, Fixing, Lead, Probed, Spectrum};
 use crate::language::{Source, Syntax};
@@ -37,6 +37,24 @@ pub(super) struct Located {
 }
 
 impl Locating<'_> {
+    /// For a failure whose numbers are right.
+    pub(super) fn prints(&self, shown: &Trial) -> Vec<Suspect> {
+        let syntax = self.syntax.filter(|_| !self.settings.no_follow);
+        syntax.map_or_else(Vec::new, |it| {
+            printing::suspects(it, self.print_starts(), shown.output.answer())
+        })
+    }
+
+    fn print_starts(&self) -> &'static [&'static str] {
+        let editing = self
+            .runner
+            .program
+            .file
+            .as_ref()
+            .and_then(|it| it.language.editing);
+        editing.map_or(&[], |it| it.spelling.prints)
+    }
+
     /// Finds the fault, and builds what the search for edits starts with. Each keeps only one core busy, as the
     /// tracer's build does.
     pub(super) fn fault(&self, shown: &Trial, will_search: bool) -> Result<Option<Fault>> {
@@ -90,7 +108,7 @@ impl Locating<'_> {
             .map(|it| self.cases.reference.reasons(case, &it.comparison))
             .transpose()?;
         let function = place.and_then(|it| suspects::home(self.syntax?, it.line?).0);
-        let printing = self.runner.program.file.as_ref().map(printing);
+        let printing = self.runner.program.file.as_ref().map(board_printing);
         Ok((
             Some(Following {
                 conclusion,
@@ -136,15 +154,8 @@ impl Locating<'_> {
         );
         let is_right_to_the_end =
             following.is_some_and(|it| matches!(it.conclusion, Conclusion::RightToTheEnd { .. }));
-        let editing = runner
-            .program
-            .file
-            .as_ref()
-            .and_then(|it| it.language.editing);
-        let answer_lines = (self.syntax.zip(editing).filter(|_| is_right_to_the_end))
-            .map_or_else(Vec::new, |(syntax, it)| {
-                answer_lines::find(syntax, it.spelling.prints)
-            });
+        let answer_lines = (self.syntax.filter(|_| is_right_to_the_end))
+            .map_or_else(Vec::new, |it| answer_lines::find(it, self.print_starts()));
         let suspects_by = |leads: &[Lead], spectrum: &Spectrum| {
             let evidence = Evidence {
                 crash_line,
@@ -196,7 +207,7 @@ impl Locating<'_> {
 }
 
 /// With the name of the learner's own grid.
-fn printing(
+fn board_printing(
     SourceFile {
         language, source, ..
     }: &SourceFile,

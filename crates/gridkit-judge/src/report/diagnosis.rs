@@ -27,7 +27,11 @@ pub(crate) fn suspects_text(suspects: &[Suspect]) -> Option<String> {
             String::new(),
             |name| tr!(", in `{name}`" " (`{name}` 함수)"),
         );
-        tr!("Read lines {first_line} to {last_line}{function}: {why}." "{first_line}~{last_line}번째 줄{function}: {why}.")
+        if first_line == last_line {
+            tr!("Read line {first_line}{function}: {why}." "{first_line}번째 줄{function}: {why}.")
+        } else {
+            tr!("Read lines {first_line} to {last_line}{function}: {why}." "{first_line}~{last_line}번째 줄{function}: {why}.")
+        }
     };
     (!suspects.is_empty()).then(|| suspects.iter().map(line).join("\n"))
 }
