@@ -59,12 +59,9 @@ pub(super) fn print_statements<'a>(
     syntax: &'a Syntax,
     prints: &[&str],
 ) -> impl Iterator<Item = Node<'a>> + use<'a> {
-    let is_print = |it: &Node<'_>| {
-        it.is(Role::Action) && prints.iter().any(|start| it.text().starts_with(start))
-    };
     syntax
         .nodes()
-        .filter(is_print)
+        .filter(|it| it.is_print(prints))
         .collect_vec()
         .into_iter()
         .rev()

@@ -68,19 +68,12 @@ fn jumps(draft: &mut Draft<'_>, gap: Gap<'_>, is_conditional: bool) {
 /// A statement that stands elsewhere.
 fn actions<'a>(draft: &mut Draft<'a>, gap: Gap<'a>) {
     let (offset, place) = (gap.offset(), gap.neighbour);
-    let is_print = |it: Node<'_>| {
-        draft
-            .spelling
-            .prints
-            .iter()
-            .any(|start| it.text().starts_with(start))
-    };
     let donors = draft
         .donors
         .actions
         .iter()
         .copied()
-        .filter(|&it| !is_reading(it) && !is_print(it));
+        .filter(|&it| !is_reading(it) && !it.is_print(draft.spelling.prints));
     // The branches of one `if` often have the same things to do.
     let choice = place.upwards().skip(1).take(2).find(|it| it.is(Role::If));
     let chain = choice.and_then(|it| {

@@ -4,20 +4,16 @@ use itertools::Itertools;
 
 use super::draft::Draft;
 use super::edit::Kind;
-use crate::language::{Node, Role};
+use crate::language::Node;
 
 /// With more, the answer is taken to be printed by one of the last.
 const MOST_PRINTS: usize = 12;
 
 pub(super) fn propose(draft: &mut Draft<'_>) {
-    let starts = draft.spelling.prints;
-    let is_print = |it: Node<'_>| {
-        it.is(Role::Action) && starts.iter().any(|start| it.text().starts_with(start))
-    };
     let prints = draft
         .syntax
         .nodes()
-        .filter(|&it| is_print(it))
+        .filter(|it| it.is_print(draft.spelling.prints))
         .collect_vec();
     let kept_sets =
         (1..=3).flat_map(|count| prints.iter().rev().take(MOST_PRINTS).combinations(count));

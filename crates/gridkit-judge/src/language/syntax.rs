@@ -198,6 +198,11 @@ impl<'a> Node<'a> {
             .map(Self::text)
     }
 
+    /// `starts` is how its language's statements start that print.
+    pub(crate) fn is_print(self, starts: &[&str]) -> bool {
+        self.is(Role::Action) && starts.iter().any(|start| self.text().starts_with(start))
+    }
+
     pub(crate) fn is_loop(self) -> bool {
         matches!(self.role(), Role::While | Role::For | Role::ForEach)
     }
