@@ -4,6 +4,8 @@
 #[doc(hidden)]
 pub mod args;
 #[cfg(feature = "cli")]
+mod browser;
+#[cfg(feature = "cli")]
 mod commands;
 #[cfg(feature = "cli")]
 pub(crate) mod failure;
@@ -24,8 +26,10 @@ pub use program::run;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use {
-    crate::problem::replay::text::padded,
-    commands::open_in_browser,
+    crate::problem::exam,
+    crate::problem::replay::statement::{Example, statement_page},
+    crate::problem::replay::text::{padded, width},
+    browser::{open_in_browser, open_page},
     failure::{is_printable, printable},
     input_text::decode,
     program::execute,

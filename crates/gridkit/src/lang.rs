@@ -11,7 +11,10 @@
 //! or a counter between them, as in `{number}번 학생은` and `{pos} 칸에`.
 
 use std::cell::Cell;
+use std::fmt::Display;
 use std::sync::atomic::{AtomicBool, Ordering};
+
+use itertools::Itertools;
 
 static IS_KOREAN: AtomicBool = AtomicBool::new(false);
 
@@ -25,6 +28,29 @@ pub fn either<T>(english: T, korean: T) -> T {
         .get()
         .unwrap_or_else(|| IS_KOREAN.load(Ordering::Relaxed));
     if is_korean { korean } else { english }
+}
+
+/// At most `most` of `items`, and then how many more there are. In Korean, `counter` follows that
+/// number, as in `외 3칸`.
+///
+/// ```
+/// use gridkit::lang::short_list;
+///
+/// assert_eq!(short_list(1..4, 3, ", ", "개"), "1, 2, 3");
+/// assert_eq!(short_list(1..6, 3, ", ", "개"), "1, 2, 3 and 2 more");
+/// ```
+pub fn short_list(
+    items: impl ExactSizeIterator<Item: Display>,
+    most: usize,
+    separator: &str,
+    counter: &str,
+) -> String {
+    let more = items.len().saturating_sub(most);
+    let listed = items.take(most).join(separator);
+    match more {
+        0 => listed,
+        _ => crate::tr!("{listed} and {more} more" "{listed} 외 {more}{counter}"),
+    }
 }
 
 #[cfg(feature = "cli")]

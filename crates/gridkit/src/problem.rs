@@ -2,6 +2,8 @@
 //! public names their paths.
 
 pub(crate) mod definition;
+pub(crate) mod erased;
+pub mod exam;
 pub(crate) mod format;
 pub(crate) mod generation;
 pub(crate) mod origin;

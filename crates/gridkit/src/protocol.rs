@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::bench::workload::Measure;
 use crate::problem::origin::Place;
 use crate::problem::replay::followed::Holds;
+use crate::problem::simulation::goal::Goal;
 
 /// It travels as JSON to `internal ask`. Each variant names its reply.
 #[derive(Debug, Serialize, Deserialize)]
@@ -16,6 +17,8 @@ pub enum Request {
     Parts,
     /// A [`Reading`] for each name and text.
     Read(Vec<(String, String)>),
+    /// The texts of its cases if it is in the exam's form, or else the error.
+    Split(String),
     /// A [`Reading`] for each.
     Generate(Vec<Recipe>),
     /// Texts of lighter inputs, the most promising first.
@@ -35,6 +38,8 @@ pub enum Request {
         comparison: Comparison,
         most: usize,
     },
+    /// [`Best`], if the problem is a search that has a goal.
+    Best(String),
     /// [`Maker`].
     Maker { input: String, place: Place },
     /// A [`Reading`] of the same game with only so many rounds.
@@ -142,6 +147,14 @@ pub enum Reading {
     Unreadable(String),
 }
 
+/// The first line of a search that has the best score.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Best {
+    pub goal: Goal,
+    /// The title of each of its steps.
+    pub choices: Vec<String>,
+}
+
 /// What makes a value of an answer.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Maker {
@@ -166,6 +179,21 @@ pub struct Steps {
     pub scores: Vec<u64>,
     /// Those of each step. For a very long replay, they end sooner than the grids.
     pub phases: Vec<Vec<PhaseName>>,
+    /// In a search whose replay has only the best line: every move on the main grid, each once. There are none if
+    /// they would be too many.
+    pub moves: Vec<Move>,
+}
+
+/// What one choice does to one board.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Move {
+    /// How many choices are made with it, at the least.
+    pub depth: usize,
+    /// Its place among the choices from that board.
+    pub choice: usize,
+    pub title: String,
+    pub before: Vec<i64>,
+    pub after: Vec<i64>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ pub(crate) mod blank;
 mod digits;
 mod error;
 mod layout;
+mod letters;
 mod scanner;
 
 pub use blank::is_blank;

@@ -51,7 +51,13 @@ fn letters_are_read_as_their_indices_and_written_back() {
 fn a_wrong_letter_or_row_is_named() {
     for (text, place, found) in [
         ("2 0\n.#\n#x\n", "row 2", "x"),
-        ("2 0\n.#.\n#.\n", "row 1", ".#."),
+        ("2 0\n.#.\n#.\n", "row 1", "the row has 3"),
+        ("2 0\n. #\n#.\n", "row 1", "a blank follows character 1"),
+        ("2 0\n.\u{200b}#\n#.\n", "row 1", "invisible U+200B"),
+        ("2 0\n.# #\n#.\n", "row 1", "goes on after its last cell"),
+        ("2 0\n＃.\n#.\n", "row 1", "found `＃` (that is U+FF03"),
+        ("1 2\n.\n3\n4 L\n", "turn 1", "2 values, but the line has 1"),
+        ("1 1\n.\n3 d\n", "the way of turn 1", "a capital letter"),
         ("1 1\n.\n3 R\n", "the way of turn 1", "R"),
     ] {
         let error = Maze::read(text).unwrap_err();

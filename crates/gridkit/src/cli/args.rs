@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::locale;
 use crate::lang::either;
 use crate::problem::definition::Problem;
+use crate::problem::exam;
 use crate::problem::replay::explain::Medium;
 use crate::tr;
 
@@ -30,13 +31,13 @@ pub enum Command {
     ))]
     Check(File),
     #[command(about = either(
-        "Print a test input: the same bytes for the same arguments",
-        "테스트 입력을 만듭니다. 인자가 같으면 늘 같은 입력이 나옵니다",
+        "Print a test input: the same bytes for the same seed",
+        "테스트 입력을 만듭니다. 시드가 같으면 늘 같은 입력이 나옵니다",
     ))]
     Gen(Gen),
     #[command(about = either(
         "Replay the solution of an input step by step",
-        "입력의 풀이 과정을 한 단계씩 보여 줍니다",
+        "정답이 나오는 과정을 한 단계씩 보여 줍니다",
     ))]
     Explain(Explain),
     /// For the judge and the benchmarks; may change in any release
@@ -52,34 +53,62 @@ pub struct File {
     ))]
     #[arg(value_name = "FILE")]
     pub path: Option<PathBuf>,
+    #[arg(help = either(
+        "The input is in the exam's form: T, and then T cases",
+        "시험 형식의 입력입니다 (첫 줄에 T, 이어서 케이스 T개)",
+    ))]
+    #[arg(long)]
+    pub exam: bool,
+    /// What stands in for a file, where there is none and a terminal would wait for one.
+    #[arg(skip)]
+    pub sample: Option<String>,
 }
 
 #[derive(Args)]
 pub struct Gen {
     #[arg(help = either(
-        "Decides every random choice [default with --kind: 0]",
-        "무작위 선택을 모두 정하는 시드 [--kind 옵션이 있을 때의 기본값: 0]",
+        "Decides every random choice [default: a new one, or 0 with --kind]",
+        "시드. 같은 시드로는 늘 같은 입력이 나옵니다 [기본값: 무작위, --kind 옵션이 있으면 0]",
     ))]
-    #[arg(long, value_name = "S", required_unless_present = "kind")]
+    #[arg(long, value_name = "S")]
     pub(super) seed: Option<u64>,
     #[arg(help = either(
         "The side of the grid, unless the kinds say otherwise [default: one that the judge allows]",
-        "격자의 한 변. 뜻이 다르면 입력 종류 목록에 나옵니다 [기본값: 문제의 제한 안에서 무작위]",
+        "격자 한 변의 길이. 뜻이 다른 문제는 입력 종류 목록에 적혀 있습니다 [기본값: 문제의 제한 안에서 무작위]",
     ))]
     #[arg(long, value_name = "N")]
     pub(super) size: Option<usize>,
     #[arg(help = either(
         "What the input is aimed at [default: any]",
-        "입력이 노리는 상황 [기본값: 무작위]",
+        "만들 입력의 종류 [기본값: 무작위]",
     ))]
     #[arg(long, value_name = "K")]
     pub(super) kind: Option<String>,
+    #[arg(help = either(
+        "In the exam's form: T, and then the cases of seeds S, S+1 and so on",
+        "시험 형식으로 만듭니다 (첫 줄에 T, 이어서 시드 S, S+1, ...의 케이스)",
+    ))]
+    #[arg(long)]
+    pub(super) exam: bool,
+    #[arg(help = either(
+        "T, with --exam",
+        "--exam 옵션으로 만들 케이스의 수",
+    ))]
+    #[arg(long, value_name = "T", default_value_t = 5, requires = "exam")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=exam::MOST_CASES as i64))]
+    pub(super) cases: u16,
 }
 
 #[derive(Args)]
 pub struct Explain {
     #[command(flatten)]
-    pub(super) file: File,
+    pub file: File,
+    #[arg(help = either(
+        "Which case to show, with --exam",
+        "보여 줄 케이스의 번호. --exam 옵션과 함께 씁니다",
+    ))]
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "exam")]
+    pub(super) case: usize,
     #[arg(help = either(
         "Show only this step; 0 is the start",
         "이 단계만 보여 줍니다. 0단계는 처음 상태입니다",
@@ -88,7 +117,7 @@ pub struct Explain {
     pub(super) step: Option<usize>,
     #[arg(help = either(
         "Start at this step; a page of a very long game has a range of steps from there",
-        "이 단계부터 보여 줍니다. 아주 긴 게임의 페이지에는 여기서부터 일부만 담깁니다",
+        "이 단계부터 보여 줍니다. 단계가 아주 많으면 페이지에는 여기서부터 일부만 담깁니다",
     ))]
     #[arg(long, value_name = "N", conflicts_with = "step")]
     pub(super) from: Option<usize>,
@@ -106,7 +135,7 @@ pub struct Explain {
     pub(super) format: Medium,
     #[arg(help = either(
         "Open it as a page in the browser",
-        "브라우저에서 페이지로 엽니다",
+        "리플레이를 브라우저에서 엽니다",
     ))]
     #[arg(long, conflicts_with = "format")]
     pub(super) open: bool,

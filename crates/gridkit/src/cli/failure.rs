@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::InputError;
 use crate::lang::either;
-use crate::problem::definition::Problem;
+use crate::problem::erased::Outline;
 use crate::problem::replay::explain::NotShown;
 use crate::scan::blank::is_line_break;
 use crate::tr;
@@ -72,7 +72,7 @@ impl Failure {
         let name = printable(name);
         let place = tr!(
             "line {line}, column {column}",
-            "{line}번째 줄 {column}번째 글자"
+            "{line}번 줄 {column}번 글자"
         );
         Self::Refused(format!("{message}\n{indent}--> {name}, {place}\n{drawn}"))
     }
@@ -83,9 +83,9 @@ impl Failure {
             "{problem} 문제에는 아직 이 기능({what})이 없습니다. `cargo xtask add {problem} {part}` 명령으로 추가하세요").into()
     }
 
-    pub(super) fn not_shown<P: Problem>(why: NotShown) -> Self {
+    pub(super) fn not_shown(problem: &Outline, why: NotShown) -> Self {
         match why {
-            NotShown::NoReplay => Self::missing(P::NAME, "replay", "replay"),
+            NotShown::NoReplay => Self::missing(problem.name, "replay", "replay"),
             NotShown::Refused(message) => message.into(),
             NotShown::Output(error) => error.into(),
         }

@@ -6,201 +6,194 @@ use anstream::adapter::strip_str;
 use itertools::Itertools;
 
 use super::args::File;
-use super::commands::{generator, hold_to_constraints};
+use super::commands::{hold_to_constraints, no_generator};
 use super::failure::Failure;
-use super::input_text::InputText;
+use super::input_text::{InputText, exam_cases};
 use super::wire::Reply;
-use crate::bench::speedup;
 use crate::lang::either;
-use crate::problem::definition::{Problem, check_constraints, printed};
-use crate::problem::generation::{lighter, recipes};
-use crate::problem::origin::{Origin, Place};
+use crate::problem::definition::printed;
+use crate::problem::erased::{AnyInput, AnyProblem};
 use crate::problem::replay::comparison;
-use crate::problem::replay::explain::{self, Medium, Showing, with_replay};
-use crate::protocol::{Case, Findings, Hint, Maker, Parts, Reading, Recipe, Request};
+use crate::problem::replay::definition::Replay;
+use crate::problem::replay::explain::{self, Medium, NotShown, Showing};
+use crate::protocol::{Case, Findings, Hint, Parts, Reading, Recipe, Request};
 use crate::tr;
 
-pub(super) fn answer_request<P: Problem>(request: Request) -> Result<Reply, Failure> {
+pub(super) fn answer_request(problem: &dyn AnyProblem, request: Request) -> Result<Reply, Failure> {
+    let parse = |text| InputText::new("the request".into(), text).parse(problem);
+    let replaying = |text, work: &dyn Fn(&mut dyn Replay) -> Reply| {
+        let reply = parse(text)?.solve().replay().map(|mut it| work(&mut *it));
+        reply.ok_or_else(|| Failure::not_shown(problem.outline(), NotShown::NoReplay))
+    };
     Ok(match request {
-        Request::Parts => Reply::Parts(parts::<P>()),
+        Request::Parts => Reply::Parts(parts(problem)),
         Request::Read(texts) => {
-            let read = |(name, text)| reading::<P>(&InputText::new(name, text));
+            let read = |(name, text)| reading(problem, &InputText::new(name, text));
             Reply::Readings(texts.into_iter().map(read).try_collect()?)
         }
-        Request::Generate(recipes) => {
-            Reply::Readings(recipes.iter().map(generated::<P>).try_collect()?)
-        }
+        Request::Split(text) => Reply::Split(split(problem, &text)),
+        Request::Generate(recipes) => Reply::Readings(
+            recipes
+                .iter()
+                .map(|it| generated(problem, it))
+                .try_collect()?,
+        ),
         Request::Lighten { input, how } => {
-            Reply::Texts(lighter::lighter::<P>(&legal::<P>(input)?, how))
+            let input = parse(input)?;
+            hold_to_constraints(&*input)?;
+            Reply::Texts(input.lighter(how))
         }
         Request::Mistaken { input, lists } => {
-            let input = parse::<P>(input)?;
+            let input = parse(input)?;
             Reply::Texts(
                 lists
                     .iter()
-                    .map(|list| mistaken::<P>(&input, list))
+                    .map(|it| mistaken(problem, &*input, it))
                     .try_collect()?,
             )
         }
         Request::Clues(inputs) => {
-            let of_one = |input| parse::<P>(input).map(|input| fired::<P>(&input));
+            let of_one = |input| parse(input).map(|input| fired(&*input));
             Reply::Clues(inputs.into_iter().map(of_one).try_collect()?)
         }
-        Request::Steps { input, most_cells } => {
-            let steps = with_replay::<P, _>(&parse::<P>(input)?, |replay, _| {
-                comparison::steps(replay, most_cells)
-            });
-            Reply::Steps(steps.map_err(Failure::not_shown::<P>)?)
-        }
+        Request::Steps { input, most_cells } => replaying(input, &|replay| {
+            Reply::Steps(comparison::steps(replay, most_cells))
+        })?,
         Request::Reasons {
             input,
             comparison,
             most,
-        } => {
-            let reasons = with_replay::<P, _>(&parse::<P>(input)?, |replay, _| {
-                comparison::reasons(replay, &comparison, most)
-            });
-            Reply::Reasons(reasons.map_err(Failure::not_shown::<P>)?)
-        }
-        Request::Maker { input, place } => Reply::Maker(maker::<P>(&parse::<P>(input)?, place)),
+        } => replaying(input, &|replay| {
+            Reply::Reasons(comparison::reasons(replay, &comparison, most))
+        })?,
+        Request::Best(input) => replaying(input, &|replay| Reply::Best(replay.best()))?,
+        Request::Maker { input, place } => Reply::Maker(parse(input)?.maker(place)),
         Request::CutShort { input, rounds } => {
-            Reply::Reading(cut_short::<P>(&parse::<P>(input)?, rounds)?)
+            let text = parse(input)?.cut_short(rounds);
+            let text = text.ok_or("this game cannot be cut short".to_owned())?;
+            Reply::Reading(reading(
+                problem,
+                &InputText::new("the shorter game".into(), text),
+            )?)
         }
         Request::Page {
             input,
             name,
             findings,
-        } => Reply::Text(page::<P>(&parse::<P>(input)?, &name, &findings)?),
-        Request::Workload { name, size } => Reply::Text((generator::<P>()?.write)(
-            &speedup::workload::<P>(&name, size, 0)?,
-        )),
+        } => Reply::Text(page(problem, &*parse(input)?, &name, &findings)?),
+        Request::Workload { name, size } => Reply::Text(
+            problem
+                .workload(&name, size)
+                .ok_or_else(|| no_generator(problem))??,
+        ),
         Request::Speedup { name, size } => {
-            let direct =
-                P::DIRECT.ok_or_else(|| Failure::missing(P::NAME, "direct solution", "rules"))?;
-            Reply::Timings(speedup::measure::<P>(direct, &name, size)?)
+            let no_rules = || Failure::missing(problem.outline().name, "direct solution", "rules");
+            Reply::Timings(problem.speedup(&name, size).ok_or_else(no_rules)??)
         }
     })
 }
 
 /// Acts as a solution that has the known mistakes with these `names`.
-pub(super) fn act_mistaken<P: Problem>(
+pub(super) fn act_mistaken(
+    problem: &dyn AnyProblem,
     names: &[String],
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let known = P::MISTAKES.map_or(&[][..], |mistakes| mistakes.known);
+    let known = problem.outline().mistakes;
     let index = |name: &String| known.iter().position(|mistake| mistake.name == name);
     let indices = names
         .iter()
         .map(|name| index(name).unwrap_or(known.len()))
         .collect_vec();
-    let input = InputText::read::<P>(&File::default())?.parse::<P>()?;
-    hold_to_constraints::<P>(&input)?;
-    Ok(writeln!(out, "{}", mistaken::<P>(&input, &indices)?)?)
+    let input = InputText::read(problem, &File::default())?.parse(problem)?;
+    hold_to_constraints(&*input)?;
+    Ok(writeln!(out, "{}", mistaken(problem, &*input, &indices)?)?)
 }
 
-fn parts<P: Problem>() -> Parts {
-    let hints = P::MISTAKES
-        .into_iter()
-        .flat_map(|mistakes| mistakes.known)
-        .map(|mistake| {
-            let [english, korean] = mistake.hint;
-            Hint {
-                name: mistake.name.into(),
-                hint: either(english, korean).into(),
-            }
-        });
-    let workloads = P::WORKLOADS
-        .iter()
-        .map(|workload| (workload.name.into(), workload.measures.to_vec()));
+fn parts(problem: &dyn AnyProblem) -> Parts {
+    let outline = problem.outline();
+    let hints = outline.mistakes.iter().map(|mistake| {
+        let [english, korean] = mistake.hint;
+        Hint {
+            name: mistake.name.into(),
+            hint: either(english, korean).into(),
+        }
+    });
     Parts {
-        direct: P::DIRECT.is_some(),
-        generator: P::GENERATOR.as_ref().map(recipes::offer::<P>),
-        shrinker: P::GENERATOR.is_some() && P::SHRINKER.is_some(),
-        replay: P::REPLAY.is_some(),
-        clues: P::CLUES.is_some(),
+        direct: outline.has_rules,
+        generator: problem.offer(),
+        shrinker: outline.has_generator && outline.has_shrinker,
+        replay: outline.has_replay,
+        clues: outline.has_clues,
         mistakes: hints.collect(),
-        workloads: workloads.collect(),
+        workloads: problem.workloads(),
     }
 }
 
-fn parse<P: Problem>(text: String) -> Result<P::Input, Failure> {
-    InputText::new("the request".into(), text).parse::<P>()
+fn split(problem: &dyn AnyProblem, text: &str) -> Result<Vec<String>, String> {
+    let places = exam_cases(problem, text).map_err(|error| error.to_string())?;
+    Ok(places.into_iter().map(|place| text[place].into()).collect())
 }
 
-fn legal<P: Problem>(text: String) -> Result<P::Input, Failure> {
-    let input = parse::<P>(text)?;
-    hold_to_constraints::<P>(&input).map(|()| input)
+fn generated(problem: &dyn AnyProblem, recipe: &Recipe) -> Result<Reading, Failure> {
+    let text = problem
+        .generate(recipe)
+        .ok_or_else(|| no_generator(problem))??;
+    reading(problem, &InputText::new(recipe.to_string(), text))
 }
 
-fn generated<P: Problem>(recipe: &Recipe) -> Result<Reading, Failure> {
-    let generator = generator::<P>()?;
-    let text = (generator.write)(&recipes::make::<P>(&generator, recipe)?);
-    reading::<P>(&InputText::new(recipe.to_string(), text))
-}
-
-fn reading<P: Problem>(text: &InputText) -> Result<Reading, Failure> {
-    let input = match text.parse::<P>() {
+fn reading(problem: &dyn AnyProblem, text: &InputText) -> Result<Reading, Failure> {
+    let input = match text.parse(problem) {
         Ok(input) => input,
         Err(Failure::Refused(why)) => return Ok(Reading::Unreadable(strip_str(&why).to_string())),
         Err(other) => return Err(other),
     };
-    let outcome = P::solve(&input);
+    let solved = input.solve();
     let case = Case {
-        input: P::GENERATOR.map_or_else(
-            || text.decoded().into_owned(),
-            |generator| (generator.write)(&input),
-        ),
-        answer: printed(&P::answer(&outcome)),
-        side: P::SHRINKER.and_then(|shrinker| (shrinker.weight)(&input).first().copied()),
-        steps: P::REPLAY.map(|start| start(&input, &outcome).last_step()),
+        input: input
+            .written()
+            .unwrap_or_else(|| text.decoded().into_owned()),
+        answer: printed(solved.answer()),
+        side: input.side(),
+        steps: solved.replay().map(|it| it.last_step()),
     };
-    if let Err(broken) = check_constraints::<P>(&input) {
+    if let Err(broken) = input.check() {
         return Ok(Reading::Beyond(case, broken));
     }
-    if P::DIRECT.is_some_and(|direct| direct(&input) != outcome) {
+    if solved.differs_from_the_rules() {
         let Case { input, .. } = case;
         return Err(tr!(
             "the fast and the direct solution disagree on:\n{input}",
-            "빠른 풀이와 직접 풀이의 답이 다른 입력:\n{input}"
+            "빠른 풀이와 검증용 풀이의 답이 다른 입력:\n{input}"
         )
         .into());
     }
     Ok(Reading::Legal(case))
 }
 
-/// What a solution answers that has the known mistakes with these indices.
-fn mistaken<P: Problem>(input: &P::Input, indices: &[usize]) -> Result<String, Failure> {
-    let mistakes =
-        P::MISTAKES.filter(|mistakes| indices.iter().all(|&index| index < mistakes.known.len()));
-    let mistakes = mistakes.ok_or("there is no such mistake".to_owned())?;
-    Ok(P::answer(&(mistakes.outcome)(input, indices)).to_string())
+fn mistaken(
+    problem: &dyn AnyProblem,
+    input: &dyn AnyInput,
+    indices: &[usize],
+) -> Result<String, Failure> {
+    let are_known = indices
+        .iter()
+        .all(|&index| index < problem.outline().mistakes.len());
+    let answer = are_known.then(|| input.mistaken(indices)).flatten();
+    Ok(answer.ok_or("there is no such mistake".to_owned())?)
 }
 
-fn maker<P: Problem>(input: &P::Input, place: Place) -> Maker {
-    match P::ORIGIN {
-        Some(Origin::Printed(round)) => round(input, place).map_or(Maker::Unknown, Maker::Round),
-        Some(Origin::AtTheEnd(_)) => Maker::AllRounds,
-        None => Maker::Unknown,
-    }
+fn fired(input: &dyn AnyInput) -> Vec<String> {
+    let fired = input.clues().into_iter().filter(|clue| clue.fires);
+    fired.map(|clue| clue.words).collect()
 }
 
-fn cut_short<P: Problem>(input: &P::Input, rounds: usize) -> Result<Reading, Failure> {
-    let Some(Origin::AtTheEnd(cut)) = P::ORIGIN else {
-        return Err("this game cannot be cut short".to_owned().into());
-    };
-    let text = (generator::<P>()?.write)(&cut(input, rounds));
-    reading::<P>(&InputText::new("the shorter game".into(), text))
-}
-
-fn fired<P: Problem>(input: &P::Input) -> Vec<String> {
-    let results = P::CLUES.into_iter().flat_map(|clues| clues(input));
-    results
-        .filter(|clue| clue.fires)
-        .map(|clue| clue.words)
-        .collect()
-}
-
-fn page<P: Problem>(input: &P::Input, name: &str, findings: &Findings) -> Result<String, Failure> {
+fn page(
+    problem: &dyn AnyProblem,
+    input: &dyn AnyInput,
+    name: &str,
+    findings: &Findings,
+) -> Result<String, Failure> {
     let showing = Showing {
         medium: Medium::Html,
         step: None,
@@ -210,7 +203,8 @@ fn page<P: Problem>(input: &P::Input, name: &str, findings: &Findings) -> Result
         colour: false,
         findings: Some(findings),
     };
-    let mut page = Vec::new();
-    explain::show::<P>(input, &showing, &mut page).map_err(Failure::not_shown::<P>)?;
+    let (outline, mut page) = (problem.outline(), Vec::new());
+    explain::show(outline, &*input.solve(), &showing, &mut page)
+        .map_err(|why| Failure::not_shown(outline, why))?;
     Ok(String::from_utf8_lossy(&page).into_owned())
 }

@@ -172,7 +172,7 @@ fn korean_error(error: &clap::Error) -> Option<String> {
     let cause = std::error::Error::source(error).map(ToString::to_string);
     let cause = cause.map(|it| {
         if it.is_ascii() {
-            "범위 안의 정수가 필요합니다".into()
+            "허용 범위 안의 정수가 필요합니다".into()
         } else {
             it
         }
@@ -184,5 +184,13 @@ fn korean_error(error: &clap::Error) -> Option<String> {
         ContextKind::ValidValue,
     ];
     let offered = offered.map(part).into_iter().find(|it| !it.is_empty());
-    Some(message + &offered.map_or(String::new(), |it| format!("\n쓸 수 있는 것: {it}")))
+    Some(
+        message
+            + &offered.map_or(String::new(), |it| {
+                match error.get(ContextKind::ValidValue) {
+                    Some(_) => format!("\n쓸 수 있는 값: {it}"),
+                    None => format!("\n혹시 {it}인가요?"),
+                }
+            }),
+    )
 }

@@ -1,4 +1,4 @@
-//! Requests and replies as JSON. Nothing here is generic, so it is compiled once and not for each problem.
+//! Requests and replies as JSON.
 
 use std::io::{self, Write};
 
@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use crate::bench::Timings;
-use crate::protocol::{Maker, Parts, Reading, Reasons, Request, Steps};
+use crate::protocol::{Best, Maker, Parts, Reading, Reasons, Request, Steps};
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -17,15 +17,16 @@ pub(super) enum Reply {
     Maker(Maker),
     Text(String),
     Texts(Vec<String>),
+    Split(Result<Vec<String>, String>),
+    Best(Option<Best>),
     Clues(Vec<Vec<String>>),
     Steps(Steps),
     Reasons(Reasons),
     Timings(Timings),
 }
 
-#[inline(never)]
 pub(super) fn exchange(
-    answer: fn(Request) -> Result<Reply, Failure>,
+    answer: impl FnOnce(Request) -> Result<Reply, Failure>,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let text = io::read_to_string(io::stdin()).map_err(|error| error.to_string())?;

@@ -30,6 +30,22 @@ impl Dir {
     /// Up, right, down, left.
     pub const CLOCKWISE: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// Its index in [`Dir::CLOCKWISE`].
+    ///
+    /// ```
+    /// use gridkit::Dir;
+    ///
+    /// assert_eq!(Dir::CLOCKWISE.map(Dir::clockwise_index), [0, 1, 2, 3]);
+    /// ```
+    pub const fn clockwise_index(self) -> usize {
+        match self {
+            Self::Up => 0,
+            Self::Right => 1,
+            Self::Down => 2,
+            Self::Left => 3,
+        }
+    }
+
     /// After so many quarters of a turn: clockwise, or anticlockwise if that is negative.
     ///
     /// ```
@@ -39,12 +55,7 @@ impl Dir {
     /// ```
     #[must_use]
     pub const fn turned(self, quarters: isize) -> Self {
-        let own = match self {
-            Self::Up => 0,
-            Self::Right => 1,
-            Self::Down => 2,
-            Self::Left => 3,
-        };
+        let own = self.clockwise_index() as isize;
         Self::CLOCKWISE[quarters.wrapping_add(own).rem_euclid(4) as usize]
     }
 
@@ -76,6 +87,21 @@ impl Dir {
     /// Its word in the current [language](crate::lang). `Display` is always English.
     pub fn word(self) -> &'static str {
         either(WORDS, ["위쪽", "아래쪽", "왼쪽", "오른쪽"])[self as usize]
+    }
+
+    /// Its word on a map that has north at the top, in the current [language](crate::lang). Each
+    /// Korean one ends in 쪽, so the particles after it are always the same.
+    ///
+    /// ```
+    /// use gridkit::Dir;
+    ///
+    /// assert_eq!(Dir::CLOCKWISE.map(Dir::map_word), ["north", "east", "south", "west"]);
+    /// ```
+    pub fn map_word(self) -> &'static str {
+        either(
+            ["north", "south", "west", "east"],
+            ["북쪽", "남쪽", "서쪽", "동쪽"],
+        )[self as usize]
     }
 }
 

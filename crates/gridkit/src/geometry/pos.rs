@@ -28,6 +28,23 @@ impl Pos {
         Self { row, col }
     }
 
+    /// The position in `row` and `col` as most statements count them, from 1. Neither may be 0.
+    ///
+    /// ```
+    /// use gridkit::Pos;
+    ///
+    /// assert_eq!(Pos::from_one_based([1, 3]), Pos::new(0, 2));
+    /// assert_eq!(Pos::new(0, 2).one_based(), [1, 3]);
+    /// ```
+    pub const fn from_one_based([row, col]: [usize; 2]) -> Self {
+        Self::new(row - 1, col - 1)
+    }
+
+    /// Its row and its column, counted from 1. [`Pos::from_one_based`] goes the other way.
+    pub const fn one_based(self) -> [usize; 2] {
+        [self.row + 1, self.col + 1]
+    }
+
     /// The next position towards a [`Dir`](crate::Dir) or a [`Compass`], unless a coordinate would leave
     /// the range of `usize`.
     #[inline]

@@ -67,6 +67,8 @@ pub trait Problem: 'static {
     /// What to print.
     fn answer(outcome: &Self::Outcome) -> Self::Answer;
 
+    /// Whether it has `--exam`. A problem whose judge calls a function has no such form.
+    const HAS_EXAM_FORM: bool = true;
     /// The rules as they read. `judge` confirms every expected answer with it.
     const DIRECT: Option<Solve<Self>> = None;
     /// The judge's constraints, for `check`.
@@ -108,8 +110,7 @@ pub type Replayer<P> =
 pub type Clues<P> = fn(&<P as Problem>::Input) -> Vec<ClueResult>;
 
 /// What a solver prints: each line of the answer, with its line break.
-pub(crate) fn printed(answer: &impl Display) -> String {
-    let lines = answer.to_string();
+pub(crate) fn printed(lines: String) -> String {
     if lines.is_empty() {
         lines
     } else {

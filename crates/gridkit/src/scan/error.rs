@@ -25,6 +25,7 @@ struct Details {
     line: usize,
     column: usize,
     is_out_of_range: bool,
+    is_left_over: bool,
 }
 
 impl InputError {
@@ -46,6 +47,7 @@ impl InputError {
             line,
             column,
             is_out_of_range: false,
+            is_left_over: false,
         }))
     }
 
@@ -58,6 +60,16 @@ impl InputError {
         at: usize,
         what: impl fmt::Display,
         expected: impl fmt::Display,
+    ) -> Self {
+        Self::expected_instead(text, at, &what, &expected)
+    }
+
+    /// Apart, so that it is compiled once.
+    fn expected_instead(
+        text: &str,
+        at: usize,
+        what: &dyn fmt::Display,
+        expected: &dyn fmt::Display,
     ) -> Self {
         const SHOWN: usize = 20;
         let rest = text[at..].trim_start_matches(is_blank);
@@ -77,7 +89,7 @@ impl InputError {
         } else if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
             tr!(
                 "found bytes that are not text; save the input as UTF-8",
-                "글자가 아닌 바이트가 있습니다. UTF-8로 저장해 주세요"
+                "읽을 수 없는 문자가 있습니다. UTF-8로 저장해 주세요"
             )
         } else {
             let shown: String = word.chars().take(SHOWN).collect();
@@ -105,6 +117,17 @@ impl InputError {
     #[cfg(feature = "cli")]
     pub(crate) fn is_out_of_range(&self) -> bool {
         self.0.is_out_of_range
+    }
+
+    /// Says that a whole input stands before it.
+    pub(crate) fn left_over(mut self) -> Self {
+        self.0.is_left_over = true;
+        self
+    }
+
+    #[cfg(feature = "problem")]
+    pub(crate) fn is_left_over(&self) -> bool {
+        self.0.is_left_over
     }
 
     /// What is wrong, without the place.
@@ -141,7 +164,7 @@ impl fmt::Display for InputError {
             "{}",
             tr!(
                 "line {}, column {}: {}",
-                "{}번째 줄 {}번째 글자: {}",
+                "{}번 줄 {}번 글자: {}",
                 self.line(),
                 self.column(),
                 self.message()

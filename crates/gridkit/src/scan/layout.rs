@@ -12,6 +12,8 @@ use crate::{InputError, is_blank};
 pub(super) struct Layout {
     lines_read: usize,
     breaks: Breaks,
+    /// So not all that stands on a line is a number.
+    pub(super) has_letters: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -36,7 +38,17 @@ impl Layout {
     ) {
         self.lines_read += 1;
         if matches!(self.breaks, Breaks::InPlace) && !ends_line(text, span.end) {
-            self.breaks = Line::at(text, span.start).judge(text, count, name);
+            self.breaks = Line::at(text, span.start).judge(text, count, name, self.has_letters);
+        }
+    }
+
+    /// Like [`line_read`](Self::line_read), for a row of characters.
+    pub(super) fn row_read(&mut self, text: &str, span: Range<usize>, name: &dyn Display) {
+        let was_in_place = matches!(self.breaks, Breaks::InPlace);
+        self.line_read(text, span, 1, name);
+        if was_in_place && let Breaks::Ragged(error) = &mut self.breaks {
+            let message = tr!("{name}: the line goes on after its last cell" "{name}: 마지막 칸 뒤에 다른 글자가 더 있습니다");
+            *error = InputError::new(text, error.span(), message);
         }
     }
 
@@ -52,7 +64,7 @@ impl Layout {
         if matches!(self.breaks, Breaks::InPlace) {
             let line = Line::at(text, start);
             if error.span().start > line.end {
-                self.breaks = line.judge(text, count, name);
+                self.breaks = line.judge(text, count, name, self.has_letters);
             }
         }
         self.first_cause(error)
@@ -115,7 +127,7 @@ impl Line {
     }
 
     #[cold]
-    fn judge(&self, text: &str, count: usize, name: &dyn Display) -> Breaks {
+    fn judge(&self, text: &str, count: usize, name: &dyn Display, has_letters: bool) -> Breaks {
         let &Self {
             start,
             end,
@@ -129,7 +141,11 @@ impl Line {
         let message = tr!(
             "{name}: expected {count} {}, but the line has {numbers}",
             "{name}: {} {count}개가 필요한데 이 줄에는 {numbers}개가 있습니다",
-            either(if count == 1 { "number" } else { "numbers" }, "수")
+            match count {
+                1 => either("number", "수"),
+                _ if has_letters => either("values", "값"),
+                _ => either("numbers", "수"),
+            }
         );
         Breaks::Ragged(InputError::new(text, start..end, message))
     }

@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::digits;
 use super::layout::Layout;
+use super::{digits, letters};
 use crate::lang::either;
 use crate::tr;
 use crate::{InputError, is_blank};
@@ -54,6 +54,20 @@ impl<'a> Scanner<'a> {
     where
         T: Copy + PartialOrd + Display + FromStr + TryFrom<u32>,
     {
+        self.number_beyond(&range, &range, what)
+    }
+
+    /// Like [`number`](Self::number), where the judge keeps it within a narrower range, which an error names too.
+    #[inline(always)]
+    pub(crate) fn number_beyond<T>(
+        &mut self,
+        judged: &RangeInclusive<T>,
+        range: &RangeInclusive<T>,
+        what: impl Display,
+    ) -> Result<T, InputError>
+    where
+        T: Copy + PartialOrd + Display + FromStr + TryFrom<u32>,
+    {
         if let Some((value, len)) = digits::short_number(self.rest)
             && let Ok(value) = T::try_from(value)
             && range.contains(&value)
@@ -61,7 +75,7 @@ impl<'a> Scanner<'a> {
             self.rest = &self.rest[len..];
             return Ok(value);
         }
-        let (value, end) = any_number(self.text, self.mark(), range, &what)
+        let (value, end) = any_number(self.text, self.mark(), judged, range, &what)
             .map_err(|error| self.layout.first_cause(error))?;
         self.rest = &self.text.as_bytes()[end..];
         Ok(value)
@@ -77,10 +91,11 @@ impl<'a> Scanner<'a> {
     /// ```
     pub fn letter(&mut self, letters: &str, what: impl Display) -> Result<usize, InputError> {
         let word = self.word();
+        self.layout.has_letters = true;
         let found = letters
             .chars()
             .position(|letter| self.text[word.clone()].chars().eq([letter]));
-        found.ok_or_else(|| self.not_a_letter(word.start, letters, &what))
+        found.ok_or_else(|| self.not_a_letter(word, letters, &what))
     }
 
     /// The next word, which must be `count` of the `letters` with no blanks, as their indices. Errors
@@ -94,18 +109,20 @@ impl<'a> Scanner<'a> {
         let word = self.word();
         let index = |(offset, character): (usize, char)| {
             let found = letters.chars().position(|letter| letter == character);
-            found.ok_or_else(|| self.not_a_letter(word.start + offset, letters, &what))
+            let start = word.start + offset;
+            found.ok_or_else(|| {
+                self.not_a_letter(start..start + character.len_utf8(), letters, &what)
+            })
         };
         let indices: Vec<_> = self.text[word.clone()]
             .char_indices()
             .map(index)
             .try_collect()?;
         if indices.len() != count {
-            let expected = tr!("{count} characters with no blanks" "빈칸 없이 글자 {count}개가 올");
-            let error = InputError::expected(self.text, word.start, what, expected);
+            let error = letters::wrong_length(self.text, word, count, &what);
             return Err(self.layout.first_cause(error));
         }
-        self.layout.line_read(self.text, word, 1, &what);
+        self.layout.row_read(self.text, word, &what);
         Ok(indices)
     }
 
@@ -119,14 +136,9 @@ impl<'a> Scanner<'a> {
     }
 
     #[cold]
-    fn not_a_letter(&self, at: usize, letters: &str, what: &dyn Display) -> InputError {
-        let listed = letters
-            .chars()
-            .map(|letter| format!("`{letter}`"))
-            .join(" ");
-        let expected = tr!("one of {listed}" "{listed} 중 하나가 올");
-        self.layout
-            .first_cause(InputError::expected(self.text, at, what, expected))
+    fn not_a_letter(&self, found: Range<usize>, letters: &str, what: &dyn Display) -> InputError {
+        let error = letters::wrong_letter(self.text, found, letters, what);
+        self.layout.first_cause(error)
     }
 
     /// An error about the character at `index` of the next word.
@@ -231,7 +243,7 @@ impl<'a> Scanner<'a> {
             what,
             either("the end of the input", "입력이 끝날"),
         );
-        Err(self.layout.first_cause(left_over))
+        Err(self.layout.first_cause(left_over.left_over()))
     }
 }
 
@@ -240,7 +252,8 @@ impl<'a> Scanner<'a> {
 fn any_number<T: PartialOrd + Display + FromStr>(
     text: &str,
     at: usize,
-    range: RangeInclusive<T>,
+    judged: &RangeInclusive<T>,
+    range: &RangeInclusive<T>,
     what: &dyn Display,
 ) -> Result<(T, usize), InputError> {
     let rest = text[at..].trim_start_matches(is_blank);
@@ -253,12 +266,13 @@ fn any_number<T: PartialOrd + Display + FromStr>(
         let blank = rest.as_bytes().get(len).is_some_and(u8::is_ascii);
         return Ok((value, text.len() - rest.len() + len + usize::from(blank)));
     }
-    let expected = tr!(
-        "a number from {} to {}",
-        "{}~{} 범위의 수가 올",
-        range.start(),
-        range.end()
-    );
+    let (least, most) = (range.start(), range.end());
+    let expected = if judged == range {
+        tr!("a number from {least} to {most}" "{least}~{most} 범위의 수가 올")
+    } else {
+        tr!("a number from {least} to {most} (the solver's range; the judge's is {} to {})"
+            "gridkit이 풀 수 있는 {least}~{most} 범위(문제의 제한은 {}~{})의 수가 올", judged.start(), judged.end())
+    };
     let is_number = rest[..len].parse::<i128>().is_ok();
     Err(InputError::expected(text, at, what, expected).out_of_range(is_number))
 }

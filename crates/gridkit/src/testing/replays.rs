@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::fixtures::{fixtures, samples};
 use super::parts::needed;
 use crate::cli::Problem;
+use crate::problem::erased;
 use crate::problem::replay::explain::{self, Medium, Showing};
 
 /// What `explain` prints.
@@ -60,6 +61,7 @@ fn explain<P: Problem>(input: &P::Input, medium: Medium, step: Option<usize>) ->
         colour: false,
         findings: None,
     };
-    explain::show::<P>(input, &showing, &mut out).expect("a replay");
+    let (problem, solved) = (erased::problem::<P>(), erased::solved::<P>(input));
+    explain::show(problem.outline(), &solved, &showing, &mut out).expect("a replay");
     String::from_utf8(out).expect("UTF-8")
 }

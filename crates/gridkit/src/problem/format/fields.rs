@@ -132,10 +132,10 @@ impl<'a, I> Fields<'a, I> {
         noun: &'static str,
         fields: [Field; K],
     ) -> Result<Vec<[T; K]>, InputError> {
-        let line = |row: usize| tr_lazy!(move "{noun} {}" "{}번째 {noun}", row + 1);
+        let line = |row: usize| tr_lazy!(move "{noun} {}" "{}번 {noun}", row + 1);
         let name = |row: usize, col: usize| {
             let what = fields[col].name;
-            tr_lazy!(move "{what} of {noun} {}" "{}번째 {noun}의 {what}", row + 1)
+            tr_lazy!(move "{what} of {noun} {}" "{}번 {noun}의 {what}", row + 1)
         };
         match &mut self.origin {
             Origin::Text(reader) => reader.records(count, &fields, line, name),
@@ -164,7 +164,7 @@ impl<'a, I> Fields<'a, I> {
         let field = |col: usize| &fields[col % K];
         let name = |_, col: usize| {
             let what = field(col).name;
-            tr_lazy!(move "{what} of {noun} {}" "{}번째 {noun}의 {what}", col / K + 1)
+            tr_lazy!(move "{what} of {noun} {}" "{}번 {noun}의 {what}", col / K + 1)
         };
         let numbers = match &mut self.origin {
             Origin::Text(reader) => {
@@ -188,7 +188,7 @@ impl<'a, I> Fields<'a, I> {
         field: Field,
     ) -> Result<Vec<T>, InputError> {
         let what = field.name;
-        let name = |_, col: usize| tr_lazy!(move "{what} {}" "{}번째 {what}", col + 1);
+        let name = |_, col: usize| tr_lazy!(move "{what} {}" "{}번 {what}", col + 1);
         match &mut self.origin {
             Origin::Text(reader) => {
                 let line = |_| tr_lazy!(move "the {what} line" "{what} 줄");

@@ -120,7 +120,7 @@ impl<'a> Reader<'a> {
 #[inline(always)]
 fn value(scanner: &mut Scanner<'_>, field: &Field, name: impl Display) -> Result<i64, InputError> {
     match field.letters {
-        None => scanner.number(field.allowed.clone(), name),
+        None => scanner.number_beyond(&field.judged, &field.allowed, name),
         Some(letters) => scanner.letter(letters, name).map(|index| index as i64),
     }
 }

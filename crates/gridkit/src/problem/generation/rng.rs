@@ -69,6 +69,16 @@ impl Rng {
         cells
     }
 
+    /// The height and the width of a rectangle with these sides, which is tall as often as wide.
+    ///
+    /// ```
+    /// let size = gridkit::cli::Rng::new(7).tall_or_wide(5, 3);
+    /// assert!(size == [5, 3] || size == [3, 5]);
+    /// ```
+    pub fn tall_or_wide(&mut self, longer: usize, shorter: usize) -> [usize; 2] {
+        *self.pick(&[[longer, shorter], [shorter, longer]])
+    }
+
     /// The one with the highest `score` of so many `tries` of `draw`. Panics if there are none.
     pub fn best_of<T, K: Ord>(
         &mut self,

@@ -26,11 +26,11 @@ impl Size {
     /// What a size is, in the current language.
     pub fn meaning(self) -> &'static str {
         match self {
-            Self::Side => either("the side", "한 변"),
-            Self::OddSide => either("an odd side", "홀수인 한 변"),
+            Self::Side => either("the side", "한 변의 길이"),
+            Self::OddSide => either("an odd side", "한 변의 길이, 홀수만"),
             Self::Exponent => either("N, for a side of 2^N", "한 변이 2^N일 때의 N"),
-            Self::LongerSide => either("the longer side", "긴 변"),
-            Self::Rounds => either("the number of rounds", "라운드 수"),
+            Self::LongerSide => either("the longer side", "긴 변의 길이"),
+            Self::Rounds => either("the number of rounds", "턴 수"),
         }
     }
 }

@@ -1,12 +1,14 @@
 //! A replay against a learner's own grids: what to compare, and why a step goes as it does.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 use super::definition::Replay;
 use super::followed::{Followed, Holds};
 use super::frame::Frame;
 use crate::Pos;
-use crate::protocol::{Branch, Comparison, FollowedGrid, PhaseName, Reasons, Steps};
+use crate::protocol::{Branch, Comparison, FollowedGrid, Move, PhaseName, Reasons, Steps};
 
 /// As far as `most_cells` go, over all steps, and as far again over their phases.
 pub(crate) fn steps(replay: &mut dyn Replay, most_cells: usize) -> Steps {
@@ -67,6 +69,10 @@ pub(crate) fn steps(replay: &mut dyn Replay, most_cells: usize) -> Steps {
         .iter()
         .position(|it| it.holds == Holds::Facings)
         .map(|at| grids.remove(at).by_step);
+    let moves = match grids.is_empty() {
+        true => Vec::new(),
+        false => moves(replay, &cells, most_boards),
+    };
     Steps {
         height,
         width,
@@ -75,6 +81,47 @@ pub(crate) fn steps(replay: &mut dyn Replay, most_cells: usize) -> Steps {
         facings: facings.unwrap_or_default(),
         scores,
         phases,
+        moves,
+    }
+}
+
+/// Each once, at its least depth, or none if there are more than `most`.
+fn moves(
+    replay: &dyn Replay,
+    cells: &dyn Fn(&Followed<'_>) -> Vec<Option<i64>>,
+    most: usize,
+) -> Vec<Move> {
+    let (mut moves, mut places) = (Vec::<Move>::new(), HashMap::new());
+    replay.for_each_move(&mut |depth, choice, [before, after]| {
+        let main = |frame: &Frame<'_>| -> Option<Vec<i64>> {
+            cells(frame.followed.first()?).into_iter().collect()
+        };
+        let Some(boards) = main(&before)
+            .zip(main(&after))
+            .filter(|_| moves.len() <= most)
+        else {
+            return;
+        };
+        let place = *places
+            .entry((boards.0.clone(), choice))
+            .or_insert(moves.len());
+        let own = Move {
+            depth,
+            choice,
+            title: after.title,
+            before: boards.0,
+            after: boards.1,
+        };
+        match moves.get_mut(place) {
+            Some(known) if depth < known.depth => *known = own,
+            Some(_) => {}
+            None => moves.push(own),
+        }
+    });
+    if moves.len() > most {
+        Vec::new()
+    } else {
+        moves
     }
 }
 

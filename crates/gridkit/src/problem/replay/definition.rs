@@ -2,6 +2,7 @@
 
 use super::cell::Key;
 use super::frame::Frame;
+use crate::protocol::Best;
 
 /// The steps of one solution. A [`Story`](crate::cli::replay::Story) gives you one.
 ///
@@ -18,6 +19,19 @@ pub trait Replay {
     fn phase_names(&self) -> Vec<String>;
     /// The state after each phase of `step`, and why.
     fn phases(&mut self, step: usize) -> Vec<PhaseFrame<'_>>;
+
+    /// Of a search that has a goal.
+    #[doc(hidden)]
+    fn best(&mut self) -> Option<Best> {
+        None
+    }
+
+    /// Of a search whose steps are only some of its boards: shows `see` every move, by its depth, its place among
+    /// the choices, and the frames before and after it.
+    #[doc(hidden)]
+    fn for_each_move(&self, see: &mut dyn FnMut(usize, usize, [Frame<'_>; 2])) {
+        let _ = see;
+    }
 }
 
 /// One phase of a step.

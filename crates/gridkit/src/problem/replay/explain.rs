@@ -6,7 +6,7 @@ use super::definition::Replay;
 use super::selection::Selection;
 use super::{html, json, text};
 use crate::lang::{self, either};
-use crate::problem::definition::Problem;
+use crate::problem::erased::{Outline, Solved};
 use crate::protocol::Findings;
 use crate::tr;
 
@@ -53,48 +53,49 @@ impl From<io::Error> for NotShown {
     }
 }
 
-/// Hands `work` a new replay of `input`, and the answer.
-pub(crate) fn with_replay<P: Problem, T>(
-    input: &P::Input,
-    work: impl FnOnce(&mut dyn Replay, P::Answer) -> T,
-) -> Result<T, NotShown> {
-    let outcome = P::solve(input);
-    let mut replay = P::REPLAY.ok_or(NotShown::NoReplay)?(input, &outcome);
-    Ok(work(&mut *replay, P::answer(&outcome)))
-}
-
-pub(crate) fn show<P: Problem>(
-    input: &P::Input,
+pub(crate) fn show(
+    problem: &Outline,
+    solved: &dyn Solved,
     showing: &Showing<'_>,
     out: &mut dyn Write,
 ) -> Result<(), NotShown> {
     if showing.medium == Medium::Html {
-        let data = |is_korean| lang::speaking(is_korean, || page_data::<P>(input, showing));
+        let data = |is_korean| lang::speaking(is_korean, || page_data(problem, solved, showing));
         // The program's own language comes first, so that an error is in that.
         let own = data(either(false, true))?;
         let other = data(either(true, false))?;
         return Ok(html::write(either([&own, &other], [&other, &own]), out)?);
     }
-    with_replay::<P, _>(input, |replay, answer| {
-        let selection = select(replay, showing).map_err(NotShown::Refused)?;
-        Ok(match showing.medium {
-            Medium::Json => json::write(replay, &selection, &answer, out),
-            _ => text::write(replay, &selection, &answer, showing.colour, out),
-        }?)
-    })?
+    let replay = &mut *solved.replay().ok_or(NotShown::NoReplay)?;
+    let selection = select(replay, showing).map_err(NotShown::Refused)?;
+    Ok(match showing.medium {
+        Medium::Json => json::write(
+            replay,
+            &selection,
+            &solved.answer_as_json().map_err(io::Error::from)?,
+            out,
+        ),
+        _ => text::write(replay, &selection, &solved.answer(), showing.colour, out),
+    }?)
 }
 
-fn page_data<P: Problem>(input: &P::Input, showing: &Showing<'_>) -> Result<String, NotShown> {
-    with_replay::<P, _>(input, |replay, answer| {
-        let selection = select(replay, showing).map_err(NotShown::Refused)?;
-        let heading = [P::NAME, showing.name, &answer.to_string()];
-        let data = html::data(replay, &selection, showing.findings, heading);
-        data?.ok_or_else(|| {
-            NotShown::Refused(
-                tr!("none of these steps has that phase" "고른 단계에는 그 과정이 없습니다"),
-            )
-        })
-    })?
+fn page_data(
+    problem: &Outline,
+    solved: &dyn Solved,
+    showing: &Showing<'_>,
+) -> Result<String, NotShown> {
+    let replay = &mut *solved.replay().ok_or(NotShown::NoReplay)?;
+    let selection = select(replay, showing).map_err(NotShown::Refused)?;
+    let heading = [
+        either(problem.name, problem.about),
+        showing.name,
+        &solved.answer(),
+    ];
+    html::data(replay, &selection, showing.findings, heading)?.ok_or_else(|| {
+        NotShown::Refused(
+            tr!("none of these steps has that phase" "고른 단계에는 그 과정이 없습니다"),
+        )
+    })
 }
 
 fn select(replay: &mut dyn Replay, showing: &Showing<'_>) -> Result<Selection, String> {
@@ -127,7 +128,7 @@ fn select(replay: &mut dyn Replay, showing: &Showing<'_>) -> Result<Selection, S
         None => Err(tr!(
             "{} steps of {cells} cells are more than the {MAX_CELLS} cells of a whole replay; \
              show one with --step N, for N from 0 to {last}",
-            "{cells}칸짜리 단계 {}개는 리플레이 한도인 {MAX_CELLS}칸을 넘습니다. --step N 옵션으로 한 단계씩 보세요 (N: 0~{last})",
+            "{cells}칸짜리 단계가 {}개라서 리플레이 한도인 {MAX_CELLS}칸을 넘습니다. --step N 옵션으로 한 단계씩 보세요 (N: 0~{last})",
             last - from + 1
         )),
     }?;

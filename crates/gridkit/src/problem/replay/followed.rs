@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Pos;
 
 /// What a followed grid holds, which decides how a learner's may differ and still be right.
-/// Unless it says otherwise, 0 stands for nothing.
+/// Unless it says otherwise, 0 stands for nothing, and a cell that is `None` is not compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Holds {
@@ -28,8 +28,7 @@ pub enum Holds {
     #[doc(hidden)]
     Facings,
     /// What stands on a cell, by the number that the input gives it. A learner may mark any other
-    /// cell, for which we have `nothing`, with any number that is no such thing's. A cell that is
-    /// `None` is not compared.
+    /// cell, for which we have `nothing`, with any number that is no such thing's.
     Things {
         /// Our number for an empty cell.
         nothing: i8,

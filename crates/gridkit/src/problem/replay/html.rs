@@ -1,35 +1,18 @@
 //! A replay as one self-contained page.
-//!
-//! A long game has some 400,000 cells. To keep the file small, each text is stored once, a frame
-//! holds only what changed, and the whole is deflated. All text travels in that data and none in
-//! the markup, so no file name can become an element. `page/data.js` reads it back.
 
-use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
-use itertools::{Itertools, chain};
-use serde::Serialize;
-use serde_json::json;
-
-use super::cell::{Cell, Key, Style};
 use super::definition::Replay;
-use super::frame::Frame;
-use super::panel::Rulers;
+use super::packing::Packer;
 use super::selection::Selection;
 use crate::lang::either;
 use crate::protocol::Findings;
 
-/// A cell is a number in each layer: style, facing, group, text, note, detail and the step it leads to.
-const LAYERS: usize = 7;
-
-const SCRIPTS: [&str; 9] = [
+const SCRIPTS: [&str; 10] = [
     include_str!("page/data.js"),
     include_str!("page/settings.js"),
     include_str!("page/paint.js"),
+    include_str!("page/legend.js"),
     include_str!("page/panel.js"),
     include_str!("page/board.js"),
     include_str!("page/captions.js"),
@@ -37,50 +20,6 @@ const SCRIPTS: [&str; 9] = [
     include_str!("page/report.js"),
     include_str!("page/main.js"),
 ];
-
-/// A replay in one language.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Page<'a> {
-    /// The problem, the input's name and the answer.
-    heading: [&'a str; 3],
-    legend: &'a [Key],
-    /// For each style, the group of its cells if all have the same, so that the legend matches them.
-    sole_groups: BTreeMap<usize, Option<usize>>,
-    /// The step that it opens at.
-    start: usize,
-    last: usize,
-    /// The first and the last step that it has.
-    range: [usize; 2],
-    frames: Vec<Packed>,
-    texts: Vec<String>,
-    findings: Option<&'a Findings>,
-}
-
-#[derive(Serialize)]
-struct Packed {
-    step: usize,
-    /// Of the whole step.
-    title: String,
-    /// The name and the title of its phase, as numbers of texts.
-    phase: Option<[usize; 2]>,
-    /// Four times the number of its text, plus 1 for an event, and 2 if it closes the game.
-    captions: Vec<usize>,
-    /// Title, title of the notes, height, width and rulers.
-    panels: Vec<(&'static str, &'static str, usize, usize, Rulers)>,
-    /// For each panel, the number of a text that holds its lines as JSON.
-    lines: Vec<usize>,
-    /// For each layer, pairs of the distance from the last changed cell and the new value.
-    changes: [Vec<usize>; LAYERS],
-}
-
-#[derive(Default)]
-struct Packer {
-    /// From 1, since 0 is the empty text.
-    texts: HashMap<String, usize>,
-    shown: Vec<[usize; LAYERS]>,
-    sole_groups: BTreeMap<usize, Option<usize>>,
-}
 
 /// The page around the [`data`] in English and in Korean.
 pub(super) fn write([english, korean]: [&str; 2], out: &mut dyn Write) -> io::Result<()> {
@@ -100,7 +39,7 @@ pub(super) fn data(
     findings: Option<&Findings>,
     heading: [&str; 3],
 ) -> io::Result<Option<String>> {
-    let (mut packer, mut frames) = (Packer::default(), Vec::new());
+    let mut packer = Packer::default();
     for step in selection.steps.clone() {
         let title = replay.frame(step).title;
         let Some(phases) = selection.phases(replay, step) else {
@@ -108,122 +47,18 @@ pub(super) fn data(
         };
         let shows_whole_round = phases.is_empty();
         for phase in phases {
-            let named = Some([packer.text(&phase.name), packer.text(&phase.frame.title)]);
-            let packed = packer.frame(step, &phase.frame);
-            frames.push(Packed {
-                title: title.clone(),
-                phase: named,
-                ..packed
-            });
+            packer.add_phase(step, &title, &phase);
         }
         if shows_whole_round {
-            frames.push(packer.frame(step, &replay.frame(step)));
+            packer.add(step, &replay.frame(step));
         }
     }
-    if frames.is_empty() {
-        return Ok(None);
-    }
-    let start = findings.and_then(|it| it.step).unwrap_or(0);
-    let texts = packer
-        .texts
-        .into_iter()
-        .sorted_by_key(|&(_, number)| number);
-    let texts = chain!([String::new()], texts.map(|(text, _)| text)).collect();
-    let (legend, sole_groups, last) = (replay.legend(), packer.sole_groups, replay.last_step());
-    let page = Page {
+    let range = [*selection.steps.start(), *selection.steps.end()];
+    packer.finish(
         heading,
-        legend,
-        sole_groups,
-        start,
-        last,
-        range: [*selection.steps.start(), *selection.steps.end()],
-        frames,
-        texts,
+        replay.legend(),
+        replay.last_step(),
+        range,
         findings,
-    };
-
-    let mut deflated = ZlibEncoder::new(Vec::new(), Compression::default());
-    deflated.write_all(&serde_json::to_vec(&page)?)?;
-    Ok(Some(BASE64_STANDARD.encode(deflated.finish()?)))
-}
-
-impl Packer {
-    fn frame(&mut self, step: usize, frame: &Frame<'_>) -> Packed {
-        let cells = frame.panels.iter().flat_map(|panel| panel.cells());
-        let cells = cells.map(|cell| self.cell(cell)).collect_vec();
-        let before = std::mem::replace(&mut self.shown, cells);
-        let changes = std::array::from_fn(|layer| {
-            let mut previous = 0;
-            let values = self.shown.iter().map(|cell| cell[layer]).enumerate();
-            values
-                .filter(|&(index, value)| before.get(index).is_none_or(|old| old[layer] != value))
-                .flat_map(|(index, value)| [index - std::mem::replace(&mut previous, index), value])
-                .collect()
-        });
-        let captions = frame.captions.iter();
-        let captions = captions.map(|caption| {
-            4 * self.text(&caption.text)
-                + 2 * usize::from(caption.is_closing)
-                + usize::from(caption.is_event)
-        });
-        let panels = frame.panels.iter().map(|panel| {
-            (
-                panel.title,
-                panel.notes.map_or("", |notes| notes.title),
-                panel.height,
-                panel.width,
-                panel.rulers,
-            )
-        });
-        let (captions, panels) = (captions.collect(), panels.collect());
-        let lines = frame
-            .panels
-            .iter()
-            .map(|panel| self.text(&json!(panel.lines).to_string()))
-            .collect();
-        Packed {
-            step,
-            title: frame.title.clone(),
-            phase: None,
-            captions,
-            panels,
-            lines,
-            changes,
-        }
-    }
-
-    fn cell(&mut self, cell: Cell) -> [usize; LAYERS] {
-        let has_text = !matches!(cell.style, Style::Empty | Style::Wall | Style::Candidate);
-        let style = self.text(cell.style.name());
-        let group = cell.group.map_or(0, |group| group + 1);
-        self.sole_groups
-            .entry(style)
-            .or_insert(Some(group))
-            .take_if(|sole| *sole != group);
-        [
-            style,
-            cell.facing.map_or(0, |dir| dir as usize + 1),
-            group,
-            self.text(
-                cell.label
-                    .as_deref()
-                    .unwrap_or(if has_text { &cell.text } else { "" }),
-            ),
-            self.text(&cell.note),
-            self.text(&cell.detail),
-            cell.leads_to.map_or(0, |step| step + 1),
-        ]
-    }
-
-    fn text(&mut self, text: &str) -> usize {
-        // Most are empty, and looking those up took two thirds of a large page's time.
-        if text.is_empty() {
-            return 0;
-        }
-        let next = self.texts.len() + 1;
-        self.texts.get(text).copied().unwrap_or_else(|| {
-            self.texts.insert(text.to_owned(), next);
-            next
-        })
-    }
+    )
 }

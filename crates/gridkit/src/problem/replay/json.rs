@@ -14,14 +14,10 @@ use crate::{Compass, Dir, Grid, Pos};
 pub(super) fn write(
     replay: &mut dyn Replay,
     selection: &Selection,
-    answer: &impl Serialize,
+    answer_as_json: &str,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    write!(
-        out,
-        r#"{{"answer":{},"steps":["#,
-        serde_json::to_string(answer)?
-    )?;
+    write!(out, r#"{{"answer":{answer_as_json},"steps":["#)?;
     let mut separator = "";
     for step in selection.steps.clone() {
         if selection.phase.is_some() && selection.phases(replay, step).is_none() {

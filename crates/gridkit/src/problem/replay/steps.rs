@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::problem::simulation::goal::Goal;
 use crate::problem::simulation::phase::{Log, logged, play_list, unwatched};
 use crate::problem::simulation::rounds::{Rules, play_round};
 use crate::problem::simulation::search::{Choices, Shown, end_of, follow, for_each_board};
@@ -51,6 +52,8 @@ impl<S: Clone, E> Record<S, E> {
     }
 }
 
+pub(super) type SeeRecord<'a, S, E> = dyn FnMut(usize, &Record<S, E>) + 'a;
+
 pub(super) trait Steps<S, E> {
     fn last(&self) -> usize;
     /// Each is asked for once at most, in rising order.
@@ -58,6 +61,14 @@ pub(super) trait Steps<S, E> {
 
     /// What is played after the `last` step, before the game turns out to be over.
     fn ending(&self, last: &Record<S, E>) -> Record<S, E>;
+
+    /// Of a search: its goal, and the steps of its best line.
+    fn best(&self) -> Option<(Goal, Vec<usize>)> {
+        None
+    }
+
+    /// Of a search: every move that it makes, with its place among the choices, unless each is a step anyway.
+    fn for_each_move(&self, _see: &mut SeeRecord<'_, S, E>) {}
 }
 
 /// The state after so many rounds.
@@ -157,11 +168,8 @@ impl<S: Choices> Steps<S, S::Event> for Boards<S> {
             let is_ordered = record.is_ordered && state.choices().len() == 1;
             record = Record {
                 is_ordered,
-                ..Record::new(round, state.clone())
+                ..recorded_move(round, &mut state, choice.clone())
             };
-            state.choose(choice.clone());
-            let mut player = |function, phase, state: &mut S| record.play(function, phase, state);
-            play_list(S::PHASES, &mut state, &mut player);
         }
         record
     }
@@ -170,4 +178,35 @@ impl<S: Choices> Steps<S, S::Event> for Boards<S> {
         let step = self.lines.iter().position(|line| *line == self.best);
         Record::new(step.unwrap_or(0), end_of(self.start.clone(), &self.best))
     }
+
+    fn best(&self) -> Option<(Goal, Vec<usize>)> {
+        let is_on_it = |&step: &usize| self.best.starts_with(&self.lines[step]);
+        Some((S::GOAL?, (1..self.lines.len()).filter(is_on_it).collect()))
+    }
+
+    fn for_each_move(&self, see: &mut SeeRecord<'_, S, S::Event>) {
+        if S::SHOWN == Shown::BestLine {
+            for_each_move(&self.start, 1, see);
+        }
+    }
+}
+
+fn for_each_move<S: Choices>(state: &S, round: usize, see: &mut SeeRecord<'_, S, S::Event>) {
+    for (place, choice) in state.choices().into_iter().enumerate() {
+        let mut next = state.clone();
+        see(place, &recorded_move(round, &mut next, choice));
+        for_each_move(&next, round + 1, see);
+    }
+}
+
+fn recorded_move<S: Choices>(
+    round: usize,
+    state: &mut S,
+    choice: S::Choice,
+) -> Record<S, S::Event> {
+    let mut record = Record::new(round, state.clone());
+    state.choose(choice);
+    let mut player = |function, phase, state: &mut S| record.play(function, phase, state);
+    play_list(S::PHASES, state, &mut player);
+    record
 }

@@ -133,7 +133,7 @@ impl Telling {
         tell(&mut telling);
         let left_out = telling.plain_count + telling.stressed_count - telling.captions.len();
         if left_out > 0 {
-            let text = tr!("Sentences left out: {left_out}." "문장 {left_out}개를 줄였습니다.");
+            let text = tr!("Sentences left out: {left_out}." "설명 {left_out}개는 생략했습니다.");
             telling.captions.push(Caption::new(text, false));
         }
         telling

@@ -21,6 +21,11 @@ const GAP: usize = 4;
 const FOUR_WAYS: [&str; 8] = ["^", "↗", ">", "↘", "v", "↙", "<", "↖"];
 const EIGHT_WAYS: [&str; 8] = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"];
 
+/// In columns of a terminal.
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
 /// `text` and then blanks, up to `width` columns of a terminal.
 pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))

@@ -11,6 +11,7 @@ use super::story::{Moment, Story, Telling};
 use crate::lang::either;
 use crate::problem::simulation::rounds::Rules;
 use crate::problem::simulation::search::{Choices, end_of};
+use crate::protocol::Best;
 
 type Watcher<'a, S, E> = dyn FnMut(Moment<'_, S, E>) + 'a;
 
@@ -190,6 +191,30 @@ impl<S: Story<E, O> + Clone + 'static, E: 'static, O> Replay for Told<'_, S, E, 
             .zip(tellings.chunks(1))
             .map(phase_frame)
             .collect()
+    }
+
+    fn best(&mut self) -> Option<Best> {
+        let (goal, steps) = self.steps.best()?;
+        let title = |step| S::title(whole(&self.steps.record(step)));
+        let choices = steps.into_iter().map(title).collect();
+        Some(Best { goal, choices })
+    }
+
+    fn for_each_move(&self, see: &mut dyn FnMut(usize, usize, [Frame<'_>; 2])) {
+        self.steps.for_each_move(&mut |choice, record| {
+            let after = whole(record);
+            let before = Moment {
+                state: after.before,
+                events: &[],
+                ..after
+            };
+            let title = S::title(after);
+            see(
+                record.round,
+                choice,
+                [before, after].map(|it| frame(&title, it, &[])),
+            );
+        });
     }
 }
 

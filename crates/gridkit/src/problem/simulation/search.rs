@@ -1,5 +1,6 @@
 //! The driver for a search: it makes every choice on a copy of the state.
 
+use super::goal::Goal;
 use super::mistakes::{Faults, Made, Twin};
 use super::phase::{Phase, Played, logged, play_list, unwatched};
 
@@ -79,6 +80,8 @@ pub trait Choices: Clone + 'static {
     const PHASES: &[Phase<Self, Self::Event>];
     /// What the replay shows.
     const SHOWN: Shown;
+    /// With it, `judge` shows a learner whose answer is worse the best line, by the titles of its steps.
+    const GOAL: Option<Goal> = None;
 
     /// The state before the first choice.
     fn start(input: &Self::Input) -> Self;

@@ -134,7 +134,7 @@ class Board {
     const panel = this.panels.find((it) => it.has(at));
     const hasMoved = at !== this.pointed;
     this.pointed = panel ? at : -1;
-    byId("tip").textContent = panel ? this.describe(panel, at) : either("Point at a cell for details.", "칸을 가리키면 설명이 나옵니다.");
+    byId("tip").textContent = panel ? this.describe(panel, at) : either("Point at a cell for details.", "칸에 마우스를 올리면 설명이 나옵니다.");
     this.mark(panel ? [at] : []);
     this.onPoint(this.marked, hasMoved);
   }

@@ -1,4 +1,4 @@
-// The data that html.rs writes. These scripts are joined into one, in the order that it lists them.
+// The data that packing.rs writes. A page joins its scripts into one, in the order that html.rs or statement.rs lists them.
 
 /**
  * @typedef {[title: string, notes: string, height: number, width: number, rulers: "both" | "columns" | "neither"]} PanelData

@@ -1,29 +1,17 @@
 // Starts the page, and switches its language and its theme.
 
-/** For a style of many colours, the legend takes that of group 1, which the data stores as 2. */
-const SAMPLE_GROUP = 2;
-const SAMPLE_SIDE = 30;
-
 /** @type {(replay: Replay) => void} */
-function showSurroundings({ heading: [problem, source, answer], legend, soleGroups, texts, range: [from, to], last }) {
+function showSurroundings(replay) {
+  const { heading: [problem, source, answer], range: [from, to], last } = replay;
   translateMarkup();
   document.title = `${problem}: ${source}`;
   for (const [id, text] of Object.entries({ problem, source, answer: answer.trim().replaceAll("\n", " / ") })) byId(id).textContent = text;
   byId("range").hidden = from === to || to - from === last;
   byId("range").textContent = either(
     `This page has steps ${from} to ${to}. For others, use explain --from N.`,
-    `이 페이지에는 ${from}~${to}단계만 있습니다. 다른 단계는 explain --from N 명령으로 보세요.`,
+    `이 페이지에는 ${from}~${to}단계만 있습니다. 다른 단계는 explain 명령에 --from N 옵션을 붙여서 보세요.`,
   );
-  const items = legend.map(({ style, sample, meaning, label, group: own }) => {
-    // In a sample, as in the text format, ^ or ↑ stands for the arrow. Other signs are only for that format.
-    const text = label ?? /[A-Z1-9]\w*/.exec(sample)?.[0] ?? "";
-    const group = own === null ? (soleGroups[texts.indexOf(style)] ?? (text ? SAMPLE_GROUP : 0)) : own + 1;
-    const look = { style, facing: Number(/[↑^]/.test(sample)), group, text, note: "" };
-    const swatch = element("canvas", "");
-    paintCells(penFor(swatch, SAMPLE_SIDE, SAMPLE_SIDE), [[look, 0, 0]], SAMPLE_SIDE);
-    return element("li", "", swatch, meaning);
-  });
-  byId("legend").replaceChildren(...items);
+  showLegend(replay);
 }
 
 /** @type {() => Promise<void>} */
