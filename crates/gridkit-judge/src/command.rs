@@ -24,9 +24,9 @@ use crate::interrupt;
 use crate::judgement::Judge;
 use crate::language::{self, Language};
 use crate::program::{SourceFile, Submission};
-use crate::report::{Report, VERDICT_WIDTH, print_json};
+use crate::report::{Report, VERDICT_WIDTH};
 use crate::settings::Settings;
-use crate::terminal::{self, BAD, HEADING, note, remark, say, say_styled};
+use crate::terminal::{self, BAD, HEADING, note, print_json, remark, say, say_styled};
 use crate::trial::Verdict;
 use request::Request;
 use selection::{Selection, Solution};
@@ -36,13 +36,13 @@ use tally::Tally;
 pub struct Options {
     #[arg(help = either(
         "The problem, unless the files' or folders' names tell, and then solutions or folders of them",
-        "문제(파일이나 폴더 이름으로 알 수 있으면 생략), 그리고 풀이 파일이나 폴더",
+        "문제와 풀이 파일(또는 폴더). 파일이나 폴더 이름으로 알 수 있으면 문제는 생략해도 됩니다",
     ))]
     #[arg(value_name = "[PROBLEM] FILE", required = true)]
     words: Vec<PathBuf>,
     #[arg(help = either(
         "Any command that reads the input on standard input, in place of a file",
-        "파일 대신 실행할, 표준 입력을 읽는 명령",
+        "파일 대신 실행할 명령. 입력은 표준 입력으로 들어갑니다",
     ))]
     #[arg(last = true, conflicts_with_all = ["watch", "language"])]
     command: Vec<OsString>,

@@ -6,11 +6,14 @@ pub(crate) mod clues;
 pub(crate) mod fault;
 pub(crate) mod follow;
 mod hint;
+pub(crate) mod left_over;
 pub(crate) mod margins;
 mod matching;
 pub(crate) mod mistakes;
 pub(crate) mod origin;
 pub(crate) mod printing;
+pub(crate) mod slow_lines;
+pub(crate) mod standing;
 pub(crate) mod survey;
 pub(crate) mod suspects;
 

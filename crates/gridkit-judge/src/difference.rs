@@ -72,7 +72,7 @@ impl fmt::Display for Difference {
         let [expected, got] = [&self.expected, &self.got]
             .map(|word| word.as_deref().unwrap_or(either("nothing", "없음")));
         f.write_str(&tr!("The first difference is on line {line}, at value {word}: expected {expected}, got {got}."
-            "{line}번째 줄의 {word}번째 값부터 다릅니다. 정답: {expected}, 내 출력: {got}"))?;
+            "출력의 {line}번 줄, {word}번 값부터 다릅니다. 정답: {expected}, 내 출력: {got}"))?;
         self.round.map_or(Ok(()), |round| write!(f, "\n{round}"))
     }
 }
@@ -81,7 +81,7 @@ impl fmt::Display for Round {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
             Self::PrintsIt(round) => tr!("That place belongs to round {round}. The cause is there or earlier."
-                "{round}회차가 출력하는 자리입니다. 원인은 그 회차나 그 앞에 있습니다."),
+                "{round}회차에 출력하는 값입니다. 원인은 이 회차나 그 이전에 있습니다."),
             Self::MakesItWrong(1) => tr!("That value is wrong after round 1 already."
                 "이 값은 1회차가 끝났을 때 이미 틀립니다."),
             Self::MakesItWrong(round) => tr!("That value is right if the game stops after round {}, and wrong after round {round}."

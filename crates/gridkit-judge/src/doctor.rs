@@ -13,6 +13,7 @@ use crate::terminal::{BAD, GOOD, say_styled};
 
 enum Finding {
     Works(String),
+    Old(String),
     Broken(String),
     Missing,
 }
@@ -28,7 +29,8 @@ pub fn run() -> Result<()> {
     {
         let (style, word, text) = match finding.join().expect("no panic in a search")? {
             Finding::Works(text) => (GOOD, either("ok", "있음"), text),
-            Finding::Broken(text) => (BAD, either("broken", "고장"), text),
+            Finding::Old(text) => (BAD, either("old", "구버전"), text),
+            Finding::Broken(text) => (BAD, either("broken", "오류"), text),
             Finding::Missing => (BAD, either("missing", "없음"), toolchain.advice()),
         };
         say_styled(style, &padded(word, 9), format_args!("{name:12}{text}"))?;
@@ -58,7 +60,9 @@ fn examine(language: &'static Language) -> Result<Finding> {
         .next()
         .unwrap_or(language.name)
         .trim_start_matches("info: ");
-    Ok(Finding::Works(
-        tr!("{version}, at {}" "{version}, 위치: {}", tool.display()),
-    ))
+    let found = tr!("{version}, at {}" "{version}, 위치: {}", tool.display());
+    Ok(match (toolchain.shortfall)(version) {
+        Some(shortfall) => Finding::Old(format!("{found}\n    {shortfall}")),
+        None => Finding::Works(found),
+    })
 }

@@ -4,6 +4,8 @@
 //! No edit brings in a value from an input, so none can test for a particular one.
 
 mod alike;
+mod between_cases;
+mod cells;
 mod donors;
 mod draft;
 mod edit;
@@ -23,6 +25,7 @@ use itertools::Itertools;
 use crate::language::{Role, Spelling, Syntax};
 use draft::Draft;
 
+pub(crate) use between_cases::{Reset, resets_between_cases, together};
 pub(crate) use edit::{Anchor, Edit, Kind, Splice};
 pub(crate) use similarity::is_pair;
 
@@ -40,6 +43,7 @@ pub(crate) fn propose(syntax: &Syntax, spelling: &'static Spelling) -> Vec<Edit>
         numbers::propose(&mut draft, node);
         operators::propose(&mut draft, node);
         order::propose(&mut draft, node);
+        cells::propose(&mut draft, node);
         statements::propose(&mut draft, node);
         missing::propose(&mut draft, node);
         for (cost, place, text) in (spelling.own_edits)(node) {
@@ -113,6 +117,7 @@ mod tests {
             "«print(1)\n¦»if a:\n  «print(2)¦pass»\nprint(3)\n",
             "best = «50¦10 ** 9»\nfor d in e:\n  if d < best: best = d\n",
             "seen = set()\nfor a in b:\n  seen.add(a)\n  if a:\n    f()\n«¦    seen = set()\n»    continue\n",
+            "if «¦r >= 0 and »r < n and 0 <= c < n:\n  f()\n",
             "«if¦while» a:\n  a = f(a)\n",
         ] {
             mends("a.py", text);
@@ -124,6 +129,9 @@ mod tests {
         for body in [
             "int x = 0, y = 0; g[«x][y¦y][x»] = 1;",
             "int x = 0; if (x < 0 «&&¦||» x > 3) x = 2;",
+            "int x = 0, n = 1; if («x >= n¦(x < 0 || x >= n)») a();",
+            "if (g[0][1] «> 0¦== 6») a();",
+            "int x = 0;\ng[g[0][x]][0] = 1;\ng[«x¦g[0][x]»][1] = 2;",
             "int x = 0; if (x < 0) x «=¦+=» 2;",
             "\n«  a();\n¦»  b();«¦\n  a();»\n",
             "for (int i = 0; i < 3; i++) if (i > 1) «a();¦{ a(); break; }»",

@@ -56,7 +56,7 @@ pub(crate) fn read_at_most(path: &Path, most_mb: u64) -> Result<Vec<u8>> {
         metadata.is_file() && metadata.len() <= most_mb << 20,
         tr!(
             "{} is not a file of at most {most_mb} MB",
-            "{}: {most_mb} MB 이하의 일반 파일이 아닙니다",
+            "{}: 일반 파일이 아니거나 {most_mb} MB보다 큽니다",
             path.display()
         )
     );

@@ -25,7 +25,7 @@ use gridkit::protocol::Case;
 use itertools::Itertools;
 
 use crate::case_size::{is_tiny, work};
-use crate::edits::Kind;
+use crate::edits::{Edit, Kind};
 use crate::experiment::{Obstacle, Subject};
 use crate::search::{CaseList, CaseRunner};
 use crate::terminal;
@@ -33,6 +33,7 @@ use crate::trial::{Trial, Verdict};
 use machine::{Machine, ShowLeads};
 use search::{Goal, Searched};
 use verification::Verifier;
+use workshop::Verified;
 
 pub(crate) use lead::Lead;
 pub(crate) use spectrum::Spectrum;
@@ -98,7 +99,7 @@ pub(crate) fn obstacle(cases: &CaseList, failure: &Trial) -> Option<Obstacle> {
 }
 
 pub(crate) fn find(request: &Request<'_>) -> Result<(Fixing, Probed)> {
-    let (Subject { file, saved, .. }, started) = (request.subject, Instant::now());
+    let started = Instant::now();
     let full = request.cases.in_full();
     let Searched {
         mended,
@@ -114,20 +115,7 @@ pub(crate) fn find(request: &Request<'_>) -> Result<(Fixing, Probed)> {
     };
     let fixing = match mended {
         Some((text, cases_passed)) => {
-            let bytes = saved.with(&text);
-            let diff = difference::unified(
-                &file.source.file_name(),
-                &decode(&file.source.bytes),
-                &decode(&bytes),
-            );
-            Fixing::Found(
-                Fix {
-                    diff,
-                    bytes,
-                    cases_passed,
-                },
-                effort,
-            )
+            Fixing::Found(Fix::new(request.subject, &text, cases_passed), effort)
         }
         // An edit may mend one case, or a few of many, by chance.
         None => Fixing::NotFound(
@@ -139,6 +127,38 @@ pub(crate) fn find(request: &Request<'_>) -> Result<(Fixing, Probed)> {
         ),
     };
     Ok((fixing, Probed { leads, spectrum }))
+}
+
+/// For an `edit` that was found in another way, with so much `effort`.
+pub(crate) fn verify(
+    runner: &CaseRunner,
+    subject: &Subject<'_>,
+    cases: &CaseList,
+    edit: &Edit,
+    effort: Effort,
+) -> Result<Fixing> {
+    let (full, text) = (cases.in_full(), edit.applied_to(&subject.saved.text));
+    let verifier = Verifier::new(runner, subject, full.as_ref().unwrap_or(cases));
+    Ok(match verifier.verify(&subject.saved.with(&text), &[])? {
+        Verified::Passes { cases } => Fixing::Found(Fix::new(subject, &text, cases), effort),
+        _ => Fixing::NotFound(None, effort),
+    })
+}
+
+impl Fix {
+    fn new(Subject { file, saved, .. }: &Subject<'_>, text: &str, cases_passed: usize) -> Self {
+        let bytes = saved.with(text);
+        let diff = difference::unified(
+            &file.source.file_name(),
+            &decode(&file.source.bytes),
+            &decode(&bytes),
+        );
+        Self {
+            diff,
+            bytes,
+            cases_passed,
+        }
+    }
 }
 
 /// A few seconds of the same search, with nothing verified.

@@ -1,20 +1,26 @@
 //! The steps from one solution to its report.
 
+mod exam_form;
 mod faster_runtime;
+mod in_a_row;
 mod investigation;
 mod location;
+mod small_stack;
 
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use gridkit::cli::exam;
 use gridkit::tr;
 
-use crate::catalogue::{Catalogue, Entry};
-use crate::diagnose::{causes, margins};
+use crate::catalogue::{Catalogue, Entry, Site};
+use crate::diagnose::{causes, margins, slow_lines};
+use crate::form::Form;
+use crate::language;
 use crate::program::{self, Conditions, SourceFile, Submission, Unbuilt, probe};
-use crate::report::{Report, Shown, early};
+use crate::report::{Report, Shown, early, suspects_text};
 use crate::saved::{PastFailures, SaveFolder};
-use crate::search::{self, CaseList, CaseRunner, Findings, Tried};
+use crate::search::{self, CaseList, CaseRunner, Findings, Tried, sequences};
 use crate::settings::Settings;
 use crate::trial::Verdict;
 use crate::warning::Kind;
@@ -26,6 +32,7 @@ const SURELY_TOO_SLOW: f64 = 2.0;
 
 /// One problem, ready to judge a solution.
 pub(crate) struct Judge<'a> {
+    catalogue: &'a dyn Catalogue,
     entry: &'a Entry,
     settings: &'a Settings,
     saved: SaveFolder<'a>,
@@ -38,6 +45,11 @@ impl<'a> Judge<'a> {
         entry: &'a Entry,
         settings: &'a Settings,
     ) -> Result<Self> {
+        ensure!(
+            !settings.exam || entry.facts.function.is_none(),
+            exam::lacked_by(&entry.name)
+        );
+        (entry.facts.seconds_by_language.keys()).try_for_each(|it| language::refuse_unknown(it))?;
         let saved = SaveFolder::new(catalogue, entry, settings.save_dir.as_deref());
         let cases = CaseList::new(
             catalogue.reference(entry)?,
@@ -46,6 +58,7 @@ impl<'a> Judge<'a> {
             settings,
         )?;
         Ok(Self {
+            catalogue,
             entry,
             settings,
             saved,
@@ -55,16 +68,36 @@ impl<'a> Judge<'a> {
 
     /// With `tells_early`, the first failure is noted as soon as it is known.
     pub(crate) fn judge(&self, submission: &Submission, tells_early: bool) -> Result<Report> {
-        thread::scope(|scope| {
+        let mut report = thread::scope(|scope| {
             // This makes the generated cases while the compiler runs.
-            scope.spawn(|| self.cases.make_ahead());
-            self.report(submission, tells_early)
-        })
+            let cases = &self.cases;
+            scope.spawn(|| cases.make_ahead());
+            self.report(submission, tells_early && !self.settings.verdict_only)
+        })?;
+        if self.settings.verdict_only {
+            report.keep_only_the_verdict();
+        }
+        if self.settings.input.is_none() {
+            report.progress =
+                self.catalogue
+                    .note_try(self.entry, &report.verdict.to_string(), report.exam);
+        }
+        Ok(report)
     }
 
     fn report(&self, submission: &Submission, tells_early: bool) -> Result<Report> {
-        let mut report = Report::new(self.entry, submission, self.settings);
-        match self.build(submission)? {
+        let mut is_exam = self.settings.exam;
+        let mut built = self.build(submission, is_exam)?;
+        if !is_exam
+            && self.entry.facts.function.is_none()
+            && let Ok(runner) = &mut built
+            && exam_form::is_recognised(runner, &self.cases.get(0)?.case)?
+        {
+            is_exam = true;
+            built = self.build(submission, is_exam)?;
+        }
+        let mut report = Report::new(self.entry, submission, self.settings, is_exam);
+        match built {
             Ok(mut runner) => self.try_cases(&mut runner, &mut report, tells_early)?,
             Err(Unbuilt::Diagnostics(said)) => {
                 if let Some(file) = submission.file() {
@@ -83,7 +116,7 @@ impl<'a> Judge<'a> {
         self.recall_failures(submission, &mut report);
         if let Some(file) = submission
             .file()
-            .filter(|_| !report.has_only_right_answers())
+            .filter(|_| !report.has_only_right_answers() && !self.settings.verdict_only)
         {
             causes::encoding(file)
                 .into_iter()
@@ -92,27 +125,22 @@ impl<'a> Judge<'a> {
             let is_endless = report.is_on_tiny_input() && self.settings.input.is_none();
             if report.verdict == Verdict::TimeLimit
                 && !is_endless
+                && !report.fails_only_in_a_row
                 && let Some(faster) = self
-                    .try_faster_runtime(file)?
+                    .try_faster_runtime(file, is_exam)?
                     .filter(|faster| faster.result.is_some())
             {
-                let facts = &self.entry.facts;
-                let is_strict = facts.no_extra_time && self.settings.time_limit.is_none();
-                report.hint(faster.words(if is_strict {
-                    facts.time_limit_seconds
-                } else {
-                    f64::INFINITY
-                }));
+                report.hint(faster.words());
             }
         }
         Ok(report)
     }
 
-    fn build(&self, submission: &Submission) -> Result<Result<CaseRunner, Unbuilt>> {
+    fn build(&self, submission: &Submission, is_exam: bool) -> Result<Result<CaseRunner, Unbuilt>> {
         let limits = submission.limits(&self.entry.facts, self.settings);
         let facts = &self.entry.facts;
         let conditions = Conditions {
-            site: facts.site(),
+            site: if is_exam { Site::Exam } else { facts.site() },
             function: facts.function.as_ref(),
             uses_cache: true,
         };
@@ -156,24 +184,37 @@ impl<'a> Judge<'a> {
             probe::refuse_broken_toolchain(file, said)?;
         }
         if last.verdict != Verdict::Accepted {
-            return Investigation {
-                runner,
-                facts: &self.entry.facts,
-                cases: &self.cases,
-                settings: self.settings,
-                saved: &self.saved,
-                tells_early,
-            }
-            .run(&findings, report);
+            report.verdict = last.verdict;
+            return self
+                .investigation(runner, tells_early)
+                .map_or(Ok(()), |it| it.run(&findings, report));
         }
+        if self.settings.input.is_some() {
+            report.show(Shown::whole(name.clone(), last));
+        }
+        if runner.program.form.is_exam() {
+            self.try_in_a_row(runner, report, tells_early)?;
+            if report.fails_only_in_a_row {
+                return Ok(());
+            }
+            report
+                .warnings
+                .extend(small_stack::warning(runner, &self.cases)?);
+        }
+        let (file, is_exam) = (runner.program.file.as_ref(), runner.program.form.is_exam());
+        let strict_seconds = (self
+            .entry
+            .facts
+            .strict_seconds(file.map(|it| it.language.name)))
+        .filter(|_| !is_exam);
         report.warnings.extend(margins::warnings(
             &findings.tried,
             runner.program.limits,
             &self.entry.facts,
+            strict_seconds,
         ));
-        self.settle_extra_time(runner, &findings.tried, report)?;
-        if self.settings.input.is_some() {
-            report.show(Shown::whole(name.clone(), last));
+        if let Some(limit) = strict_seconds {
+            self.settle_extra_time(runner, &findings.tried, limit, report)?;
         }
         if report.warnings.iter().any(|warning| warning.is_certain()) {
             report.verdict = Verdict::NotSubmittable;
@@ -181,14 +222,58 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
+    fn try_in_a_row(
+        &self,
+        runner: &mut CaseRunner,
+        report: &mut Report,
+        tells_early: bool,
+    ) -> Result<()> {
+        runner.program.form = Form::ExamSequence;
+        let found = sequences::search(runner, &self.cases)?;
+        report.fails_only_in_a_row = found.fails();
+        report.runs_in_a_row = found.runs;
+        match &found.last {
+            Some((sequence, trial)) if found.fails() => {
+                if tells_early {
+                    early::first_failure(&sequence.name, trial);
+                }
+                report.verdict = trial.verdict;
+                self.investigation(runner, tells_early)
+                    .map_or(Ok(()), |it| it.run_in_a_row(sequence, trial, report))?;
+            }
+            Some((sequence, trial)) if self.settings.input.is_some() => {
+                report.show(Shown::whole(sequence.name.clone(), trial))
+            }
+            _ => {}
+        }
+        runner.program.form = Form::ExamCase;
+        Ok(())
+    }
+
+    /// `None` if only the verdict is asked for.
+    fn investigation<'r>(
+        &'r self,
+        runner: &'r CaseRunner,
+        tells_early: bool,
+    ) -> Option<Investigation<'r>> {
+        (!self.settings.verdict_only).then_some(Investigation {
+            runner,
+            facts: &self.entry.facts,
+            cases: &self.cases,
+            settings: self.settings,
+            saved: &self.saved,
+            tells_early,
+        })
+    }
+
     /// Makes the warning about extra time certain, if the slowest case is far too slow even alone.
     fn settle_extra_time(
         &self,
         runner: &CaseRunner,
         passed: &[Tried],
+        limit: f64,
         report: &mut Report,
     ) -> Result<()> {
-        let limit = self.entry.facts.time_limit_seconds;
         let is_too_slow =
             |seconds: f64| seconds > SURELY_TOO_SLOW * limit && self.settings.time_limit.is_none();
         let slowest = passed
@@ -205,26 +290,27 @@ impl<'a> Judge<'a> {
         ) else {
             return Ok(());
         };
-        if !is_too_slow(
-            runner
-                .try_alone(self.cases.get(index)?.case)?
-                .output
-                .run
-                .seconds,
-        ) {
+        let alone = runner.try_alone(self.cases.get(index)?.case)?;
+        if !is_too_slow(alone.output.run.seconds) {
             return Ok(());
         }
         let faster = runner
             .program
             .file
             .as_ref()
-            .map_or(Ok(None), |file| self.try_faster_runtime(file))?;
+            .map_or(Ok(None), |file| self.try_faster_runtime(file, false))?;
         if let Some(faster) = &faster {
-            warning.message += &format!(" {}", faster.words(limit));
+            warning.message += &format!(" {}", faster.words());
         }
-        warning.remedy = Some(match faster.filter(|faster| faster.passes_within(limit)) {
+        if !self.settings.no_follow && !self.settings.verdict_only {
+            let lines = suspects_text(&slow_lines::find(&runner.program, &alone.case)?);
+            warning
+                .message
+                .extend(lines.map(|it| format!(" {}", it.replace('\n', " "))));
+        }
+        warning.remedy = Some(match faster.filter(FasterRuntime::passes) {
             Some(FasterRuntime { name, .. }) => {
-                tr!("choose {name} as the language" "언어를 {name}로 고르세요")
+                tr!("choose {name} as the language" "언어를 {name}로 바꾸세요")
             }
             None => tr!("make it end within {limit} s" "{limit}초 안에 끝나도록 고치세요"),
         });
@@ -232,17 +318,24 @@ impl<'a> Judge<'a> {
     }
 
     /// `None` if its language has no faster one.
-    fn try_faster_runtime(&self, file: &SourceFile) -> Result<Option<FasterRuntime>> {
+    fn try_faster_runtime(
+        &self,
+        file: &SourceFile,
+        is_exam: bool,
+    ) -> Result<Option<FasterRuntime>> {
         let Some(language) = file.language.faster else {
             return Ok(None);
         };
         let mut result = None;
         if let Ok(tool) = language.find_tool()
-            && let Ok(mut runner) = self.build(&Submission::File(SourceFile {
-                language,
-                tool,
-                ..file.clone()
-            }))?
+            && let Ok(mut runner) = self.build(
+                &Submission::File(SourceFile {
+                    language,
+                    tool,
+                    ..file.clone()
+                }),
+                is_exam,
+            )?
         {
             let Findings {
                 tried,
@@ -256,8 +349,11 @@ impl<'a> Judge<'a> {
                 slowest_seconds,
             });
         }
+        let strict_seconds = (self.entry.facts.strict_seconds(Some(language.name)))
+            .filter(|_| !is_exam && self.settings.time_limit.is_none());
         Ok(Some(FasterRuntime {
             name: language.name,
+            seconds: strict_seconds.unwrap_or(f64::INFINITY),
             result,
         }))
     }

@@ -31,8 +31,8 @@ pub(crate) use definition::{Allowance, Language};
 pub(crate) use editing::{Editing, Spelling, Switches, Typed};
 pub(crate) use grammar::Role;
 pub(crate) use plan::{
-    BuildContext, Header, INPUT_FILE, MISSED_MODULES_FILE, NoPlan, Plan, RETURN_FILE, TRACE_FILE,
-    TRACE_REQUEST_FILE, Variant,
+    BuildContext, INPUT_FILE, MISSED_MODULES_FILE, NoPlan, Plan, Precompiled, RETURN_FILE,
+    TRACE_FILE, TRACE_REQUEST_FILE, Variant,
 };
 pub(crate) use source::{STDIN_FILE, Source, runnable};
 pub(crate) use syntax::{MOST_SOURCE_KB, Node, Syntax};
@@ -60,8 +60,18 @@ pub(crate) fn refuse_notebook(file: &Path) -> Result<()> {
         !is_notebook(file),
         tr!("{0} is a notebook, and a judge takes a script. Export it as a .py file, from the File menu or with \
              `jupyter nbconvert --to script {0}`, and judge that"
-            "{0}: 노트북은 제출할 수 없습니다. 파일 메뉴나 `jupyter nbconvert --to script {0}` 명령으로 .py 파일로 내보낸 뒤 그 파일을 채점하세요",
+            "{0}: 주피터 노트북은 제출할 수 없습니다. 파일 메뉴나 `jupyter nbconvert --to script {0}` 명령으로 .py 파일을 만들어서 채점하세요",
             file.display())
+    );
+    Ok(())
+}
+
+/// Fails on a name that a problem's facts have mistyped.
+pub(crate) fn refuse_unknown(name: &str) -> Result<()> {
+    let names = LANGUAGES.map(|it| it.name);
+    ensure!(
+        names.contains(&name),
+        tr!("there is no language `{name}`, only {}" "`{name}` 언어는 없습니다. 쓸 수 있는 언어: {}", names.join(", "))
     );
     Ok(())
 }
@@ -74,7 +84,7 @@ pub(crate) fn of_file(file: &Path) -> Result<&'static Language> {
     by_extension(file).with_context(|| {
         let known = LANGUAGES.iter().flat_map(|it| it.extensions).unique().join(", .");
         tr!("{} does not end in .{known}; name its language with --language, \
-             or run any other with `-- COMMAND`", "{}: 아는 확장자(.{known})가 아닙니다. --language 옵션으로 언어를 알려 주거나, 다른 언어라면 `-- COMMAND` 형태로 실행하세요",
+             or run any other with `-- COMMAND`", "{}: 지원하는 확장자(.{known})가 아닙니다. --language 옵션으로 언어를 알려 주거나, 다른 언어라면 `-- COMMAND` 형태로 실행하세요",
             file.display()
         )
     })
@@ -97,5 +107,19 @@ impl Source {
     pub(crate) fn of(file: &str, text: &str) -> Self {
         let language = by_extension(file.as_ref()).expect("a known extension");
         Self::new(file.into(), text.as_bytes(), language.grammar)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistyped_language_is_told_the_right_names() {
+        let error = refuse_unknown("Pyton").unwrap_err().to_string();
+        assert!(
+            error.contains("`Pyton`, only Python, PyPy") && refuse_unknown("PyPy").is_ok(),
+            "{error}"
+        );
     }
 }

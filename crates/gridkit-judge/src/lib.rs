@@ -19,6 +19,7 @@ mod edits;
 mod experiment;
 pub mod files;
 mod fix;
+mod form;
 pub mod interrupt;
 mod judgement;
 mod language;

@@ -9,7 +9,8 @@ use anyhow::{Context, Result};
 use gridkit::cli::Place;
 use gridkit::lang::either;
 use gridkit::protocol::{
-    Case, Comparison, Findings, Lightening, Maker, Parts, Reading, Reasons, Recipe, Request, Steps,
+    Best, Case, Comparison, Findings, Lightening, Maker, Parts, Reading, Reasons, Recipe, Request,
+    Steps,
 };
 use gridkit::tr;
 use serde::de::DeserializeOwned;
@@ -28,7 +29,7 @@ const MOST_REASONS: usize = 4;
 pub(crate) fn our_fault() -> &'static str {
     either(
         "this is a fault of gridkit, and says nothing of your solution",
-        "gridkit의 오류이며, 내 풀이와는 상관이 없습니다",
+        "내 풀이가 아니라 gridkit 자체의 오류입니다",
     )
 }
 
@@ -60,6 +61,12 @@ impl Reference {
     /// Like [`read`](Self::read), for each name and input.
     pub(crate) fn read_all(&self, inputs: Vec<(String, String)>) -> Result<Vec<Reading>> {
         self.ask_once(&Request::Read(inputs)).context(our_fault())
+    }
+
+    /// The texts of its cases if it is in the exam's form, or else the error.
+    pub(crate) fn split(&self, text: &str) -> Result<Result<Vec<String>, String>> {
+        self.ask_once(&Request::Split(text.into()))
+            .context(our_fault())
     }
 
     pub(crate) fn generated_cases(&self, recipes: &[Recipe]) -> Result<Vec<Case>> {
@@ -132,6 +139,10 @@ impl Reference {
             comparison,
             most: MOST_REASONS,
         })
+    }
+
+    pub(crate) fn best(&self, case: &Case) -> Result<Option<Best>> {
+        self.ask(&Request::Best(case.input.clone()))
     }
 
     pub(crate) fn maker(&self, case: &Case, place: Place) -> Result<Maker> {

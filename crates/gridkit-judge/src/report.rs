@@ -14,7 +14,6 @@ mod words;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
 use serde::Serialize;
 
 use crate::catalogue::Entry;
@@ -23,9 +22,8 @@ use crate::diagnose::clues::Clue;
 use crate::program::{Program, Submission};
 use crate::run::MB;
 use crate::saved::SavedFiles;
-use crate::search::Tried;
+use crate::search::{CaseName, Tried};
 use crate::settings::Settings;
-use crate::terminal::say;
 use crate::trial::Verdict;
 use crate::warning::Warning;
 pub(crate) use diagnosis::{Diagnosis, suspects_text};
@@ -38,6 +36,8 @@ pub(crate) use words::{VERDICT_WIDTH, counted};
 pub(crate) struct Report {
     pub(crate) verdict: Verdict,
     problem: String,
+    /// It was judged in the exam's form.
+    pub(crate) exam: bool,
     file: Option<String>,
     language: &'static str,
     standard: Option<&'static str>,
@@ -47,10 +47,10 @@ pub(crate) struct Report {
     largest: Option<Largest>,
     slowest: Option<Slowest>,
     peak_memory_mb: f64,
-    pub(crate) now_passing: Vec<String>,
+    pub(crate) now_passing: Vec<CaseName>,
     /// Those of them that this very file has failed.
     #[serde(skip)]
-    pub(crate) mended: Vec<String>,
+    pub(crate) mended: Vec<CaseName>,
     pub(crate) warnings: Vec<Warning>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cases: Option<Vec<Tried>>,
@@ -64,8 +64,16 @@ pub(crate) struct Report {
     pub(crate) clues: Option<Vec<Clue>>,
     #[serde(flatten)]
     pub(crate) fix: FixReport,
+    /// How many runs had several of the exam's cases.
     #[serde(skip)]
-    title: String,
+    pub(crate) runs_in_a_row: usize,
+    #[serde(skip)]
+    pub(crate) fails_only_in_a_row: bool,
+    /// What the learner's history has to say.
+    #[serde(skip)]
+    pub(crate) progress: Option<String>,
+    #[serde(skip)]
+    naming: words::Naming,
     /// Where the time limit comes from.
     #[serde(skip)]
     limit_words: String,
@@ -74,24 +82,30 @@ pub(crate) struct Report {
 /// Of the cases that passed.
 #[derive(Serialize)]
 struct Largest {
-    case: String,
+    case: CaseName,
     side: Option<usize>,
     bytes: usize,
 }
 
 #[derive(Serialize)]
 struct Slowest {
-    case: String,
+    case: CaseName,
     seconds: f64,
     stopped: bool,
 }
 
 impl Report {
-    pub(crate) fn new(entry: &Entry, submission: &Submission, settings: &Settings) -> Self {
+    pub(crate) fn new(
+        entry: &Entry,
+        submission: &Submission,
+        settings: &Settings,
+        exam: bool,
+    ) -> Self {
         let (file, limits) = (submission.file(), submission.limits(&entry.facts, settings));
         Self {
             verdict: Verdict::Accepted,
             problem: entry.name.clone(),
+            exam,
             file: file.map(|it| it.source.path.display().to_string()),
             language: file.map_or("command", |it| it.language.name),
             standard: None,
@@ -110,12 +124,16 @@ impl Report {
             hints: None,
             clues: None,
             fix: FixReport::default(),
-            title: entry.facts.full_title(),
+            runs_in_a_row: 0,
+            fails_only_in_a_row: false,
+            progress: None,
+            naming: words::Naming::of(entry, exam),
             limit_words: words::whose_limit(
                 &entry.facts,
                 limits.seconds,
                 file.map(|file| file.language.name),
                 settings,
+                exam,
             ),
         }
     }
@@ -167,6 +185,16 @@ impl Report {
             .for_each(|cases| cases.extend_from_slice(tried));
     }
 
+    /// The compiler's words stay, and what makes it not submittable: the exam would show those too.
+    pub(crate) fn keep_only_the_verdict(&mut self) {
+        (self.largest, self.slowest) = (None, None);
+        self.hints.iter_mut().for_each(Vec::clear);
+        self.now_passing.clear();
+        let is_the_reason = self.verdict == Verdict::NotSubmittable;
+        self.warnings
+            .retain(|warning| is_the_reason && warning.is_certain());
+    }
+
     pub(crate) fn has_only_right_answers(&self) -> bool {
         matches!(self.verdict, Verdict::Accepted | Verdict::NotSubmittable)
     }
@@ -201,24 +229,6 @@ impl Report {
     }
 
     pub(crate) fn failing_input(&self) -> Option<&str> {
-        self.shown.as_ref().map(|shown| &*shown.input)
+        self.shown.as_ref().map(|shown| &*shown.plain_input)
     }
-}
-
-/// On one line.
-pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
-    // JSON may hold some control characters as they are, and a terminal would obey them. What reads
-    // a pipe on Windows takes it to be in the console's code page.
-    let escape = |c: char| match gridkit::cli::is_printable(c) && (c.is_ascii() || !cfg!(windows)) {
-        true => c.to_string(),
-        false => c
-            .encode_utf16(&mut [0; 2])
-            .iter()
-            .map(|unit| format!("\\u{unit:04x}"))
-            .collect(),
-    };
-    Ok(say(serde_json::to_string(value)?
-        .chars()
-        .map(escape)
-        .collect::<String>())?)
 }

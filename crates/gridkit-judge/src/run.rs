@@ -177,6 +177,6 @@ pub fn parse_seconds(text: &str) -> Result<f64, &'static str> {
         .filter(|seconds| (0.0..=86_400.0).contains(seconds));
     seconds.ok_or(either(
         "expected a number of seconds from 0 to 86400",
-        "0부터 86400까지의 초 단위 수가 필요합니다",
+        "0~86400초 사이의 값이 필요합니다",
     ))
 }

@@ -1,4 +1,5 @@
-//! The folder of failing cases, as `case-N.in`, `.out`, `.html`, `.log` and `.fixed.py` or the like. No file is ever replaced.
+//! The folder of failing cases, as `case-N.in`, `.out`, `.html`, `.log` and `.fixed.py` or the like.
+//! In the exam's form they are `exam-N`. No file is ever replaced.
 
 mod finding;
 mod ignore_list;
@@ -9,13 +10,14 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 use gridkit::lang::either;
-use gridkit::protocol::Case;
 use gridkit::tr;
 use itertools::Itertools;
 
 use crate::catalogue::{Catalogue, Entry, Fixture};
 use crate::files::write_new;
 use crate::terminal::remark;
+use crate::trial::Trial;
+pub(crate) use finding::EXAM_STEM;
 pub(crate) use past_failures::PastFailures;
 
 /// Far more than any input within a judge's constraints.
@@ -78,12 +80,12 @@ impl<'a> SaveFolder<'a> {
     /// The verdict stands even where nothing can be saved, so that is only a note.
     pub(crate) fn save(
         &self,
-        case: &Case,
+        trial: &Trial,
         extras: Extras<'_>,
         page: impl Fn(&str) -> Result<String>,
     ) -> SavedFiles {
         let mut files = SavedFiles::default();
-        if let Err(why) = self.save_into(&mut files, case, extras, page) {
+        if let Err(why) = self.save_into(&mut files, trial, extras, page) {
             remark(format_args!("{why:#}"));
         }
         files
@@ -92,7 +94,7 @@ impl<'a> SaveFolder<'a> {
     fn save_into(
         &self,
         files: &mut SavedFiles,
-        case: &Case,
+        trial: &Trial,
         extras: Extras<'_>,
         page: impl Fn(&str) -> Result<String>,
     ) -> Result<()> {
@@ -105,7 +107,15 @@ impl<'a> SaveFolder<'a> {
         };
         fs::create_dir_all(&self.path).with_context(cannot_save)?;
 
-        let names = (1..).map(|number| format!("case-{number}"));
+        let stem = if trial.output.form.is_exam() {
+            EXAM_STEM
+        } else {
+            finding::PLAIN_STEM
+        };
+        let (names, case) = (
+            (1..).map(|number| format!("{stem}-{number}")),
+            trial.case_in_its_form(),
+        );
         let contents = [
             ("in", case.input.as_bytes()),
             ("out", case.answer.as_bytes()),

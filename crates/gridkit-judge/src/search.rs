@@ -1,5 +1,6 @@
 //! Looks for a case on which the program fails.
 
+mod case_name;
 mod cases;
 mod generated;
 mod input_file;
@@ -9,8 +10,12 @@ mod parallel;
 mod recipes;
 mod runner;
 mod screen;
+pub(crate) mod sequences;
+mod stored;
 
+use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::Mutex;
 
 use anyhow::Result;
 use gridkit::lang::either;
@@ -23,17 +28,21 @@ use crate::program::Returned;
 use crate::run::MB;
 use crate::terminal;
 use crate::trial::{AnswerPlace, Trial, Verdict};
+pub(crate) use case_name::CaseName;
 pub(crate) use cases::CaseList;
 pub(crate) use runner::CaseRunner;
-pub(crate) use screen::Screened;
+pub(crate) use screen::{Aside, Screened};
 
 /// An answer is taken to stand elsewhere than last only if it did so on this many cases.
 const LEAST_CASES_FOR_A_PLACE: usize = 5;
 
+/// Of the time limit, for an ordinary run beside a batch. A failure in the batch has to wait for it.
+const SHARE_BESIDE_A_BATCH: f64 = 0.5;
+
 /// What is kept of every case. One that a batch has passed has no figures, and they are 0.
 #[derive(Clone, Default, Serialize)]
 pub(crate) struct Tried {
-    pub(crate) case: String,
+    pub(crate) case: CaseName,
     pub(crate) verdict: Verdict,
     pub(crate) seconds: f64,
     pub(crate) memory_mb: f64,
@@ -56,7 +65,7 @@ pub(crate) struct Findings {
     /// Up to the first failure.
     pub(crate) tried: Vec<Tried>,
     /// The failure to show and its name or, if all passed, one of the cases.
-    pub(crate) last: (String, Trial),
+    pub(crate) last: (CaseName, Trial),
     pub(crate) other_output: Option<OtherOutput>,
 }
 
@@ -73,7 +82,7 @@ pub(crate) enum OtherOutput {
 pub(crate) fn search(
     runner: &mut CaseRunner,
     cases: &CaseList,
-    on_failure: impl FnOnce(&str, &Trial),
+    on_failure: impl FnOnce(&CaseName, &Trial),
 ) -> Result<Findings> {
     let first_case = cases.get(0)?.case;
     output_files::refuse_as_the_original_does(runner, &first_case)?;
@@ -87,7 +96,8 @@ pub(crate) fn search(
     if *verdict != Verdict::Accepted {
         on_failure(&first.0, &first.1);
     }
-    let is_printed = *verdict == Verdict::WrongAnswer && output.returned.is_none();
+    let is_printed =
+        *verdict == Verdict::WrongAnswer && output.returned.is_none() && !output.lacks_label();
     let could_be_an_answer = !cases.has_fixed_length
         && output
             .answer()
@@ -126,12 +136,13 @@ fn until_failure(
     runner: &CaseRunner,
     cases: &CaseList,
     start: usize,
-) -> Result<(Vec<Tried>, (String, Trial))> {
+) -> Result<(Vec<Tried>, (CaseName, Trial))> {
     let bar = terminal::progress(either("judging", "채점 중"), 0);
     let mut running = Running {
         runner,
         cases,
         bar,
+        ahead: Mutex::default(),
         tried: Vec::new(),
         last: None,
     };
@@ -148,8 +159,10 @@ struct Running<'a> {
     runner: &'a CaseRunner,
     cases: &'a CaseList,
     bar: ProgressBar,
+    /// By index, the ordinary runs that were made beside a batch.
+    ahead: Mutex<HashMap<usize, Trial>>,
     tried: Vec<Tried>,
-    last: Option<(String, Trial)>,
+    last: Option<(CaseName, Trial)>,
 }
 
 impl order::Trials for Running<'_> {
@@ -160,15 +173,23 @@ impl order::Trials for Running<'_> {
     fn screen(&mut self, window: Range<usize>) -> Result<Vec<Screened>> {
         self.bar
             .set_length((self.tried.len() + window.len()) as u64);
-        screened(self.runner, self.cases, window)
+        screened(self.runner, self.cases, window, &self.ahead)
     }
 
     fn confirm(&mut self, start: usize, screened: &[Screened]) -> Result<bool> {
         let Self {
-            runner, cases, bar, ..
+            runner,
+            cases,
+            bar,
+            ahead,
+            ..
         } = &*self;
         let try_one = |offset: usize| {
-            try_one(runner, cases, start + offset, screened[offset]).inspect(|_| bar.inc(1))
+            let known = ahead
+                .lock()
+                .expect("no panic while locked")
+                .remove(&(start + offset));
+            try_one(runner, cases, start + offset, screened[offset], known).inspect(|_| bar.inc(1))
         };
         for (case, trial) in runner.until(screened.len(), try_one, |(case, _)| {
             case.verdict != Verdict::Accepted
@@ -193,7 +214,12 @@ impl order::Trials for Running<'_> {
     }
 }
 
-fn screened(runner: &CaseRunner, cases: &CaseList, window: Range<usize>) -> Result<Vec<Screened>> {
+fn screened(
+    runner: &CaseRunner,
+    cases: &CaseList,
+    window: Range<usize>,
+    ahead: &Mutex<HashMap<usize, Trial>>,
+) -> Result<Vec<Screened>> {
     if !runner.can_screen(window.len()) {
         return Ok(vec![Screened::Open; window.len()]);
     }
@@ -203,8 +229,29 @@ fn screened(runner: &CaseRunner, cases: &CaseList, window: Range<usize>) -> Resu
         |_| false,
     )?;
     let all = all.iter().collect_vec();
-    let mut screened = runner.screen(&all, &screen::largest(&all))?;
-    screen::reopen_slowest(&mut screened, runner.program.limits);
+    let (limits, ahead) = (runner.program.limits, || {
+        ahead.lock().expect("no panic while locked")
+    });
+    let run = |offset: usize| {
+        let trial =
+            runner.try_within(SHARE_BESIDE_A_BATCH * limits.seconds, all[offset].clone())?;
+        if trial.verdict != Verdict::TimeLimit {
+            ahead().insert(window.start + offset, trial);
+        }
+        Ok(())
+    };
+    let mut screened = runner.screen(
+        &all,
+        Aside {
+            indices: &screen::largest(&all),
+            run: &run,
+        },
+    )?;
+    let known_seconds = ahead()
+        .values()
+        .map(|it| it.output.run.seconds)
+        .fold(0.0, f64::max);
+    screen::reopen_slowest(&mut screened, limits, known_seconds);
     Ok(screened)
 }
 
@@ -213,8 +260,9 @@ fn try_one(
     cases: &CaseList,
     index: usize,
     screened: Screened,
+    known: Option<Trial>,
 ) -> Result<(Tried, Option<Trial>)> {
-    let cases::NamedCase {
+    let stored::NamedCase {
         name,
         case,
         is_saved,
@@ -228,7 +276,7 @@ fn try_one(
     };
     let mut trial = match screened {
         Screened::Passed { .. } => return Ok((passed, None)),
-        Screened::Open => runner.try_case(case)?,
+        Screened::Open => known.map_or_else(|| runner.try_case(case), Ok)?,
         Screened::Late => runner.try_alone(case)?,
     };
     if trial.verdict == Verdict::TimeLimit && cases.is_extreme(index) {

@@ -13,10 +13,22 @@ pub(crate) const USUAL_COUNT: u32 = 200;
 pub(crate) struct Settings {
     #[arg(help = either(
         "Run only this input: a file, - for standard input, or the name of a fixture or a saved case",
-        "이 입력만 실행합니다: 파일, 표준 입력(-), 기본 케이스나 저장한 반례의 이름",
+        "이 입력만 돌려 봅니다. 파일, -(표준 입력), 기본 테스트 케이스나 저장한 반례의 이름을 적습니다",
     ))]
     #[arg(long, value_name = "FILE")]
     pub(crate) input: Option<PathBuf>,
+    #[arg(help = either(
+        "Judge in the exam's form: T cases in one input, and each answer as `#t answer` [default: if the file is in that form]",
+        "시험 형식으로 채점합니다 (첫 줄에 T, 답은 `#t 답`) [기본값: 파일을 보고 판단]",
+    ))]
+    #[arg(long)]
+    pub(crate) exam: bool,
+    #[arg(help = either(
+        "Give only the verdict, with no case and no hint, as in an exam",
+        "실제 시험처럼 반례와 힌트 없이 결과만 알려 줍니다",
+    ))]
+    #[arg(long, conflicts_with_all = ["input", "verbose", "fix", "open"])]
+    pub(crate) verdict_only: bool,
     #[arg(help = either(
         "List every case",
         "모든 케이스의 결과를 보여 줍니다",
@@ -25,13 +37,13 @@ pub(crate) struct Settings {
     pub(crate) verbose: bool,
     #[arg(help = either(
         "The seed of the first generated case; the others count on from it",
-        "처음 만드는 케이스의 시드. 다음 케이스부터 1씩 커집니다",
+        "자동 생성할 첫 케이스의 시드. 다음 케이스부터 1씩 커집니다",
     ))]
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub(crate) seed: u64,
     #[arg(help = either(
         "How many seeded cases to generate; unless that is 0, the largest and the extreme ones follow",
-        "시드로 만들 케이스의 수. 0이 아니면 가장 큰 케이스와 극단적인 케이스도 확인합니다",
+        "자동 생성할 케이스의 수. 0이 아니면 가장 큰 케이스와 극단적인 케이스도 확인합니다",
     ))]
     #[arg(long, value_name = "N", default_value_t = USUAL_COUNT)]
     pub(crate) count: u32,
@@ -73,7 +85,7 @@ pub(crate) struct Settings {
     pub(crate) follow_budget: f64,
     #[arg(help = either(
         "Look for the smallest edit that mends the file, and save a mended copy; the file itself is never changed",
-        "가장 적게 고쳐서 맞게 만드는 방법을 찾아 고친 사본을 저장합니다. 원래 파일은 바꾸지 않습니다",
+        "최소한만 고쳐서 통과하는 방법을 찾고, 고친 사본을 저장합니다. 원래 파일은 바꾸지 않습니다",
     ))]
     #[arg(long, conflicts_with_all = ["input", "command"])]
     pub(crate) fix: bool,

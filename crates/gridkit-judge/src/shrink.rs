@@ -3,6 +3,8 @@
 
 mod descent;
 mod endless;
+pub(crate) mod sequence;
+
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -15,10 +17,12 @@ use itertools::Itertools;
 use crate::cache;
 use crate::case_size::{SHORT_REPLAY, is_tiny};
 use crate::reference::AT_A_TIME;
-use crate::search::{CaseList, CaseRunner, Screened};
+use crate::search::{Aside, CaseList, CaseRunner, Screened};
 use crate::terminal::{self, remark};
 use crate::trial::{Trial, Verdict};
 use descent::{Attempt, Candidates};
+
+pub(crate) const USUAL_SECONDS: f64 = 20.0;
 
 #[derive(Default)]
 pub(crate) struct Shrunk {
@@ -72,7 +76,7 @@ pub(crate) fn usual_seconds(runner: &CaseRunner, failure: &Trial) -> f64 {
     if failure.verdict == Verdict::TimeLimit {
         0.4 * runner.program.limits.seconds
     } else {
-        20.0
+        USUAL_SECONDS
     }
 }
 
@@ -200,7 +204,9 @@ impl Shrinking<'_> {
         if Instant::now() >= self.deadline {
             return Ok(Attempt::OutOfBudget);
         }
-        let screened = self.runner.screen(&cases.iter().collect_vec(), &[])?;
+        let screened = self
+            .runner
+            .screen(&cases.iter().collect_vec(), Aside::NONE)?;
         let open = screened
             .iter()
             .positions(|case| !matches!(case, Screened::Passed { .. }))

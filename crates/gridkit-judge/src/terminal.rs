@@ -10,6 +10,7 @@ use gridkit::cli::printable;
 use gridkit::lang::either;
 use gridkit::tr;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
 
 use crate::interrupt;
 
@@ -87,4 +88,22 @@ fn unless_closed(written: io::Result<()>) -> io::Result<()> {
             Err(error)
         }
     })
+}
+
+/// On one line.
+pub fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
+    // JSON may hold some control characters as they are, and a terminal would obey them. What reads
+    // a pipe on Windows takes it to be in the console's code page.
+    let escape = |c: char| match gridkit::cli::is_printable(c) && (c.is_ascii() || !cfg!(windows)) {
+        true => c.to_string(),
+        false => c
+            .encode_utf16(&mut [0; 2])
+            .iter()
+            .map(|unit| format!("\\u{unit:04x}"))
+            .collect(),
+    };
+    Ok(say(serde_json::to_string(value)?
+        .chars()
+        .map(escape)
+        .collect::<String>())?)
 }

@@ -41,7 +41,8 @@ impl Trial {
         place: AnswerPlace,
     ) -> Option<Self> {
         let has_wrong_type = matches!(output.returned, Some(Returned::Other { .. }));
-        let is_right = || !has_wrong_type && place.has(&case.answer, output.answer());
+        let is_right =
+            || !has_wrong_type && !output.lacks_label() && place.has(&case.answer, output.answer());
         let verdict = match output.run.ending {
             Ending::Success if is_right() => Verdict::Accepted,
             Ending::Success => Verdict::WrongAnswer,
@@ -59,6 +60,16 @@ impl Trial {
             output,
             verdict,
         })
+    }
+
+    /// The input and the answer, in the form in which the program met them.
+    pub(crate) fn case_in_its_form(&self) -> Case {
+        let form = self.output.form;
+        Case {
+            input: form.input(&self.case.input).into(),
+            answer: form.output(&self.case.answer).into(),
+            ..self.case
+        }
     }
 }
 

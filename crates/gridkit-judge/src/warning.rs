@@ -36,6 +36,8 @@ pub(crate) enum Kind {
     Time,
     ExtraTime,
     Memory,
+    ImportSys,
+    Stack,
 }
 
 impl Kind {

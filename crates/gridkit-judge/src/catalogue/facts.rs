@@ -1,13 +1,25 @@
 //! What a problem's crate says about it.
 
+use std::collections::BTreeMap;
+
 use gridkit::lang::either;
 use gridkit::tr;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub struct Entry {
     /// The name of its crate.
     pub name: String,
     pub facts: Facts,
+}
+
+impl Entry {
+    /// What a learner knows it by.
+    pub fn called(&self) -> &str {
+        match &*self.facts.title {
+            "" => &self.name,
+            title => either(&self.name, title),
+        }
+    }
 }
 
 /// A crate's `[package.metadata.gridkit]`.
@@ -23,7 +35,14 @@ pub struct Facts {
     pub title: String,
     pub english_title: Option<String>,
     pub exam: Option<Exam>,
+    /// What a learner takes from it, in English and in Korean.
+    pub teaches: Option<[String; 2]>,
+    /// From 1 to 5, as this project rates it.
+    pub difficulty: Option<u8>,
     pub time_limit_seconds: f64,
+    /// What the original judge gives some languages, by their names, in place of their extra time.
+    #[serde(default)]
+    pub seconds_by_language: BTreeMap<String, f64>,
     pub memory_limit_mb: u64,
     /// The original judge's limits are not known, so these are our own choice.
     #[serde(default)]
@@ -35,14 +54,14 @@ pub struct Facts {
 }
 
 /// When it was set.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Exam {
     pub year: u16,
     pub half: Half,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Half {
     First,
@@ -63,6 +82,8 @@ pub(crate) enum Site {
     Boj,
     Programmers,
     Codetree,
+    /// The exam itself, and the academy's mock exams.
+    Exam,
     Other,
 }
 
@@ -93,15 +114,19 @@ impl Facts {
 
     /// Such as `BOJ 12345, 제목`.
     pub fn full_title(&self) -> String {
+        match self.known_as() {
+            Some(known_as) => format!("{known_as}, {}", self.title),
+            None => self.title.clone(),
+        }
+    }
+
+    /// Such as `BOJ 12345`.
+    pub fn known_as(&self) -> Option<String> {
         let judge = self.judge.iter().map(|_| self.judge_name().to_owned());
-        let known_as: Vec<_> = judge
+        let parts: Vec<_> = judge
             .chain(self.number.map(|number| number.to_string()))
             .collect();
-        if known_as.is_empty() {
-            self.title.clone()
-        } else {
-            format!("{}, {}", known_as.join(" "), self.title)
-        }
+        (!parts.is_empty()).then(|| parts.join(" "))
     }
 
     /// What a sentence calls its judge.
@@ -115,6 +140,12 @@ impl Facts {
         }
     }
 
+    /// What the original judge gives a `language`, if that is not the usual extra time.
+    pub(crate) fn strict_seconds(&self, language: Option<&str>) -> Option<f64> {
+        let listed = language.and_then(|it| self.seconds_by_language.get(it));
+        (listed.copied()).or(self.no_extra_time.then_some(self.time_limit_seconds))
+    }
+
     pub(crate) fn site(&self) -> Site {
         match self.judge.as_deref() {
             Some("BOJ") => Site::Boj,
@@ -126,6 +157,13 @@ impl Facts {
 }
 
 impl Exam {
+    pub fn short_words(self) -> String {
+        match self.half {
+            Half::First => tr!("{} H1" "{} 상반기", self.year),
+            Half::Second => tr!("{} H2" "{} 하반기", self.year),
+        }
+    }
+
     pub fn words(self) -> String {
         match self.half {
             Half::First => tr!("first half of {}" "{}년 상반기", self.year),
@@ -163,6 +201,18 @@ mod tests {
             (plain.number, plain.full_title()),
             (None, "A maze, with walls".into())
         );
+    }
+
+    #[test]
+    fn a_listed_language_has_its_own_limit_and_the_others_the_usual_one() {
+        let mut table = json!({"seconds-by-language": {"PyPy": 1.3}});
+        let of = |table: &serde_json::Value| {
+            let facts = Facts::of(table.clone());
+            [Some("PyPy"), Some("Java"), None].map(|it| facts.strict_seconds(it))
+        };
+        assert_eq!(of(&table), [Some(1.3), None, None]);
+        table["no-extra-time"] = true.into();
+        assert_eq!(of(&table), [Some(1.3), Some(1.0), Some(1.0)]);
     }
 
     #[test]

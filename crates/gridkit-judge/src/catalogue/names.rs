@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use gridkit::lang::either;
 use gridkit::tr;
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
@@ -13,18 +12,40 @@ use super::facts::{Entry, Facts};
 /// How alike a mistyped name must be, from 0 to 1, to be suggested.
 const LEAST_LIKENESS: f64 = 0.6;
 
+/// Fewer letters could be a part of anything. A syllable of Hangul has as many bytes.
+const LEAST_PART_BYTES: usize = 3;
+
 /// The problem whose name, number or title is `typed`.
+pub(crate) fn find_by_whole_name<'a>(entries: &'a [Entry], typed: &str) -> Option<&'a Entry> {
+    let wanted = folded(typed);
+    let by_spelling = || {
+        entries
+            .iter()
+            .filter(|it| spellings(it).contains(&wanted))
+            .exactly_one()
+            .ok()
+    };
+    entries
+        .iter()
+        .find(|entry| entry.name == typed)
+        .or_else(by_spelling)
+}
+
+/// The problem whose name, number or title is `typed`, or the only one whose name or title has that in it.
 pub fn find<'a>(entries: &'a [Entry], typed: &str) -> Result<&'a Entry> {
-    if let Some(entry) = entries.iter().find(|entry| entry.name == typed) {
+    if let Some(entry) = find_by_whole_name(entries, typed) {
         return Ok(entry);
     }
     let wanted = folded(typed);
-    if let Ok(entry) = entries
-        .iter()
-        .filter(|it| spellings(it).contains(&wanted))
-        .exactly_one()
-    {
-        return Ok(entry);
+    let has_part = |Entry { name, facts }: &&Entry| {
+        let mut titles = [name, &facts.title].into_iter().chain(&facts.english_title);
+        wanted.len() >= LEAST_PART_BYTES && titles.any(|title| folded(title).contains(&wanted))
+    };
+    match entries.iter().filter(has_part).collect_vec()[..] {
+        [] => {}
+        [entry] => return Ok(entry),
+        ref several => bail!(tr!("`{typed}` fits several problems; name one of them:{}"
+            "`{typed}`에 맞는 문제가 여러 개입니다. 하나를 골라 적어 주세요:{}", candidates(several.iter().copied()))),
     }
     let likeness = |spelling: String| match !wanted.is_empty() && spelling.contains(&wanted) {
         true => 1.0,
@@ -40,15 +61,14 @@ pub fn find<'a>(entries: &'a [Entry], typed: &str) -> Result<&'a Entry> {
         .map(best)
         .filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
     let closest = alike.max_set_by(|a, b| a.0.total_cmp(&b.0));
-    if !closest.is_empty() {
-        let names = closest
-            .iter()
-            .map(|(_, entry)| described(entry))
-            .join(either(" or ", " 또는 "));
-        bail!(tr!(
-            "there is no problem `{typed}`; did you mean {names}?",
-            "`{typed}` 문제는 없습니다. 혹시 이 문제인가요? {names}"
-        ));
+    match closest[..] {
+        [] => {}
+        [(_, entry)] => bail!(tr!("there is no problem `{typed}`; did you mean {}?"
+            "`{typed}` 문제는 없습니다. 혹시 이 문제인가요? {}", described(entry))),
+        _ => bail!(
+            tr!("there is no problem `{typed}`; did you mean one of these?{}"
+            "`{typed}` 문제는 없습니다. 혹시 이 중 하나인가요?{}", candidates(closest.iter().map(|it| it.1)))
+        ),
     }
     let names = entries.iter().map(|entry| &entry.name).join(", ");
     bail!(tr!(
@@ -201,6 +221,8 @@ mod tests {
             "boj 12345",
             "큰 고양이",
             "큰고양이",
+            "big",
+            "큰",
             &decomposed,
         ] {
             assert_eq!(find(&entries(), typed).unwrap().name, "big-cat", "{typed}");
@@ -210,13 +232,14 @@ mod tests {
     #[test]
     fn a_mistyped_name_gets_the_closest() {
         let error = |typed| find(&entries(), typed).err().unwrap().to_string();
-        for typed in ["bgi-cat", "12354", "큰 고양니", "big"] {
+        for typed in ["bgi-cat", "12354", "큰 고양니", "1234"] {
             assert!(
                 error(typed).ends_with("did you mean big-cat (BOJ 12345, 큰 고양이)?"),
                 "{typed}"
             );
         }
-        assert!(error("고양이").contains(") or old-cat"));
+        let both = "\n  big-cat (BOJ 12345, 큰 고양이)\n  old-cat (BOJ 54321, 늙은 고양이)";
+        assert!(error("고양이").ends_with(both));
         for typed in ["", "zebra"] {
             assert!(
                 error(typed).ends_with("the problems are big-cat, old-cat, maze"),

@@ -44,7 +44,7 @@ impl LeftOut {
                 0 => String::new(),
                 more => tr!(" and {more} more, which --verbose lists" " 외 {more}개 (--verbose: 모두 보기)"),
             };
-            tr!("skipped {} ({}): {}{more}" "건너뜀 {}개 ({}): {}{more}", paths.len(), reason.words(), paths.iter().take(most).join(", "))
+            tr!("skipped {} ({}): {}{more}" "{}개 건너뜀 ({}): {}{more}", paths.len(), reason.words(), paths.iter().take(most).join(", "))
         });
         lines.collect()
     }
@@ -64,7 +64,7 @@ impl Reason {
             ),
             Self::Notebook => either(
                 "a notebook; export it as a .py file",
-                "노트북, .py 파일로 내보내세요",
+                "주피터 노트북, .py 파일로 내보내세요",
             ),
             Self::Unreadable => either("cannot be read", "읽을 수 없음"),
             Self::LinkedFolder => either(
@@ -73,7 +73,7 @@ impl Reason {
             ),
             Self::Ignored => either(
                 "hidden, or in an ignore file",
-                "숨김 파일이거나 ignore 파일에 적혀 있음",
+                "숨김 파일이거나 `.gitignore` 등에 적혀 있음",
             ),
             Self::Dependencies => either(
                 "a folder of dependencies or builds",

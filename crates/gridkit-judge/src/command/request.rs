@@ -7,7 +7,7 @@ use gridkit::lang::either;
 use gridkit::tr;
 use itertools::Itertools;
 
-use crate::catalogue::{Entry, find, named_in};
+use crate::catalogue::{Entry, find, find_by_whole_name, named_in};
 use crate::files;
 use crate::language::Language;
 use crate::terminal::remark;
@@ -74,7 +74,12 @@ fn problem_named<'a>(
     name: &[PathBuf],
     paths: &[PathBuf],
 ) -> Option<&'a Entry> {
-    let entry = find(entries, &name.iter().map(|word| word.display()).join(" ")).ok()?;
+    let typed = name.iter().map(|word| word.display()).join(" ");
+    // A file or a folder is not taken for a part of a title.
+    let entry = match name.iter().any(|word| word.exists()) {
+        true => find_by_whole_name(entries, &typed)?,
+        false => find(entries, &typed).ok()?,
+    };
     let is_path = match name {
         [folder] if folder.is_dir() => {
             let is_written_as_path = folder.to_string_lossy().contains(is_separator);

@@ -30,6 +30,7 @@ pub(crate) fn of_failure(
         returned(program, trial),
         other_file(program, trial).or_else(|| silence(program, trial, tried)),
         exit_status(trial),
+        label(trial),
         line_breaks(trial),
     ];
     causes.into_iter().flatten()
@@ -54,7 +55,7 @@ fn silence(
     if same_tokens(&case.answer, &output.run.stderr) {
         return Some(
             tr!("It prints the answer to standard error. The judge reads only standard output."
-            "답을 표준 에러로 출력합니다. 채점기는 표준 출력만 읽습니다."),
+            "답을 표준 에러로 출력하고 있습니다. 채점기는 표준 출력만 읽습니다."),
         );
     }
     let seen = program
@@ -62,7 +63,21 @@ fn silence(
         .as_ref()
         .and_then(|file| (file.language.conduct.silence)(&file.source));
     Some(seen.unwrap_or_else(|| tr!("It prints nothing. See that it reaches the line that prints the answer, and that a buffer is flushed."
-        "아무것도 출력하지 않습니다. 답을 출력하는 줄까지 실행되는지, 버퍼를 flush 하는지 확인하세요.")))
+        "아무것도 출력하지 않습니다. 답을 출력하는 줄까지 실행되는지, 출력 버퍼를 비우는지(`flush`) 확인하세요.")))
+}
+
+fn label(
+    Trial {
+        case,
+        output,
+        verdict,
+    }: &Trial,
+) -> Option<String> {
+    let has_answered = !output.answer().trim().is_empty() || case.answer.trim().is_empty();
+    (*verdict == Verdict::WrongAnswer && output.lacks_label() && has_answered).then(|| {
+        tr!("In the exam's form, the answer of case t stands after `#t` and a space. The first is `#1`."
+            "시험 형식에서는 `#1 답`처럼 답 앞에 케이스 번호를 붙이고 한 칸 띄웁니다. 번호는 1부터 시작합니다.")
+    })
 }
 
 pub(crate) fn line_breaks(
@@ -80,7 +95,7 @@ pub(crate) fn line_breaks(
     (*verdict == Verdict::WrongAnswer && is_the_fault).then(|| {
         tr!(
             "The numbers are right, but not their lines. Break the lines as in the expected output.",
-            "수는 맞지만 줄바꿈이 다릅니다. 정답과 같은 곳에서 줄을 바꿔 출력하세요."
+            "값은 맞지만 줄바꿈이 다릅니다. 정답과 같은 곳에서 줄을 바꿔 출력하세요."
         )
     })
 }
@@ -90,12 +105,12 @@ pub(crate) fn lack(lack: &NoPlan, signature: Option<&str>) -> String {
         (NoPlan::Function, Some(signature)) => {
             tr!(
                 "The judge looks for `{signature}` at the top level of the file, and finds none that it can call.",
-                "채점기는 파일의 최상위에서 `{signature}` 선언을 찾는데, 호출할 수 있는 것이 없습니다."
+                "채점기가 호출할 함수가 없습니다. 파일의 최상위에 `{signature}` 형태로 선언하세요."
             )
         }
         _ => tr!(
             "The judge starts the program at its `main`, and the file has none.",
-            "채점기는 `main` 함수에서 프로그램을 시작하는데, 파일에 그 함수가 없습니다."
+            "파일에 `main` 함수가 없어서 채점기가 프로그램을 시작할 수 없습니다."
         ),
     }
 }
@@ -109,7 +124,7 @@ pub(crate) fn encoding(SourceFile { source, .. }: &SourceFile) -> Option<String>
     let line = source.line_of(spoilt);
     Some(tr!(
         "Line {line} has text that is not UTF-8, such as Hangul in CP949. Save the file as UTF-8.",
-        "{line}번째 줄에 UTF-8이 아닌 글자(CP949 한글 등)가 있습니다. 파일을 UTF-8로 저장하세요."
+        "{line}번 줄에 UTF-8이 아닌 글자(CP949 한글 등)가 있습니다. 파일을 UTF-8로 저장하세요."
     ))
 }
 
@@ -118,6 +133,10 @@ pub(crate) fn other_output(kind: OtherOutput, trial: &Trial) -> String {
         true => either(
             "starts with a byte order mark, which cannot be seen. Write it as plain UTF-8",
             "맨 앞에 눈에 보이지 않는 BOM 문자가 있습니다. BOM 없는 UTF-8로 출력하세요",
+        ),
+        false if trial.output.form.is_exam() => either(
+            "has more in it, such as a left-over print or a prompt. Print only `#t` and the answer",
+            "디버그 출력이나 안내 문구가 섞여 있습니다. `#번호 답`만 출력하세요",
         ),
         false => either(
             "has more in it, such as a left-over print, a prompt or a `#1`. Print only the answer",
@@ -140,7 +159,7 @@ pub(crate) fn other_output(kind: OtherOutput, trial: &Trial) -> String {
         OtherOutput::AndAnotherFault => {
             tr!(
                 "Besides an answer, the output {what}. This case fails even without that.",
-                "{what}. 그것을 빼도 이 케이스는 틀립니다."
+                "{what}. 다만 이 케이스는 출력을 정리해도 틀립니다."
             )
         }
     }
@@ -163,7 +182,7 @@ fn other_file(program: &Program, Trial { output, .. }: &Trial) -> Option<String>
     let on_line = |name: &str| {
         let named = program.strings(|it| it.ends_with(name));
         named.first().map_or(String::new(), |(line, _)| {
-            tr!(" (line {line})", "({line}번째 줄)")
+            tr!(" (line {line})", "({line}번 줄)")
         })
     };
     let is_silent = output.returned.is_none() && output.answer().trim().is_empty();
@@ -171,7 +190,7 @@ fn other_file(program: &Program, Trial { output, .. }: &Trial) -> Option<String>
         let line = on_line(name);
         return Some(tr!(
             "It writes to `{name}`{line}. The judge reads only standard output.",
-            "`{name}` 파일{line}에 출력합니다. 채점기는 표준 출력만 읽습니다."
+            "`{name}` 파일{line}에 출력하고 있습니다. 채점기는 표준 출력만 읽습니다."
         ));
     }
     let names = program.strings(|it| {
@@ -199,7 +218,7 @@ fn other_file(program: &Program, Trial { output, .. }: &Trial) -> Option<String>
         .find(|(_, name)| !is_there(name) && was_missed(name))?;
     Some(tr!(
         "It opens `{name}` (line {line}). The judge has no files, and gives the input on standard input.",
-        "`{name}` 파일({line}번째 줄)을 엽니다. 채점 환경에는 파일이 없고, 입력은 표준 입력으로 들어옵니다."
+        "`{name}` 파일({line}번 줄)을 열고 있습니다. 채점 환경에는 파일이 없고, 입력은 표준 입력으로 들어옵니다."
     ))
 }
 
@@ -212,7 +231,7 @@ fn exit_status(Trial { case, output, .. }: &Trial) -> Option<String> {
     };
     same_tokens(&case.answer, output.answer()).then(|| match status {
         Some(status) if !is_crash && output.run.stderr.is_empty() => tr!("The output is right, but the exit status is {status}, and a judge takes only 0. \
-             In C and C++, write `int main` and `return 0`.", "출력은 맞지만 종료 코드가 {status}입니다. 채점기는 0만 받아들입니다. C와 C++에서는 `int main`으로 선언하고 `return 0`으로 끝내세요."
+             In C and C++, write `int main` and `return 0`.", "출력은 맞지만 종료 코드가 {status}입니다. 0이 아니면 런타임 에러로 처리됩니다. C와 C++에서는 `int main`으로 선언하고 `return 0`으로 끝내세요."
         ),
         _ => tr!("The output is right, but the program fails after printing it.", "출력은 맞지만 그 뒤에 프로그램이 비정상적으로 끝납니다."),
     })
@@ -254,13 +273,13 @@ pub(crate) fn past_limit(
     if has_quick_peer || (6..10).contains(&side) {
         return Some(tr!(
             "The size of this input, of side {side}, does not explain the time. Look for a loop that in some situation never ends, or that counts through a large number one by one.",
-            "한 변이 {side}칸인 이 입력의 크기만으로는 시간 초과가 설명되지 않습니다. 어떤 상황에서 끝나지 않는 반복문이나, 큰 수만큼 하나씩 도는 반복문을 찾아보세요."
+            "한 변이 {side}칸인 입력이라, 크기 때문에 난 시간 초과는 아닌 것 같습니다. 특정 상황에서 무한 루프에 빠지거나, 아주 큰 수를 1씩 세는 반복문이 있는지 찾아보세요."
         ));
     }
     let passed = smaller.len();
     (passed > 0).then(|| {
         tr!("It ends on {passed} smaller cases, and no input that it runs out of time on was found below side {side}. \
-             So it is probably only too slow on large ones.", "더 작은 케이스 {passed}개에서는 끝나고, 한 변이 {side}칸보다 작은 입력에서는 시간 초과를 찾지 못했습니다. 큰 입력에서 느린 것으로 보입니다."
+             So it is probably only too slow on large ones.", "더 작은 케이스 {passed}개는 제시간에 끝나고, 한 변이 {side}칸보다 작은 입력에서는 시간 초과가 나오지 않았습니다. 무한 루프라기보다는 큰 입력에서 느린 것 같습니다."
         )
     })
 }

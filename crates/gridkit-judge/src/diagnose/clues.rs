@@ -106,7 +106,7 @@ impl fmt::Display for Clue {
             "{}",
             tr!(
                 "fails on {failed} of {cases} cases in which {rule}, and on 0 of {others} others",
-                "{rule} 케이스 {cases}개 중 {failed}개에서 틀리고, 나머지 {others}개에서는 틀리지 않습니다"
+                "{rule} 케이스 {cases}개 중 {failed}개에서 틀립니다. 그렇지 않은 케이스 {others}개는 모두 맞습니다"
             )
         )
     }

@@ -38,7 +38,7 @@ impl fmt::Display for Fault {
             .map_or(String::new(), |it| format!(" {it}"));
         f.write_str(&tr!(
             "{file}, line {line}:{finding}",
-            "{file}, {line}번째 줄:{finding}"
+            "{file}, {line}번 줄:{finding}"
         ))
     }
 }

@@ -11,12 +11,14 @@ mod evidence;
 mod facings;
 mod inference;
 mod layout;
+mod moves;
 mod phases;
 mod place;
 mod printed;
 mod recording;
 mod results;
 mod score;
+mod search_boards;
 mod track;
 mod view;
 mod writes;
@@ -41,7 +43,7 @@ use inference::conclude;
 use recording::{Observed, Recording};
 
 pub(crate) use conclusion::{Conclusion, Silence};
-pub(crate) use place::Place;
+pub(crate) use place::{Finding, Place};
 pub(crate) use printed::CHECKPOINT;
 pub(crate) use score::WrongScore;
 

@@ -11,7 +11,12 @@ use crate::warning::{Kind, Warning};
 /// The original judge has another machine, and other cases.
 const SAFE_SHARE: f64 = 0.8;
 
-pub(crate) fn warnings(passed: &[Tried], limits: Limits, facts: &Facts) -> Vec<Warning> {
+pub(crate) fn warnings(
+    passed: &[Tried],
+    limits: Limits,
+    facts: &Facts,
+    strict_seconds: Option<f64>,
+) -> Vec<Warning> {
     let most = |figure: fn(&Tried) -> f64| passed.iter().map(figure).fold(0.0, f64::max);
     let (seconds, memory_mb) = (most(|it| it.seconds), most(|it| it.memory_mb));
     let shares = [
@@ -26,10 +31,9 @@ pub(crate) fn warnings(passed: &[Tried], limits: Limits, facts: &Facts) -> Vec<W
         let percent = share * 100.0;
         kind.at(None, tr!("It takes {percent:.0}% of the {what} limit, and the original judge's cases may take more.", "{what} 제한의 {percent:.0}%를 씁니다. 실제 채점 데이터에서는 더 쓸 수 있습니다."))
     });
-    let base = facts.time_limit_seconds;
-    let extra_time = (facts.no_extra_time && seconds > base).then(|| {
-        let message = tr!("It takes {seconds:.2} s here. On this problem, {} gives every language only {base} s."
- "여기서는 {seconds:.2}초가 걸립니다. 이 문제는 {}에서 추가 시간 없이 {base}초만 줍니다.", facts.judge_name());
+    let extra_time = strict_seconds.filter(|&it| seconds > it).map(|base| {
+        let message = tr!("It takes {seconds:.2} s here. On this problem, {} gives this language only {base} s."
+ "여기서는 {seconds:.2}초가 걸립니다. 이 문제는 {}에서 이 언어에 {base}초만 줍니다.", facts.judge_name());
         Kind::ExtraTime.at(None, message)
     });
     let float = passed.iter().any(|it| it.returned_float).then(|| {
@@ -37,7 +41,7 @@ pub(crate) fn warnings(passed: &[Tried], limits: Limits, facts: &Facts) -> Vec<W
             None,
             either(
                 "It returns a float, and the original judge may take only an integer.",
-                "실수를 반환합니다. 실제 채점에서는 정수만 인정될 수 있습니다.",
+                "정수가 아닌 실수형 값을 반환합니다. 실제 채점에서는 정수만 인정될 수 있습니다.",
             ),
         )
     });
@@ -61,7 +65,7 @@ mod tests {
             memory_mb,
             ..Tried::default()
         };
-        let found = warnings(&[passed], limits, &facts);
+        let found = warnings(&[passed], limits, &facts, facts.strict_seconds(None));
         found.iter().map(|it| json!(it.kind)).collect()
     }
 

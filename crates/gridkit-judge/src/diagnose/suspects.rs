@@ -159,15 +159,15 @@ fn signs(syntax: &Syntax, evidence: &Evidence<'_>) -> Vec<Sign> {
     let mut signs = Vec::from_iter(crash_line.map(|line| Sign {
         line,
         weight: 1.5,
-        why: tr!("it crashes on line {line}" "{line}번째 줄에서 비정상 종료합니다"),
+        why: tr!("it crashes on line {line}" "{line}번 줄에서 비정상 종료합니다"),
     }));
     if let Some((place, line)) = place.and_then(|it| Some((it, it.last_change?))) {
         let why = match place.line {
             Some(_) => {
-                tr!("line {line} writes the first wrong value" "{line}번째 줄이 처음으로 틀린 값을 씁니다")
+                tr!("line {line} writes the first wrong value" "{line}번 줄에서 처음으로 틀린 값이 들어갑니다")
             }
             None => {
-                tr!("line {line} is the last to change the grid before it is wrong" "격자가 틀리기 직전에 {line}번째 줄이 마지막으로 값을 씁니다")
+                tr!("line {line} is the last to change the grid before it is wrong" "격자가 틀리기 직전에 마지막으로 값을 바꾼 곳이 {line}번 줄입니다")
             }
         };
         signs.push(Sign {
@@ -191,9 +191,9 @@ fn signs(syntax: &Syntax, evidence: &Evidence<'_>) -> Vec<Sign> {
         )
     });
     for (line, weight, finding) in scoring.into_iter().chain(answering) {
-        let why = tr!("{finding}, and line {line} makes the answer" "{finding}. {line}번째 줄에서 답을 계산합니다");
+        let why = tr!("{finding}, and line {line} makes the answer" "{finding}. {line}번 줄에서 답을 계산합니다");
         signs.push(Sign { line, weight, why });
-        let why = tr!("{finding}, and line {line} takes the answer from here" "{finding}. {line}번째 줄이 이 함수의 값으로 답을 계산합니다");
+        let why = tr!("{finding}, and line {line} takes the answer from here" "{finding}. {line}번 줄에서 이 함수의 결과로 답을 계산합니다");
         signs.extend(called_from(syntax, line).into_iter().map(|line| Sign {
             line,
             weight,
@@ -231,7 +231,7 @@ fn signs(syntax: &Syntax, evidence: &Evidence<'_>) -> Vec<Sign> {
         if failed == failing && passing >= 5 {
             let rarity = 1.0 - passed as f64 / passing as f64;
             let why = tr!("line {line} runs in all {failing} failing cases that were traced, and in {passed} of {passing} passing ones"
-                "{line}번째 줄은 살펴본 틀린 케이스 {failing}개에서 모두 실행되고, 맞은 케이스에서는 {passing}개 중 {passed}개에서만 실행됩니다");
+                "{line}번 줄은 살펴본 틀린 케이스 {failing}개에서 모두 실행되고, 맞은 케이스에서는 {passing}개 중 {passed}개에서만 실행됩니다");
             signs.push(Sign {
                 line,
                 weight: rarity.powi(2) * (1.0 - 0.5_f64.powi(failed as i32)) * in_phase(line),

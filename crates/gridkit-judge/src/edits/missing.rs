@@ -14,6 +14,7 @@ use crate::language::{Node, Role};
 use adapting::{best_of, is_reading};
 use conditions::{further_tests, guards};
 use copies::copies;
+pub(super) use resets::first_values;
 use resets::resets;
 
 pub(super) fn propose<'a>(draft: &mut Draft<'a>, node: Node<'a>) {

@@ -32,6 +32,8 @@ pub(crate) enum Obstacle {
     Verdict,
     /// Without a generator there are no fresh cases.
     NoGenerator,
+    /// Only cases in a row fail, and no variable is known to be the cause.
+    InARow,
 }
 
 impl<'a> Subject<'a> {

@@ -23,6 +23,7 @@ use serde_json::json;
 use super::runs::{Effort, Outcome, Ran, Run};
 use super::switches::Switchboard;
 use crate::edits::Edit;
+use crate::form::Form;
 use crate::language::{Editing, Syntax};
 use crate::program::{EditedBuild, Program};
 use crate::run::{Limits, MB};
@@ -114,7 +115,7 @@ impl Trials {
             };
             let request = self.request(program, left.iter().map(|&at| &runs[at]), seconds);
             let reply = program
-                .run_variant(&self.build.driver, &request, "", limits)?
+                .run_driver(&self.build.driver, &request, limits)?
                 .run
                 .stdout;
             let replies = reply
@@ -123,7 +124,7 @@ impl Trials {
                 .take(left.len())
                 .collect_vec();
             for (&at, reply) in left.iter().zip(&replies) {
-                results[at] = read(reply, &runs[at]);
+                results[at] = read(reply, &runs[at], program.form);
             }
             left = &left[replies.len()..];
             if let Some((&fatal, others)) = left
@@ -159,7 +160,11 @@ impl Trials {
                 .iter()
                 .position(|&it| std::ptr::eq(it, run.case))
                 .unwrap_or_else(|| {
-                    let _ = writeln!(request, "case {}", run.case.input.replace('\n', "\t"));
+                    let _ = writeln!(
+                        request,
+                        "case {}",
+                        program.form.input(&run.case.input).replace('\n', "\t")
+                    );
                     cases.push(run.case);
                     cases.len() - 1
                 });
@@ -181,10 +186,13 @@ fn seconds_until(deadline: Instant) -> f64 {
         .as_secs_f64()
 }
 
-fn read(reply: &str, run: &Run<'_>) -> Option<Ran> {
+fn read(reply: &str, run: &Run<'_>, form: Form) -> Option<Ran> {
     let (ended_well, seconds, steps, lines, answer) = reply.splitn(5, ' ').collect_tuple()?;
-    let (expected, answer) = (&run.case.answer, answer.replace('\t', "\n"));
+    let (expected, printed) = (&run.case.answer, answer.replace('\t', "\n"));
+    let unlabelled = form.answer_in(&printed).map(String::from);
+    let (lacks_label, answer) = (unlabelled.is_none(), unlabelled.unwrap_or(printed));
     let outcome = match ended_well {
+        "1" if lacks_label => Outcome::Wrong,
         "1" if same_tokens(expected, &answer) => Outcome::Right,
         "1" if AnswerPlace::guess(expected, &answer).is_some() => Outcome::WithOtherOutput,
         "1" => Outcome::Wrong,

@@ -8,6 +8,7 @@ use gridkit::protocol::Case;
 
 use super::workshop::Verified;
 use crate::experiment::Subject;
+use crate::form::Form;
 use crate::language::Source;
 use crate::program::{self, Conditions, SourceFile, Submission};
 use crate::search::{self, CaseList, CaseRunner};
@@ -77,6 +78,13 @@ impl<'a> Verifier<'a> {
                 return Ok(outcome_of(shrunk.trial.unwrap_or(last)));
             } else {
                 return Ok(outcome_of(last));
+            }
+        }
+        if runner.program.form.is_exam() {
+            // With T = 1, an edit can pass by taking T or the case's number for a 1.
+            runner.program.form = Form::ExamSequence;
+            if search::sequences::search(&runner, self.cases)?.fails() {
+                return Ok(Verified::Unfit);
             }
         }
         Ok(Verified::Passes { cases: passed })

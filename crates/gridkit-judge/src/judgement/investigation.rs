@@ -4,16 +4,18 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use gridkit::protocol::Case;
 
 use super::location::{Located, Locating};
 use crate::catalogue::Facts;
 use crate::diagnose::survey::Survey;
-use crate::diagnose::{self, causes, clues, mistakes, origin};
+use crate::diagnose::{self, causes, clues, mistakes, origin, slow_lines, standing};
 use crate::experiment::{Obstacle, Subject};
+use crate::form::Form;
 use crate::report::{Diagnosis, FixReport, Following, Report, Shown, early, suspects_text};
 use crate::run::{Limits, supervisor};
 use crate::saved::{Extras, SaveFolder};
-use crate::search::{CaseList, CaseRunner, Findings, OtherOutput};
+use crate::search::{CaseList, CaseName, CaseRunner, Findings, OtherOutput};
 use crate::settings::Settings;
 use crate::shrink::{self, Shrunk};
 use crate::terminal::note;
@@ -36,15 +38,10 @@ impl Investigation<'_> {
             other_output,
         } = findings;
         let (program, is_given) = (&self.runner.program, self.settings.input.is_some());
-        let is_saved = self
-            .cases
-            .stored
-            .iter()
-            .any(|it| it.is_saved && it.name == *name);
         let (shrunk, is_repeatable) = if is_given {
             (Shrunk::default(), true)
         } else {
-            self.shrink(first, is_saved)?
+            self.shrink(name, first)?
         };
         shrunk
             .trial
@@ -96,11 +93,14 @@ impl Investigation<'_> {
             |it| self.tell(suspects_text(it)),
         )?;
         let diagnosis = Diagnosis {
+            standing: standing::find(self.cases, shown)?.filter(|_| is_explainable),
             following,
-            suspects: if has_right_numbers {
-                locating.prints(shown)
-            } else {
-                suspects
+            suspects: match shown.verdict {
+                _ if has_right_numbers => locating.prints(shown),
+                Verdict::TimeLimit if !self.settings.no_follow => {
+                    slow_lines::find(program, &shown.case)?
+                }
+                _ => suspects,
             },
         };
 
@@ -130,7 +130,7 @@ impl Investigation<'_> {
             .map(|_| &shown.case)
             .or(plainer.as_ref().map(|it| &it.case));
         report.show(case.counterexample(&first.case, smaller, shrunk.out_of_budget, is_repeatable));
-        self.save(shown, report)
+        self.save(shown, &shown.case, report)
     }
 
     fn locating<'a>(&'a self, subject: Result<&'a Subject<'a>, Obstacle>) -> Locating<'a> {
@@ -155,15 +155,16 @@ impl Investigation<'_> {
             .for_each(note);
     }
 
-    fn save(&self, shown: &Trial, report: &mut Report) -> Result<()> {
+    /// Its page shows the `replayed` case.
+    pub(super) fn save(&self, shown: &Trial, replayed: &Case, report: &mut Report) -> Result<()> {
         let (output, file) = (self.whole_output(shown)?, self.runner.program.file.as_ref());
         let findings = report.findings(file.map(|it| &it.source));
-        let page = |name: &str| self.cases.reference.page(&shown.case, name, &findings);
+        let page = |name: &str| self.cases.reference.page(replayed, name, &findings);
         let mended = file
             .zip(report.fix.found())
             .map(|(file, fix)| (file.language.extensions[0], &*fix.bytes));
         let files = self.saved.save(
-            &shown.case,
+            shown,
             Extras {
                 output: output.as_deref(),
                 mended,
@@ -175,12 +176,13 @@ impl Investigation<'_> {
     }
 
     /// And whether the failure happens each time.
-    fn shrink(&self, first: &Trial, is_saved: bool) -> Result<(Shrunk, bool)> {
+    fn shrink(&self, name: &CaseName, first: &Trial) -> Result<(Shrunk, bool)> {
         if !diagnose::is_repeatable(self.runner, first)? {
             return Ok((Shrunk::default(), false));
         }
         let usual = shrink::usual_seconds(self.runner, first);
         let budget = Duration::from_secs_f64(self.settings.shrink_budget.unwrap_or(usual));
+        let is_saved = (self.cases.stored.iter()).any(|it| it.is_saved && it.name == *name);
         if is_saved && self.cases.parts.shrinker && shrink::is_done(self.cases, first, budget) {
             return Ok((Shrunk::default(), true));
         }
@@ -215,7 +217,8 @@ impl Investigation<'_> {
             .transpose()?;
         let output = again.as_ref().unwrap_or(output);
         let is_bare = output.remarks().trim().is_empty()
-            && AnswerPlace::guess(&case.answer, output.answer()).is_none();
+            && (output.form == Form::ExamSequence
+                || AnswerPlace::guess(&case.answer, output.answer()).is_none());
         let is_worth_it = !is_bare && *verdict != Verdict::OutputLimit;
         Ok(is_worth_it.then(|| format!("{}{}", output.run.stdout, output.run.stderr)))
     }

@@ -105,6 +105,7 @@ impl Locating<'_> {
         };
         let case = &other.as_ref().unwrap_or(shown).case;
         let reasons = place
+            .filter(|it| it.replayed_step().is_some())
             .map(|it| self.cases.reference.reasons(case, &it.comparison))
             .transpose()?;
         let function = place.and_then(|it| suspects::home(self.syntax?, it.line?).0);

@@ -17,6 +17,7 @@ pub(super) const C: Language = Language {
     toolchain: Toolchain {
         find: || tool::first_working(&["gcc", "clang"]),
         version_flag: "--version",
+        shortfall: |_| None,
         commands: "`gcc` / `clang`",
         product: gnu::PRODUCT,
         windows: gnu::ON_WINDOWS,
@@ -27,6 +28,7 @@ pub(super) const C: Language = Language {
     signature,
     plans,
     conduct: gnu::CONDUCT,
+    has_arrays_on_the_stack: true,
     probe: "#include <stdio.h>\nint main(void) { return puts(\"42\") < 0; }",
     warnings: gnu::warnings,
     ran_out_of_memory: |_| false,

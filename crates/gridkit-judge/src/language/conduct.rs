@@ -103,13 +103,13 @@ impl fmt::Display for Risk {
         let Self { line, name, effect } = self;
         f.write_str(&match effect {
             Effect::Files => tr!("`{name}` on line {line} could change files outside its folder"
-                "{line}번째 줄의 `{name}` 코드가 실행 폴더 밖의 파일을 바꿀 수 있습니다"),
+                "{line}번 줄의 `{name}` 코드가 실행 폴더 밖의 파일을 바꿀 수 있습니다"),
             Effect::Processes => tr!("`{name}` on line {line} could start other programs"
-                "{line}번째 줄의 `{name}` 코드가 다른 프로그램을 실행할 수 있습니다"),
+                "{line}번 줄의 `{name}` 코드가 다른 프로그램을 실행할 수 있습니다"),
             Effect::Network => tr!("`{name}` on line {line} could use the network"
-                "{line}번째 줄의 `{name}` 코드가 네트워크를 쓸 수 있습니다"),
+                "{line}번 줄의 `{name}` 코드가 네트워크를 쓸 수 있습니다"),
             Effect::Anything => tr!("`{name}` on line {line} could do more than a solution needs"
-                "{line}번째 줄의 `{name}` 코드가 풀이에 필요 없는 일을 할 수 있습니다"),
+                "{line}번 줄의 `{name}` 코드가 풀이와 상관없는 동작을 할 수도 있습니다"),
         })
     }
 }

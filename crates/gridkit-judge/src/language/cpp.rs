@@ -1,10 +1,12 @@
 //! C++.
 
+mod headers;
+
 use itertools::Itertools;
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
 use super::editing::Editing;
-use super::plan::{BuildContext, Header, NoPlan, Plan, words};
+use super::plan::{BuildContext, NoPlan, Plan, words};
 use super::{gnu, tool};
 use crate::catalogue::Function;
 
@@ -16,6 +18,7 @@ pub(super) const CPP: Language = Language {
     toolchain: Toolchain {
         find: || tool::first_working(&["g++", "clang++"]),
         version_flag: "--version",
+        shortfall: |_| None,
         commands: "`g++` / `clang++`",
         product: gnu::PRODUCT,
         windows: gnu::ON_WINDOWS,
@@ -31,6 +34,7 @@ pub(super) const CPP: Language = Language {
     },
     plans,
     conduct: gnu::CONDUCT,
+    has_arrays_on_the_stack: true,
     probe: "#include <iostream>\nint main() { std::cout << 42; }",
     warnings: gnu::warnings,
     ran_out_of_memory: |stderr| {
@@ -78,33 +82,11 @@ fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
         standards = &STANDARDS[..STANDARDS.len() - 1];
     }
     let mut plans = gnu::plans(context, standards, &files, &flags);
-    plans[0].header = header_to_precompile(context);
-    let unoptimised = plans[0].header.clone().map(gnu::editing::unoptimised);
+    plans[0].precompiled = headers::to_precompile(context, STANDARDS[0].1);
+    let unoptimised = plans[0].precompiled.clone().map(gnu::editing::unoptimised);
     plans[0]
         .traced
         .iter_mut()
-        .for_each(|it| it.header = unoptimised.clone());
+        .for_each(|it| it.precompiled = unoptimised.clone());
     Ok(plans)
-}
-
-/// GCC can use it only before any other code, which a driver has.
-fn header_to_precompile(context: &BuildContext<'_>) -> Option<Header> {
-    let start: String = context
-        .source
-        .tokens()
-        .iter()
-        .take(12)
-        .map(|it| it.text)
-        .collect();
-    let is_gcc = context.tool.file_stem()? == "g++" && !cfg!(target_os = "macos");
-    let (source, output) = (("all.h", "#include <bits/stdc++.h>\n"), "bits/stdc++.h.gch");
-    let mut build = words![context.tool, format!("-std={}", STANDARDS[0].1)];
-    build.extend(gnu::FLAGS.map(Into::into));
-    build.extend(words!["-x", "c++-header", source.0, "-o", output]);
-    (is_gcc && context.function.is_none() && start.starts_with(&source.1.replace([' ', '\n'], "")))
-        .then_some(Header {
-            build,
-            source,
-            output,
-        })
 }

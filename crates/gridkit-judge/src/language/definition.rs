@@ -23,6 +23,8 @@ pub(crate) struct Language {
     pub(crate) toolchain: Toolchain,
     pub(crate) allowance: Allowance,
     pub(crate) conduct: Conduct,
+    /// A local array takes room there, so a program can need a large stack without any recursion.
+    pub(crate) has_arrays_on_the_stack: bool,
     /// A program that prints 42, to see whether the toolchain works.
     pub(crate) probe: &'static str,
     /// How the original judge wants the function declared, or `None` if the file is a whole program.
@@ -46,6 +48,8 @@ pub(crate) struct Language {
 pub(crate) struct Toolchain {
     pub(crate) find: fn() -> Option<PathBuf>,
     pub(crate) version_flag: &'static str,
+    /// What the version that prints this line cannot do.
+    pub(crate) shortfall: fn(&str) -> Option<String>,
     /// The commands that were looked for.
     pub(super) commands: &'static str,
     pub(super) product: &'static str,

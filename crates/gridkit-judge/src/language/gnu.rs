@@ -114,7 +114,7 @@ pub(super) fn warnings(context: &BuildContext<'_>, _: &str) -> Vec<Warning> {
                     "실제 채점 환경은 Linux라서 <{header}.h> 헤더가 없습니다."
                 );
                 let line = context.source.line_of(tokens[0]);
-                let remedy = tr!("delete line {line}" "{line}번째 줄을 지우세요");
+                let remedy = tr!("delete line {line}" "{line}번 줄을 지우세요");
                 warnings.push(Kind::Module.at(line, message).certain(remedy));
             }
             _ => {}

@@ -4,7 +4,16 @@ use std::ops::Range;
 
 use tree_sitter::{Node, Parser, Tree};
 
-pub(crate) struct Grammar {
+pub(crate) enum Grammar {
+    Parsed(Parsing),
+    /// It gives only the comments and strings. A parser's tables are large, and few languages need their tree.
+    Lexed(fn(&str) -> Prose),
+}
+
+/// Where a text has comments and strings, in order.
+pub(super) type Prose = Vec<(Role, Range<usize>)>;
+
+pub(crate) struct Parsing {
     pub(super) parser: fn() -> tree_sitter::Language,
     /// For each role, the kinds that have it, with a space between them.
     pub(super) roles: &'static [(Role, &'static str)],
@@ -72,6 +81,16 @@ pub(crate) enum Role {
 }
 
 impl Grammar {
+    /// A string with code in it is taken for code.
+    pub(super) fn prose(&self, text: &str) -> Prose {
+        match self {
+            Self::Parsed(parsing) => parsing.prose_within(text, true),
+            Self::Lexed(prose) => prose(text),
+        }
+    }
+}
+
+impl Parsing {
     pub(super) fn parse(&self, text: &str) -> Tree {
         let mut parser = Parser::new();
         parser
@@ -95,12 +114,7 @@ impl Grammar {
         }
     }
 
-    /// Where `text` has comments and strings, in order. A string with code in it is taken for code.
-    pub(super) fn prose(&self, text: &str) -> Vec<(Role, Range<usize>)> {
-        self.prose_within(text, true)
-    }
-
-    fn prose_within(&self, text: &str, reads_macros: bool) -> Vec<(Role, Range<usize>)> {
+    fn prose_within(&self, text: &str, reads_macros: bool) -> Prose {
         let (tree, role_of) = (self.parse(text), self.role_reader());
         let (mut cursor, mut found) = (tree.walk(), Vec::new());
         loop {

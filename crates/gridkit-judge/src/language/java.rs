@@ -28,6 +28,7 @@ pub(super) const JAVA: Language = Language {
     toolchain: Toolchain {
         find: || jdk::program("javac"),
         version_flag: "-version",
+        shortfall: |_| None,
         commands: "`javac`",
         product: "a JDK",
         windows: "winget install EclipseAdoptium.Temurin.21.JDK",
@@ -46,6 +47,7 @@ pub(super) const JAVA: Language = Language {
     },
     plans,
     conduct: conduct::CONDUCT,
+    has_arrays_on_the_stack: false,
     probe: "public class Main { public static void main(String[] a) { System.out.println(42); } }",
     warnings,
     ran_out_of_memory: jdk::ran_out_of_memory,
@@ -70,6 +72,7 @@ fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
     Ok(vec![Plan {
         files,
         build: vec![compile],
+        precompiled: jdk::shared_classes(),
         run: [
             jdk::java(context),
             words!["-cp", context.folder],
@@ -78,6 +81,7 @@ fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
         .concat(),
         batched: Some(batched(context, &start)),
         traced: Some(traced(context, &file, &start)),
+        sampled: Some(sampled(context, &file, &start)),
         ..Plan::default()
     }])
 }
@@ -94,6 +98,31 @@ fn traced(context: &BuildContext<'_>, file: &str, start: &[OsString]) -> Variant
         build: vec![jdk::javac_into("traced", &[&copy, TRACER])],
         run: [&jdk::java(context), &own, start].concat(),
         traced_copy: Some((copy, &tracing::TRACING)),
+        precompiled: jdk::shared_classes(),
+        ..Variant::default()
+    }
+}
+
+fn sampled(context: &BuildContext<'_>, file: &str, start: &[OsString]) -> Variant {
+    const SAMPLER: &str = "sampled/GridkitSampler.java";
+    let class_path =
+        std::env::join_paths([&context.path("sampled"), context.folder]).unwrap_or_default();
+    // The thorough compiler takes the points at which a thread can be looked at out of short loops.
+    let own = words![
+        "-XX:TieredStopAtLevel=1",
+        "-cp",
+        class_path,
+        "GridkitSampler",
+        file
+    ];
+    Variant {
+        files: vec![(
+            SAMPLER.into(),
+            include_str!("java/GridkitSampler.java").into(),
+        )],
+        build: vec![jdk::javac_into("sampled", &[SAMPLER])],
+        run: [&jdk::java(context), &own, start].concat(),
+        precompiled: jdk::shared_classes(),
         ..Variant::default()
     }
 }
@@ -101,9 +130,12 @@ fn traced(context: &BuildContext<'_>, file: &str, start: &[OsString]) -> Variant
 /// Its class stands apart from the solution's, which must not be on the JVM's own class path.
 fn batched(context: &BuildContext<'_>, start: &[OsString]) -> Variant {
     const FILE: &str = "gridkit/GridkitBatch.java";
-    // Each case's classes are new, so the slow, thorough compiler would never pay.
+    // Each case's classes are new, so the slow, thorough compiler would never pay, nor would checking again what
+    // javac has just written.
     let own = words![
         "-XX:TieredStopAtLevel=1",
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:-BytecodeVerificationRemote",
         "-cp",
         context.path("gridkit"),
         "GridkitBatch",
@@ -120,8 +152,8 @@ fn batched(context: &BuildContext<'_>, start: &[OsString]) -> Variant {
 fn warnings(context: &BuildContext<'_>, _: &str) -> Vec<Warning> {
     let wanted = match (context.site, context.function) {
         (Site::Other, _) => return Vec::new(),
+        (Site::Exam, _) | (_, Some(_)) => "Solution",
         (_, None) => "Main",
-        (_, Some(_)) => "Solution",
     };
     let (outline, method) = (Outline::of(context.source), entry_point(context));
     let misnamed = outline.class_with(method).filter(|class| class.name != wanted).map(|class| {
@@ -131,14 +163,14 @@ fn warnings(context: &BuildContext<'_>, _: &str) -> Vec<Warning> {
         let remedy = if class.name.contains('$') {
             tr!("move `{method}` into a top-level class `{wanted}`" "`{method}` 메서드를 최상위의 `{wanted}` 클래스로 옮기세요")
         } else {
-            tr!("rename the class on line {line} to `{wanted}`" "{line}번째 줄의 클래스 이름을 이렇게 바꾸세요: `{wanted}`")
+            tr!("rename the class on line {line} to `{wanted}`" "{line}번 줄의 클래스 이름을 이렇게 바꾸세요: `{wanted}`")
         };
         Kind::ClassName.at(line, message).certain(remedy)
     });
     let public = outline.public_class().filter(|class| class.name != wanted).map(|Class { name, line }| {
         let message = tr!("The original judge saves the file as {wanted}.java, where `{name}` cannot be public."
-            "실제 채점기는 파일을 {wanted}.java 이름으로 저장하므로 `{name}` 클래스는 public일 수 없습니다.");
-        let remedy = tr!("delete `public` on line {line}" "{line}번째 줄에서 `public` 키워드를 지우세요");
+            "실제 채점기는 코드를 {wanted}.java 파일로 저장하므로 `{name}` 클래스에는 `public`을 붙일 수 없습니다.");
+        let remedy = tr!("delete `public` on line {line}" "{line}번 줄에서 `public` 키워드를 지우세요");
         Kind::ClassName.at(*line, message).certain(remedy)
     });
     jdk::package_warning(context.source)

@@ -6,7 +6,7 @@ mod stand_in;
 use std::ffi::OsString;
 
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::grammar::{Grammar, Role};
+use super::grammar::{Grammar, Parsing, Role};
 use super::plan::{BuildContext, NoPlan, Plan, words};
 use super::tool;
 use crate::catalogue::Function;
@@ -16,17 +16,18 @@ pub(super) const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     flags: &["javascript", "js", "node"],
     extensions: &["js", "cjs", "mjs"],
-    grammar: &Grammar {
+    grammar: &Grammar::Parsed(Parsing {
         parser: || tree_sitter_javascript::LANGUAGE.into(),
         roles: &[
             (Role::Comment, "comment"),
             (Role::Text, "string template_string regex"),
             (Role::Interpolation, "template_substitution"),
         ],
-    },
+    }),
     toolchain: Toolchain {
         find: || tool::own_path("node", &["-p", "process.execPath"]),
         version_flag: "--version",
+        shortfall: |_| None,
         commands: "`node`",
         product: "Node.js",
         windows: "winget install OpenJS.NodeJS.LTS",
@@ -40,6 +41,7 @@ pub(super) const JAVASCRIPT: Language = Language {
     signature: |_, Function { name, grids }| Some(format!("function {name}({})", grids.join(", "))),
     plans,
     conduct: conduct::CONDUCT,
+    has_arrays_on_the_stack: false,
     probe: "console.log(42)",
     warnings: |_, _| Vec::new(),
     ran_out_of_memory: |stderr| {

@@ -17,6 +17,7 @@ pub(super) const KOTLIN: Language = Language {
         // It is not tried out, since even its version takes seconds to print.
         find: || jdk::HOME.as_ref().and(which::which("kotlinc").ok()),
         version_flag: "-version",
+        shortfall: |_| None,
         commands: "`kotlinc` + `javac`",
         product: "Kotlin + JDK",
         windows: "scoop install kotlin",
@@ -35,6 +36,7 @@ pub(super) const KOTLIN: Language = Language {
     },
     plans,
     conduct: conduct::CONDUCT,
+    has_arrays_on_the_stack: false,
     probe: "fun main() { println(42) }",
     warnings: |context, _| {
         jdk::package_warning(context.source)

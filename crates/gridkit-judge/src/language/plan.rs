@@ -55,9 +55,12 @@ pub(crate) struct Plan {
     /// Runs many cases for little more than one start. `search/screen.rs` says how.
     pub(crate) batched: Option<Variant>,
     /// To precompile, if the first command of the build can use that.
-    pub(crate) header: Option<Header>,
+    pub(crate) precompiled: Option<Precompiled>,
     /// Writes [`TRACE_FILE`] as it runs.
     pub(crate) traced: Option<Variant>,
+    /// Reads a number of seconds from [`TRACE_REQUEST_FILE`], and ends after those. Until then, it adds the number of
+    /// the learner's line that is running to [`TRACE_FILE`], every few milliseconds.
+    pub(crate) sampled: Option<Variant>,
     /// Stops at the first undefined behaviour, and says where that is.
     pub(crate) sanitized: Option<Variant>,
 }
@@ -69,20 +72,24 @@ pub(crate) struct Variant {
     /// The name of a copy of the source that reports to a tracer, and how to write it.
     pub(crate) traced_copy: Option<(String, &'static Tracing)>,
     /// To precompile, if the first command of the build can use that.
-    pub(crate) header: Option<Header>,
+    pub(crate) precompiled: Option<Precompiled>,
     pub(crate) build: Vec<Vec<OsString>>,
     pub(crate) run: Vec<OsString>,
     pub(crate) run_variables: &'static [(&'static str, &'static str)],
 }
 
-/// A header that takes most of a build's time, and is the same for every solution.
+/// What takes most of a build's time, and stays the same when the solution is edited.
 #[derive(Clone)]
-pub(crate) struct Header {
-    /// Writes `output` from `source`.
+pub(crate) struct Precompiled {
+    /// Writes `output` from the `files`.
     pub(crate) build: Vec<OsString>,
-    pub(crate) source: (&'static str, &'static str),
-    /// With its folder first on the include path, the compiler finds it.
-    pub(crate) output: &'static str,
+    /// Names and texts. They are kept beside the `output`.
+    pub(crate) files: Vec<(String, String)>,
+    pub(crate) output: String,
+    /// Make the compiler use what is in this folder. It must build without it too.
+    pub(crate) flags: fn(&Path) -> Vec<OsString>,
+    /// Most solutions share it. Any other is made only when it is wanted a second time.
+    pub(crate) is_common: bool,
 }
 
 /// What the file lacks.

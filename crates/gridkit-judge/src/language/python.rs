@@ -1,5 +1,6 @@
 //! Python, run by CPython or by PyPy.
 
+mod batches;
 mod conduct;
 mod editing;
 mod grammar;
@@ -24,6 +25,7 @@ pub(super) const PYTHON: Language = Language {
     toolchain: Toolchain {
         find,
         version_flag: "--version",
+        shortfall,
         commands: "`python3` / `python` / `py`",
         product: "Python 3",
         windows: "winget install Python.Python.3.13",
@@ -51,6 +53,7 @@ pub(super) const PYPY: Language = Language {
                 .find_map(|name| tool::own_path(name, &OWN_PATH))
         },
         version_flag: "--version",
+        shortfall,
         commands: "`pypy3` / `pypy`",
         product: "PyPy 3",
         windows: "scoop install versions/pypy3",
@@ -61,6 +64,7 @@ pub(super) const PYPY: Language = Language {
     signature: |_, Function { name, grids }| Some(format!("def {name}({})", grids.join(", "))),
     plans: |context| plans(context, include_str!("python/modules-of-pypy.txt")),
     conduct: conduct::CONDUCT,
+    has_arrays_on_the_stack: false,
     probe: "print(42)",
     warnings,
     ran_out_of_memory: |stderr| {
@@ -84,6 +88,23 @@ pub(super) const PYPY: Language = Language {
 
 /// Python 2 fails on the `end`.
 const OWN_PATH: [&str; 2] = ["-c", "import sys; print(sys.executable, end=None)"];
+
+/// Of Python 3, for all that gridkit does.
+const LEAST_MINOR_VERSION: u32 = 7;
+
+/// From such as `Python 3.6.15`, which PyPy prints too.
+fn shortfall(version: &str) -> Option<String> {
+    let minor: u32 = version
+        .strip_prefix("Python 3.")?
+        .split('.')
+        .next()?
+        .parse()
+        .ok()?;
+    (minor < LEAST_MINOR_VERSION).then(|| {
+        tr!("It gets verdicts, but not the lines to read or --fix. Those need Python 3.{LEAST_MINOR_VERSION} or later."
+            "채점은 되지만 읽어 볼 곳과 --fix 옵션은 쓸 수 없습니다. Python 3.{LEAST_MINOR_VERSION} 이상을 설치하세요.")
+    })
+}
 
 fn find() -> Option<PathBuf> {
     // Where the Python that installed our wheel is, even if it is not on the PATH.
@@ -142,33 +163,24 @@ fn plans(context: &BuildContext<'_>, modules: &str) -> Result<Vec<Plan>, NoPlan>
         }
     };
     let mut check = words![context.tool, "gridkit/check.py", "solution.py"];
-    check.extend((context.site == Site::Boj).then(|| "gridkit/modules.txt".into()));
-    let tracer = words![
-        context.tool,
-        context.path("gridkit/tracer.py"),
-        context.path("solution.py")
-    ];
-    let traced = Variant {
-        files: vec![(
-            "gridkit/tracer.py".into(),
-            include_str!("python/tracer.py").into(),
-        )],
-        run: [&tracer, &run[1..]].concat(),
-        ..Variant::default()
+    check.extend(
+        matches!(context.site, Site::Boj | Site::Exam).then(|| "gridkit/modules.txt".into()),
+    );
+    let watched_by = |file: &str, text: &str| {
+        let watcher = words![
+            context.tool,
+            context.path(file),
+            context.path("solution.py")
+        ];
+        Some(Variant {
+            files: vec![(file.into(), text.into())],
+            run: [&watcher, &run[1..]].concat(),
+            ..Variant::default()
+        })
     };
-    // Windows cannot fork.
-    let batched = cfg!(unix).then(|| Variant {
-        files: vec![(
-            "gridkit/batch.py".into(),
-            include_str!("python/batch.py").into(),
-        )],
-        run: [
-            words![context.tool, context.path("gridkit/batch.py")],
-            run[1..].to_vec(),
-        ]
-        .concat(),
-        ..Variant::default()
-    });
+    let traced = watched_by("gridkit/tracer.py", include_str!("python/tracer.py"));
+    let sampled = watched_by("gridkit/sampler.py", include_str!("python/sampler.py"));
+    let batched = batches::variant(context, &run[1..]);
     Ok(vec![Plan {
         files,
         build: vec![check],
@@ -178,7 +190,8 @@ fn plans(context: &BuildContext<'_>, modules: &str) -> Result<Vec<Plan>, NoPlan>
             .map(|folder| ("PYTHONUSERBASE", folder))
             .collect(),
         batched,
-        traced: Some(traced),
+        traced,
+        sampled,
         ..Plan::default()
     }])
 }
@@ -188,7 +201,7 @@ fn user_packages(context: &BuildContext<'_>, modules: &str) -> Option<OsString> 
     let is_standard = |module: &str| is_among(module, modules);
     if conduct::imported_modules(context.source)
         .into_iter()
-        .all(is_standard)
+        .all(|module| is_standard(module.text))
         && !context.source.has_any(&["importlib", "__import__", "site"])
     {
         return None;
@@ -203,11 +216,18 @@ fn user_packages(context: &BuildContext<'_>, modules: &str) -> Option<OsString> 
 }
 
 /// From what check.py printed.
-fn warnings(_: &BuildContext<'_>, checked: &str) -> Vec<Warning> {
+fn warnings(context: &BuildContext<'_>, checked: &str) -> Vec<Warning> {
     let warning = |(line, module, when): (&str, &str, &str)| {
-        let message = tr!("BOJ's Python has no module `{module}`." "백준의 파이썬에는 `{module}` 모듈이 없습니다.");
+        let message = match context.site {
+            Site::Exam => {
+                tr!("The exam's Python has no module `{module}`." "시험장의 파이썬에는 `{module}` 모듈이 없습니다.")
+            }
+            _ => {
+                tr!("BOJ's Python has no module `{module}`." "백준의 파이썬에는 `{module}` 모듈이 없습니다.")
+            }
+        };
         let remedy =
-            tr!("do without `{module}` on line {line}" "{line}번째 줄의 `{module}` 모듈을 빼세요");
+            tr!("do without `{module}` on line {line}" "{line}번 줄의 `{module}` 모듈을 빼세요");
         let warning = Kind::Module.at(line.parse().ok(), message);
         match when {
             "always" => warning.certain(remedy),
@@ -218,5 +238,15 @@ fn warnings(_: &BuildContext<'_>, checked: &str) -> Vec<Warning> {
         .lines()
         .filter_map(|line| line.split(' ').collect_tuple())
         .map(warning)
+        .chain(import_of_sys(context))
         .collect()
+}
+
+fn import_of_sys(context: &BuildContext<'_>) -> Option<Warning> {
+    let modules =
+        (context.site == Site::Exam).then(|| conduct::imported_modules(context.source))?;
+    let module = modules.into_iter().find(|module| module.text == "sys")?;
+    let message = tr!("Preparation courses say that the exam bars `import sys`. Read with `input()`, and do without deep recursion."
+        "시험에서는 `import sys`를 쓸 수 없다고 알려져 있습니다. 입력은 `input()`으로 읽고, 깊은 재귀는 반복문으로 바꾸세요.");
+    Some(Kind::ImportSys.at(context.source.line_of(module), message))
 }

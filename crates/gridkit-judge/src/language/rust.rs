@@ -2,8 +2,10 @@
 
 mod conduct;
 
+use rustc_lexer::{LiteralKind, TokenKind};
+
 use super::definition::{Allowance, Language, Toolchain, Traces};
-use super::grammar::{Grammar, Role};
+use super::grammar::{Grammar, Prose, Role};
 use super::plan::{BINARY, BuildContext, NoPlan, Plan, batched_binary, words};
 use super::{gnu, tool};
 
@@ -11,16 +13,11 @@ pub(super) const RUST: Language = Language {
     name: "Rust",
     flags: &["rust", "rs"],
     extensions: &["rs"],
-    grammar: &Grammar {
-        parser: || tree_sitter_rust::LANGUAGE.into(),
-        roles: &[
-            (Role::Comment, "line_comment block_comment"),
-            (Role::Text, "string_literal raw_string_literal char_literal"),
-        ],
-    },
+    grammar: &Grammar::Lexed(prose),
     toolchain: Toolchain {
         find: || tool::first_working(&["rustc"]),
         version_flag: "--version",
+        shortfall: |_| None,
         commands: "`rustc`",
         product: "Rust",
         windows: "winget install Rustlang.Rustup",
@@ -31,6 +28,7 @@ pub(super) const RUST: Language = Language {
     signature: |_, _| None,
     plans,
     conduct: conduct::CONDUCT,
+    has_arrays_on_the_stack: true,
     probe: "fn main() { println!(\"42\") }",
     warnings: |_, _| Vec::new(),
     ran_out_of_memory: |stderr| {
@@ -46,6 +44,24 @@ pub(super) const RUST: Language = Language {
     editing: None,
     faster: None,
 };
+
+fn prose(text: &str) -> Prose {
+    let mut end = 0;
+    let placed = |token: rustc_lexer::Token| {
+        end += token.len;
+        let role = match token.kind {
+            TokenKind::LineComment | TokenKind::BlockComment { .. } => Role::Comment,
+            TokenKind::Literal {
+                kind: LiteralKind::Int { .. } | LiteralKind::Float { .. },
+                ..
+            } => return None,
+            TokenKind::Literal { .. } => Role::Text,
+            _ => return None,
+        };
+        Some((role, end - token.len..end))
+    };
+    rustc_lexer::tokenize(text).filter_map(placed).collect()
+}
 
 fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
     let has_msvc = cfg!(windows)

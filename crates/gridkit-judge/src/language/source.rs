@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use gridkit::cli::decode;
 
-use super::grammar::{Grammar, Role};
+use super::grammar::{Grammar, Prose, Role};
 use super::syntax::Syntax;
 
 /// The input, from the folder in which a program runs. Solutions for BOJ open it by this name too.
@@ -22,7 +22,7 @@ pub(crate) struct Source {
     pub(crate) text: String,
     pub(crate) grammar: &'static Grammar,
     /// Its comments and strings, in order.
-    prose: OnceLock<Vec<(Role, Range<usize>)>>,
+    prose: OnceLock<Prose>,
     syntax: Arc<OnceLock<Option<Syntax>>>,
 }
 
@@ -200,6 +200,10 @@ mod tests {
         assert_eq!(
             tokens("a.rs", "type A<'a> = &'a T;"),
             "type|A|<|'|a|>|=|&|'|a|T|;"
+        );
+        assert_eq!(
+            tokens("a.rs", "f('\"', /* /* 값 */ \" */ b\"a b\", 1.5) // '"),
+            "f|(|'\"'|,|b|\"a b\"|,|1|.|5|)"
         );
     }
 }

@@ -33,8 +33,11 @@ pub(crate) struct Node<'a> {
 }
 
 impl Syntax {
-    /// `None` if it is too large, or nested too deeply.
+    /// `None` if it is too large, is nested too deeply, or its language has no parser.
     pub(crate) fn of(grammar: &Grammar, text: &str) -> Option<Self> {
+        let Grammar::Parsed(grammar) = grammar else {
+            return None;
+        };
         if text.len() > MOST_SOURCE_KB << 10 {
             return None;
         }

@@ -12,6 +12,7 @@ use super::submission::{SourceFile, Submission};
 use super::{kept, traces};
 use crate::catalogue::{Function, Site};
 use crate::files::{self, write_with_parents};
+use crate::form::Form;
 use crate::interrupt;
 use crate::language::{BuildContext, NoPlan, Plan};
 use crate::run::{Ending, Limits, Run};
@@ -46,11 +47,17 @@ pub(crate) fn build(
         standard: None,
         limits,
         site: conditions.site,
+        form: if conditions.site == Site::Exam {
+            Form::ExamCase
+        } else {
+            Form::Plain
+        },
         warnings: Vec::new(),
         gets_input_file: false,
         refused_files: Vec::new(),
         batched: None,
         traced: None,
+        sampled: None,
         sanitized: None,
         copy: String::new(),
         command: Vec::new(),
@@ -86,6 +93,7 @@ pub(crate) fn build(
                 run_variables,
                 batched,
                 traced,
+                sampled,
                 sanitized,
                 ..
             } = plan;
@@ -98,6 +106,7 @@ pub(crate) fn build(
                 run_variables,
                 batched: batched.filter(|_| suits_a_batch),
                 traced,
+                sampled,
                 sanitized,
                 copy: files.swap_remove(0).0,
                 command,
@@ -170,8 +179,8 @@ fn try_plans(plans: &[Plan], folder: &Path, failures: &mut Vec<Run>) -> Result<O
             write_with_parents(&folder.join(name), text)?;
         }
         let mut commands = plan.build.clone();
-        if let Some(header) = &plan.header {
-            commands[0].extend(kept::header_flags(header, folder)?);
+        if let Some(precompiled) = &plan.precompiled {
+            commands[0].extend(kept::precompiled_flags(precompiled, folder)?);
         }
         let run = compile(&commands, &plan.build_variables, folder, COMPILER_LIMITS)?;
         if run.ending == Ending::Success {

@@ -13,6 +13,7 @@ use super::{compile, kept, traces};
 use crate::cache;
 use crate::catalogue::Site;
 use crate::files::{self, write_with_parents};
+use crate::form::Form;
 use crate::language::{INPUT_FILE, LANGUAGES, STDIN_FILE, TRACE_REQUEST_FILE, Variant};
 use crate::run::{self, Ending, Environment, Limits};
 use crate::warning::Warning;
@@ -24,6 +25,7 @@ pub(crate) struct Program {
     pub(crate) limits: Limits,
     /// Where it is to be submitted.
     pub(crate) site: Site,
+    pub(crate) form: Form,
     /// From the source and its build.
     pub(crate) warnings: Vec<Warning>,
     /// Whether each run finds its input in [`INPUT_FILE`] too.
@@ -32,6 +34,7 @@ pub(crate) struct Program {
     pub(crate) refused_files: Vec<String>,
     pub(crate) batched: Option<Variant>,
     pub(crate) traced: Option<Variant>,
+    pub(crate) sampled: Option<Variant>,
     pub(crate) sanitized: Option<Variant>,
     /// The name of the file that was built.
     pub(super) copy: String,
@@ -68,8 +71,8 @@ impl Program {
             write_with_parents(&folder.join(name), &tracing.copy_of(syntax))?;
         }
         let mut build = variant.build.clone();
-        if let Some(header) = &variant.header {
-            build[0].extend(kept::header_flags(header, folder)?);
+        if let Some(precompiled) = &variant.precompiled {
+            build[0].extend(kept::precompiled_flags(precompiled, folder)?);
         }
         let limits = Limits {
             patience_seconds: Some(seconds),
@@ -104,6 +107,7 @@ impl Program {
         files::private_folder_in(self.scratch.path())
     }
 
+    /// On the `input` of a case.
     pub(crate) fn run_variant(
         &self,
         variant: &Variant,
@@ -111,6 +115,28 @@ impl Program {
         trace_request: &str,
         limits: Limits,
     ) -> Result<Output> {
+        self.run_in(self.form, variant, input, trace_request, limits)
+    }
+
+    /// A driver reads a `request` of ours, in which each case already has the program's form.
+    pub(crate) fn run_driver(
+        &self,
+        driver: &Variant,
+        request: &str,
+        limits: Limits,
+    ) -> Result<Output> {
+        self.run_in(Form::Plain, driver, request, "", limits)
+    }
+
+    fn run_in(
+        &self,
+        form: Form,
+        variant: &Variant,
+        input: &str,
+        trace_request: &str,
+        limits: Limits,
+    ) -> Result<Output> {
+        let input = &form.input(input);
         let folder = self.new_folder()?;
         let stdin = folder.path().join(STDIN_FILE);
         write_with_parents(&stdin, input)?;
@@ -142,7 +168,7 @@ impl Program {
             run.stderr =
                 traces::in_learners_terms(&run.stderr, file, self.scratch.path(), &self.copy);
         }
-        let mut output = Output::collect(run, folder.path(), self.signature().is_some());
+        let mut output = Output::collect(run, folder.path(), self.signature().is_some(), form);
         output
             .new_files
             .retain(|name| !self.refused_files.contains(name));

@@ -47,8 +47,8 @@ impl Program {
         for (name, text) in &plan.files {
             write_with_parents(&folder.path().join(name), text)?;
         }
-        if let Some(header) = &plan.header {
-            plan.build[0].extend(kept::header_flags(header, folder.path())?);
+        if let Some(precompiled) = &plan.precompiled {
+            plan.build[0].extend(kept::precompiled_flags(precompiled, folder.path())?);
         }
         if !plan.build.is_empty() {
             let limits = Limits {

@@ -8,7 +8,7 @@ use gridkit::lang::either;
 
 use super::compile::{COMPILER_LIMITS, NO_INPUT, compile};
 use crate::files::write_with_parents;
-use crate::language::{BuildContext, Header, Plan};
+use crate::language::{BuildContext, Plan, Precompiled};
 use crate::run::Ending;
 use crate::{cache, files, terminal};
 
@@ -55,37 +55,74 @@ pub(super) fn key(plans: &[Plan], context: &BuildContext<'_>) -> Option<String> 
     (!takes_in.iter().any(|it| packed.contains(it))).then_some(key)
 }
 
-/// The flags that make a compiler use the precompiled `header`. Without them it is only slower.
-pub(super) fn header_flags(header: &Header, scratch: &Path) -> Result<Vec<OsString>> {
-    let key = format!(
-        "{}{:?}",
-        cache::identity(header.build[0].as_ref()),
-        header.build
-    );
+/// The flags that make a compiler use what is `precompiled`. Without them it is only slower.
+pub(super) fn precompiled_flags(
+    precompiled: &Precompiled,
+    scratch: &Path,
+) -> Result<Vec<OsString>> {
+    let Precompiled {
+        build,
+        files,
+        output,
+        flags,
+        is_common,
+    } = precompiled;
+    let key = format!("{}{build:?}{files:?}", cache::identity(build[0].as_ref()));
     let mut found = cache::find(&key);
-    if found.is_none() && cache::is_writable() {
-        let what = either(
-            "precompiling bits/stdc++.h, once",
-            "bits/stdc++.h 미리 컴파일 중 (처음 한 번)",
-        );
-        let (_bar, folder) = (
-            terminal::progress(what, 1),
-            files::private_folder_in(scratch)?,
-        );
-        for (name, text) in [header.source, (header.output, ""), (NO_INPUT, "")] {
-            write_with_parents(&folder.path().join(name), text)?;
-        }
-        let run = compile(
-            std::slice::from_ref(&header.build),
-            &[],
-            folder.path(),
-            COMPILER_LIMITS,
-        )?;
-        // One that fails is noted too, and so is not tried again.
-        let made = (run.ending == Ending::Success).then(|| PathBuf::from(header.output));
-        cache::store(&key, "", folder.path(), made.as_slice());
+    if found.is_none() && cache::is_writable() && (*is_common || was_wanted_before(&key)) {
+        precompile(precompiled, &key, scratch)?;
         found = cache::find(&key);
     }
-    let found = found.filter(|entry| entry.folder.join(header.output).exists());
-    Ok(found.map_or_else(Vec::new, |entry| vec!["-I".into(), entry.folder.into()]))
+    let found = found.filter(|entry| entry.folder.join(output).exists());
+    Ok(found.map_or_else(Vec::new, |entry| flags(&entry.folder)))
+}
+
+fn was_wanted_before(key: &str) -> bool {
+    let key = format!("wanted {key}");
+    let is_so = cache::find(&key).is_some();
+    cache::store_note(&key, "");
+    is_so
+}
+
+/// One that fails is kept too, with no file, and so is not tried again.
+fn precompile(
+    Precompiled {
+        build,
+        files,
+        output,
+        ..
+    }: &Precompiled,
+    key: &str,
+    scratch: &Path,
+) -> Result<()> {
+    let what = either(
+        "preparing quicker builds, once",
+        "다음 빌드가 빨라지도록 준비 중 (처음 한 번)",
+    );
+    let (_bar, folder) = (
+        terminal::progress(what, 1),
+        files::private_folder_in(scratch)?,
+    );
+    for (name, text) in files.iter().chain(&[(NO_INPUT.into(), String::new())]) {
+        write_with_parents(&folder.path().join(name), text)?;
+    }
+    let run = compile(
+        std::slice::from_ref(build),
+        &[],
+        folder.path(),
+        COMPILER_LIMITS,
+    )?;
+    let is_made = run.ending == Ending::Success && folder.path().join(output).exists();
+    let made = files
+        .iter()
+        .map(|(name, _)| name)
+        .chain([output])
+        .filter(|_| is_made);
+    cache::store(
+        key,
+        "",
+        folder.path(),
+        &made.map(PathBuf::from).collect::<Vec<_>>(),
+    );
+    Ok(())
 }

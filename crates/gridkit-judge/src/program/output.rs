@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::files;
+use crate::form::Form;
 use crate::language::{INPUT_FILE, MISSED_MODULES_FILE, RETURN_FILE, TRACE_FILE};
 use crate::run::Run;
 
@@ -11,13 +12,16 @@ const MAX_FILE_MB: u64 = 64;
 
 pub(crate) struct Output {
     pub(crate) run: Run,
+    pub(crate) form: Form,
+    /// Its standard output without the form's label, unless that is all of it or the label is missing.
+    unlabelled: Option<String>,
     /// `None` for a whole program.
     pub(crate) returned: Option<Returned>,
     /// The names of the files and folders that it made where it ran.
     pub(crate) new_files: Vec<String>,
     /// Those that it imported, and the original judge lacks.
     pub(crate) missed_modules: Vec<String>,
-    /// From a traced run.
+    /// From a traced or a sampled run.
     pub(crate) trace: Option<String>,
 }
 
@@ -36,7 +40,7 @@ pub(crate) enum Returned {
 }
 
 impl Output {
-    pub(super) fn collect(run: Run, folder: &Path, is_function: bool) -> Self {
+    pub(super) fn collect(run: Run, folder: &Path, is_function: bool, form: Form) -> Self {
         let read = |name| {
             let bytes = files::read_at_most(&folder.join(name), MAX_FILE_MB).ok()?;
             Some(String::from_utf8_lossy(&bytes).into_owned())
@@ -45,7 +49,13 @@ impl Output {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let names = entries.map(|entry| entry.file_name().display().to_string());
         Self {
+            unlabelled: form
+                .is_exam()
+                .then(|| form.answer_in(&run.stdout))
+                .flatten()
+                .map(Into::into),
             run,
+            form,
             returned,
             trace: read(TRACE_FILE),
             new_files: names
@@ -62,11 +72,24 @@ impl Output {
     /// What counts: a program's standard output, or a function's value.
     pub(crate) fn answer(&self) -> &str {
         match &self.returned {
-            None => &self.run.stdout,
+            None => self.unlabelled.as_ref().unwrap_or(&self.run.stdout),
             Some(
                 Returned::Integer(value) | Returned::Float(value) | Returned::Other { value, .. },
             ) => value,
             Some(Returned::Nothing | Returned::NoSuchFunction) => "",
+        }
+    }
+
+    pub(crate) fn lacks_label(&self) -> bool {
+        self.form.is_exam() && self.unlabelled.is_none()
+    }
+
+    /// The [answer](Self::answer), as the program gave it.
+    pub(crate) fn answer_as_given(&self) -> &str {
+        if self.form.is_exam() {
+            &self.run.stdout
+        } else {
+            self.answer()
         }
     }
 

@@ -39,7 +39,7 @@ pub(crate) fn fault(language: &'static Language, tool: &Path) -> Result<Option<S
             if run.ending == Ending::Success && run.stdout.trim() == "42" {
                 return Ok(None);
             }
-            tr!("it builds a tiny program that does not work" "아주 작은 프로그램도 제대로 실행되지 않습니다")
+            tr!("it builds a tiny program that does not work" "간단한 테스트 프로그램도 제대로 실행되지 않습니다")
                 + &first_lines(&run.stderr)
         }
         Err(unbuilt) => {
@@ -48,7 +48,7 @@ pub(crate) fn fault(language: &'static Language, tool: &Path) -> Result<Option<S
             } else {
                 String::new()
             };
-            tr!("it cannot build even a tiny program" "아주 작은 프로그램도 빌드하지 못합니다")
+            tr!("it cannot build even a tiny program" "간단한 테스트 프로그램도 빌드하지 못합니다")
                 + &first_lines(&said)
         }
     };

@@ -70,9 +70,10 @@ impl Submission {
         } else {
             OUTPUT_MB * MB
         };
-        let seconds = settings
-            .time_limit
-            .unwrap_or(facts.time_limit_seconds * seconds.0 + seconds.1);
+        // So that 0.3 × 3 + 2 prints as 2.9.
+        let usual = ((facts.time_limit_seconds * seconds.0 + seconds.1) * 1e3).round() / 1e3;
+        let strict = facts.strict_seconds(self.file().map(|file| file.language.name));
+        let seconds = (settings.time_limit).unwrap_or(usual.max(strict.unwrap_or(0.0)));
         Limits {
             memory_bytes: memory_mb * MB,
             stack_bytes: Some(memory_mb.min(facts.memory_limit_mb) * MB),

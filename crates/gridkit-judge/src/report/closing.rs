@@ -2,6 +2,7 @@
 
 use gridkit::lang::either;
 use gridkit::tr;
+use itertools::Itertools;
 
 use super::words::{counted, from_here};
 use super::{Largest, Report, Slowest};
@@ -15,7 +16,7 @@ impl Report {
         let offer = self.fix.is_offered.then(|| {
             let words = either(
                 "--fix looks for the smallest edit that mends it, which gives the bug away.",
-                "--fix 옵션을 주면 가장 적게 고쳐서 맞게 만드는 방법을 찾습니다 (스포일러 주의).",
+                "--fix 옵션을 주면 최소한만 고쳐서 통과하는 방법을 찾아 줍니다 (스포일러 주의).",
             );
             (either("next", "다음"), words.to_owned())
         });
@@ -23,6 +24,11 @@ impl Report {
             self.advice(),
             self.files(),
             self.figures(),
+            Vec::from_iter(
+                self.progress
+                    .clone()
+                    .map(|it| (either("progress", "기록"), it)),
+            ),
             Vec::from_iter(offer),
         ]
         .concat()
@@ -31,6 +37,13 @@ impl Report {
     /// How many cases, and the largest.
     pub(super) fn passed(&self) -> String {
         let count = counted(self.cases_passed, "case", "케이스");
+        let count = match self.runs_in_a_row {
+            0 => count,
+            _ if self.fails_only_in_a_row => tr!("{count} one by one" "하나씩 돌린 {count}"),
+            runs => {
+                tr!("{count} one by one and {} of several in a row" "하나씩 돌린 {count}, 여러 케이스를 이어 붙인 {}", counted(runs, "run", "입력"))
+            }
+        };
         match &self.largest {
             Some(Largest {
                 side: Some(side), ..
@@ -56,7 +69,7 @@ impl Report {
             .flatten()
             .map(|clue| (either("clue", "단서"), tr!("It {clue}." "{clue}.")));
         let warnings = self.warnings.iter().map(|Warning { line, message, .. }| {
-            let placed = line.map(|line| tr!("Line {line}: {message}" "{line}번째 줄: {message}"));
+            let placed = line.map(|line| tr!("Line {line}: {message}" "{line}번 줄: {message}"));
             (
                 either("warning", "경고"),
                 placed.unwrap_or_else(|| message.clone()),
@@ -97,15 +110,15 @@ impl Report {
         let time = if self.verdict == Verdict::TimeLimit && *stopped {
             tr!("stopped unfinished, past the limit of {most_seconds} s" "제한 {most_seconds}초를 넘겨 중단함")
         } else {
-            tr!("{seconds:.3} s of {most_seconds} s" "{most_seconds}초 중 {seconds:.3}초")
+            tr!("{seconds:.3} s of {most_seconds} s" "{seconds:.3}초 / 제한 {most_seconds}초")
         };
         let memory = if *peak_memory_mb > *memory_limit_mb as f64 {
             tr!("past the limit of {memory_limit_mb} MB" "제한 {memory_limit_mb} MB 초과")
         } else {
-            tr!("{peak_memory_mb:.1} MB of {memory_limit_mb} MB" "{memory_limit_mb} MB 중 {peak_memory_mb:.1} MB")
+            tr!("{peak_memory_mb:.1} MB of {memory_limit_mb} MB" "{peak_memory_mb:.1} MB / 제한 {memory_limit_mb} MB")
         };
         let mended = (!self.mended.is_empty()).then(|| {
-            let words = tr!("It now passes what used to fail: {}." "전에 틀렸던 케이스를 이제 맞힙니다: {}", self.mended.join(", "));
+            let words = tr!("It now passes what used to fail: {}." "전에 틀렸던 케이스를 이제 맞힙니다: {}", self.mended.iter().join(", "));
             (either("fixed", "해결"), words)
         });
         let figures = [

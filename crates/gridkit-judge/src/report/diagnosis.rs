@@ -6,10 +6,12 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::following::Following;
+use crate::diagnose::standing::Standing;
 use crate::diagnose::suspects::Suspect;
 
 #[derive(Default)]
 pub(crate) struct Diagnosis {
+    pub(crate) standing: Option<Standing>,
     pub(crate) following: Option<Following>,
     pub(crate) suspects: Vec<Suspect>,
 }
@@ -28,9 +30,9 @@ pub(crate) fn suspects_text(suspects: &[Suspect]) -> Option<String> {
             |name| tr!(", in `{name}`" " (`{name}` 함수)"),
         );
         if first_line == last_line {
-            tr!("Read line {first_line}{function}: {why}." "{first_line}번째 줄{function}: {why}.")
+            tr!("Read line {first_line}{function}: {why}." "{first_line}번 줄{function}: {why}.")
         } else {
-            tr!("Read lines {first_line} to {last_line}{function}: {why}." "{first_line}~{last_line}번째 줄{function}: {why}.")
+            tr!("Read lines {first_line} to {last_line}{function}: {why}." "{first_line}~{last_line}번 줄{function}: {why}.")
         }
     };
     (!suspects.is_empty()).then(|| suspects.iter().map(line).join("\n"))
@@ -42,6 +44,7 @@ impl Serialize for Diagnosis {
         let fields = json!({
             "first_wrong_step": following.and_then(Following::first_wrong_step),
             "following": following.map(Following::json),
+            "search": self.standing,
             "suspects": self.suspects,
         });
         fields.serialize(serializer)

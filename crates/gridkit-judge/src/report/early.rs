@@ -4,10 +4,11 @@ use gridkit::protocol::Case;
 use gridkit::tr;
 
 use super::excerpt::one_line;
+use crate::search::CaseName;
 use crate::terminal::note;
 use crate::trial::{Trial, Verdict};
 
-pub(crate) fn first_failure(name: &str, trial: &Trial) {
+pub(crate) fn first_failure(name: &CaseName, trial: &Trial) {
     let (verdict, facts) = (trial.verdict.word(), facts(trial));
     note(tr!(
         "{verdict} on {name}: {facts}\nLooking further...",
@@ -23,15 +24,10 @@ pub(crate) fn shrunk(trial: &Trial) {
     ));
 }
 
-fn facts(
-    Trial {
-        case: Case { input, answer, .. },
-        output,
-        verdict,
-    }: &Trial,
-) -> String {
-    let [input, expected, got] = [input, answer, output.answer()].map(one_line);
-    match verdict {
+fn facts(trial: &Trial) -> String {
+    let Case { input, answer, .. } = &trial.case_in_its_form();
+    let [input, expected, got] = [input, answer, trial.output.answer_as_given()].map(one_line);
+    match trial.verdict {
         Verdict::WrongAnswer => tr!(
             "input {input}; expected {expected}; got {got}",
             "입력 {input}; 정답 {expected}; 내 출력 {got}"

@@ -57,7 +57,7 @@ impl FixReport {
             ) => {
                 let (hunks, change) = (diff.lines().skip(2).join("\n"), &self.change);
                 tr!("{hunks}\n\n{change} The mended copy passes all {cases_passed} cases, fresh ones among them. Your file is unchanged."
-                    "{hunks}\n\n{change} 고친 사본은 새로 만든 것을 포함한 케이스 {cases_passed}개를 모두 맞힙니다. 원래 파일은 그대로입니다.")
+                    "{hunks}\n\n{change} 고친 사본은 새로 만든 케이스까지 포함해 {cases_passed}개를 모두 맞힙니다. 원래 파일은 그대로입니다.")
             }
             Fixing::NotFound(lead, effort) => {
                 [Some(not_found(effort)), lead.as_ref().map(place_to_look)]
@@ -116,10 +116,10 @@ fn not_found(
     match (*untried, total) {
         (0, 1..) => {
             tr!("{tried} It may take more than a small edit, such as a rule that is missing."
-            "{tried} 규칙 하나가 통째로 빠진 경우처럼, 조금 고쳐서는 안 되는 문제일 수 있습니다.")
+            "{tried} 규칙 하나를 통째로 빠뜨린 경우처럼, 조금 고치는 것만으로는 부족할 수 있습니다.")
         }
         _ => tr!("{tried} --fix-budget gives it more time, for less likely edits."
-            "{tried} --fix-budget 옵션으로 시간을 늘리면 가능성이 낮은 수정도 해 봅니다."),
+            "{tried} --fix-budget 옵션으로 시간을 늘리면 가능성이 낮은 방법까지 시도합니다."),
     }
 }
 
@@ -137,7 +137,7 @@ fn place_to_look(
         lines.iter().join(", "),
     );
     tr!("Only a place to look: a small change on line{plural} {lines} mends {mended} of {failing} failing cases, and breaks none of {passing} others."
-        "살펴볼 만한 곳: {lines}번째 줄을 조금 바꾸면 틀린 케이스 {failing}개 중 {mended}개를 맞히고, 맞던 케이스 {passing}개도 그대로 맞습니다.")
+        "살펴볼 만한 곳: {lines}번 줄을 조금 바꾸면 틀린 케이스 {failing}개 중 {mended}개를 맞히고, 맞던 케이스 {passing}개도 그대로 맞습니다.")
 }
 
 fn not_tried(obstacle: &Obstacle) -> String {
@@ -153,14 +153,18 @@ fn not_tried(obstacle: &Obstacle) -> String {
             tr!("this problem has no generator, so a fix could not be verified"
             "이 문제에는 입력 생성기가 없어서 고친 결과를 검증할 수 없습니다")
         }
+        Obstacle::InARow => {
+            tr!("where only cases in a row fail, the one edit is to reset a variable, and none was found to be the cause"
+            "케이스를 이어서 돌릴 때만 틀리는 풀이는 빠뜨린 초기화만 고칠 수 있는데, 그런 변수를 찾지 못했습니다")
+        }
         Obstacle::TooLarge => {
             tr!("the file has more than {MOST_SOURCE_KB} KB, or is nested too deeply"
             "파일이 {MOST_SOURCE_KB} KB보다 크거나 너무 깊게 중첩되어 있습니다")
         }
         Obstacle::Risk(risk) => tr!("{risk}, so the file is never run in edited form"
-            "{risk}. 이런 파일은 고쳐서 실행하지 않습니다"),
+            "{risk}. 이런 파일은 안전을 위해 고친 사본을 실행하지 않습니다"),
     };
-    tr!("No edit was tried: {why}." "고쳐 보지 않았습니다. {why}.")
+    tr!("No edit was tried: {why}." "자동 수정은 시도하지 않았습니다. {why}.")
 }
 
 impl Serialize for FixReport {

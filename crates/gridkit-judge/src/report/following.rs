@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::boards::side_by_side;
-use crate::diagnose::follow::{CHECKPOINT, Conclusion, Place, Silence, WrongScore};
+use crate::diagnose::follow::{CHECKPOINT, Conclusion, Finding, Place, Silence, WrongScore};
 
 /// Clockwise from up.
 const FACINGS: [&str; 8] = ["^", "↗", ">", "↘", "v", "↙", "<", "↖"];
@@ -61,13 +61,13 @@ impl Following {
             }) => tr!(
                 "{} is right up to step {step}, but `{variable}` is not: it should be {expected} by then. \
                  Look at what line {line} adds to it, and when.",
-                "{} {step}단계까지 맞지만, `{variable}` 값이 틀립니다(이때의 정답: {expected}). \
-                 {line}번째 줄에서 무엇을 언제 더하는지 살펴보세요.",
+                "{} {step}단계까지 맞지만, `{variable}` 값이 틀립니다 (맞는 값: {expected}). \
+                 {line}번 줄에서 무엇을 언제 더하는지 살펴보세요.",
                 subject(grid)
             ),
             Conclusion::RightToTheEnd { variable } => tr!(
                 "{} is right in every step. Look at what that grid does not hold, the scoring, the stopping rule and the printing.",
-                "{} 모든 단계에서 맞습니다. 이 격자에 담기지 않는 값과 점수 계산, 종료 조건, 출력을 살펴보세요.",
+                "{} 모든 단계에서 맞습니다. 이 격자와 따로 관리하는 값, 점수 계산, 종료 조건, 출력을 살펴보세요.",
                 subject(variable)
             ),
             Conclusion::StopsEarly {
@@ -77,7 +77,7 @@ impl Following {
             } => tr!(
                 "{} is right up to step {step}, and then changes no more, though there are {last} steps. \
                  Look at the stopping rule.",
-                "{} {step}단계까지 맞는데, {last}단계까지 가지 않고 더는 바뀌지 않습니다. 종료 조건을 살펴보세요.",
+                "{} {step}단계까지 맞는데, 그 뒤로는 바뀌지 않습니다. 정답은 {last}단계까지 진행합니다. 종료 조건을 살펴보세요.",
                 subject(variable)
             ),
             Conclusion::Unknown(silence) => self.unknown(silence),
@@ -99,7 +99,7 @@ impl Following {
                 tr!("your grid differs from ours in a way that need not change the answer" "내 격자가 정답과 다르기는 하지만, 답과는 상관없는 차이일 수 있습니다")
             }
             Silence::Unsure => {
-                tr!("too little of the state was recognised to be sure" "알아본 상태만으로는 확실히 말할 수 없습니다")
+                tr!("too little of the state was recognised to be sure" "추적할 수 있는 값이 적어서 확실하지 않습니다")
             }
         };
         let unknown = tr!("The first wrong step is not known: {why}." "처음 틀리는 단계는 알아내지 못했습니다. {why}.");
@@ -121,15 +121,19 @@ impl Following {
             comparison,
             phases,
             is_narrowed,
-            is_closest,
+            finding,
             ..
         }: &Place,
     ) -> String {
         let (subject, step) = (subject(variable), comparison.step);
         let title = self.reasons.as_ref().map_or("", |it| &it.title);
-        if *is_closest {
+        if let Finding::WrongMove(title) = finding {
+            return tr!("{subject} goes wrong where the search makes the move below ({title}). Look at that move, and at what is copied or undone."
+                "{subject} 탐색 도중 아래의 이동({title})을 할 차례에 틀립니다. 이 이동과, 격자를 복사하거나 원상 복구하는 부분을 살펴보세요.");
+        }
+        if *finding == Finding::NeverReached {
             return tr!("Your search never reaches the board of step {step} ({title}). Unless it leaves that out on purpose, look at the moves, and at what is copied or undone."
-                "내 탐색은 {step}단계({title})의 격자에 한 번도 이르지 못합니다. 일부러 가지치기한 것이 아니라면 이동 규칙과, 복사하거나 되돌리는 부분을 살펴보세요.");
+                "내 풀이의 탐색에서는 {step}단계({title})의 격자가 한 번도 나오지 않습니다. 일부러 가지치기한 것이 아니라면 이동 규칙과 격자를 복사하거나 원상 복구하는 부분을 살펴보세요.");
         }
         let right = step.checked_sub(1).filter(|&step| step > 0);
         let right = right.map_or(String::new(), |step| {
@@ -142,7 +146,7 @@ impl Following {
         let line = line.map_or(String::new(), |line| {
             tr!(
                 ", written on line {line}{function}",
-                " {function}{line}번째 줄에서 쓴 값입니다."
+                " 틀린 값을 넣은 곳은 {function}{line}번 줄입니다."
             )
         });
         let phases = match &phases[..] {
@@ -166,7 +170,7 @@ impl Following {
         let Some(Place {
             comparison,
             before,
-            is_closest,
+            finding,
             holds,
             ..
         }) = self.place()
@@ -186,7 +190,7 @@ impl Following {
             cells: cells.iter().map(|&it| shown(it)).collect(),
             differing: comparison.differing().filter(|_| is_compared).collect(),
         };
-        let yours = if *is_closest {
+        let yours = if *finding == Finding::NeverReached {
             either("your closest", "가장 비슷한 내 격자")
         } else {
             either("yours", "내 풀이")
@@ -221,6 +225,7 @@ impl Following {
             line,
             comparison,
             phases,
+            finding,
             ..
         } = self.place()?;
         let (at, width) = (comparison.cell, comparison.width);
@@ -237,6 +242,10 @@ impl Following {
             "got": comparison.got[at],
             "variable": variable,
             "line": line,
+            "move": match finding {
+                Finding::WrongMove(title) => Some(title),
+                _ => None,
+            },
         }))
     }
 

@@ -25,6 +25,7 @@ impl Report {
         let notes = (shown.fault.iter().map(ToString::to_string))
             .chain(shown.ending.clone())
             .chain(shown.first_difference.iter().map(ToString::to_string))
+            .chain(diagnosis.standing.iter().map(|it| it.message.clone()))
             .chain(
                 self.advice()
                     .into_iter()
@@ -48,7 +49,7 @@ impl Report {
             }
         };
         Findings {
-            step: place.map(|it| it.comparison.step),
+            step: place.and_then(|it| it.replayed_step()),
             phase: place.and_then(|it| Some(it.phases.last()?.name.clone())),
             heading: [Some(self.verdict.word()), name.as_deref()]
                 .into_iter()

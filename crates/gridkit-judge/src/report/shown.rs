@@ -9,7 +9,9 @@ use super::{Diagnosis, excerpt};
 use crate::case_size::is_tiny;
 use crate::diagnose::fault::Fault;
 use crate::difference::Difference;
+use crate::form::Form;
 use crate::run::Ending;
+use crate::search::CaseName;
 use crate::trial::{Trial, Verdict};
 
 const GOT_BYTES: usize = 64 << 10;
@@ -18,7 +20,7 @@ const REMARK_LINES: usize = 100;
 #[derive(Serialize)]
 pub(crate) struct Shown {
     /// Where it failed first.
-    pub(super) case: String,
+    pub(super) case: CaseName,
     pub(super) input: String,
     pub(super) expected: String,
     got: String,
@@ -32,6 +34,9 @@ pub(crate) struct Shown {
     pub(super) fault: Option<Fault>,
     #[serde(flatten)]
     pub(super) diagnosis: Diagnosis,
+    /// Without the T of a single case.
+    #[serde(skip)]
+    pub(super) plain_input: String,
     #[serde(skip)]
     pub(super) verdict: Verdict,
     /// It is the learner's own input, and nothing of its output is left out.
@@ -52,8 +57,8 @@ pub(crate) struct Shown {
 
 impl Shown {
     pub(crate) fn whole(
-        name: String,
-        Trial {
+        name: CaseName,
+        trial @ Trial {
             case,
             output,
             verdict,
@@ -65,13 +70,18 @@ impl Shown {
             _ => (None, None),
         };
         let ending = Some(&output.run.ending).filter(|&it| *it != Ending::Success);
+        let Case { input, answer, .. } = trial.case_in_its_form();
         Self {
             case: name,
-            input: case.input.clone(),
-            expected: case.answer.trim_ascii().to_owned(),
-            got: output.answer().trim_ascii().to_owned(),
-            first_difference: Difference::first(&case.answer, output.answer())
-                .filter(|_| *verdict == Verdict::WrongAnswer),
+            input,
+            plain_input: case.input.clone(),
+            expected: answer.trim_ascii().to_owned(),
+            got: output.answer_as_given().trim_ascii().to_owned(),
+            first_difference: Difference::first(&case.answer, output.answer()).filter(|_| {
+                *verdict == Verdict::WrongAnswer
+                    && output.form != Form::ExamSequence
+                    && !output.lacks_label()
+            }),
             exit_status,
             signal,
             repeatable: None,
@@ -83,7 +93,7 @@ impl Shown {
             verdict: *verdict,
             is_whole: true,
             is_tiny: is_tiny(case),
-            whole_answer: output.answer().to_owned(),
+            whole_answer: output.answer_as_given().to_owned(),
             remarks: output.remarks(),
             story: None,
             ending: ending.map(|ending| tr!("The program {ending}.", "프로그램이 {ending}.")),
@@ -117,19 +127,19 @@ impl Shown {
     }
 }
 
-fn story(name: &str, first: &Case, simpler: Option<&Case>, is_out_of_budget: bool) -> String {
+fn story(name: &CaseName, first: &Case, simpler: Option<&Case>, is_out_of_budget: bool) -> String {
     let mut story = tr!("It fails first on {name}.", "처음 틀린 케이스: {name}.");
     if let Some(simpler) = simpler {
         story += &match first.side.zip(simpler.side) {
             Some((from, to)) if from > to => {
                 tr!(
                     " That shrinks from side {from} to side {to}.",
-                    " 한 변을 {from}칸에서 {to}칸으로 줄인 반례입니다."
+                    " 아래는 한 변을 {from}칸에서 {to}칸으로 줄인 반례입니다."
                 )
             }
             _ => tr!(
                 " This is a simpler input that fails too.",
-                " 아래는 마찬가지로 틀리는 더 단순한 반례입니다."
+                " 아래는 더 단순하게 줄인 반례입니다."
             ),
         };
     }

@@ -20,25 +20,18 @@ const MOST_INPUT_BYTES: usize = 1500;
 
 impl Report {
     pub(crate) fn print(&self) -> io::Result<()> {
-        let Self {
-            verdict,
-            problem,
-            title,
-            ..
-        } = self;
-        let file = self
-            .file
+        let parts = [
+            Some(&*self.naming.full),
+            Some(self.dialect()),
+            self.file.as_deref(),
+        ];
+        let scope = self
+            .naming
+            .scope
             .as_ref()
-            .map_or(String::new(), |file| format!(", {file}"));
-        let heading = format_args!(": {problem} ({title}), {}{file}", self.dialect());
-        say_styled(
-            style(*verdict),
-            &either(
-                verdict.to_string(),
-                format!("{verdict} ({})", verdict.word()),
-            ),
-            heading,
-        )?;
+            .map_or(String::new(), |scope| format!(" ({scope})"));
+        let heading = format_args!(": {}{scope}", parts.iter().flatten().join(", "));
+        say_styled(style(self.verdict), self.verdict.word(), heading)?;
         if let Some(remedies) = self.remedies() {
             say(
                 tr!("All answers are right. Before you submit, {remedies}." "답은 모두 맞습니다. 제출하기 전에 {remedies}."),
@@ -68,11 +61,12 @@ impl Report {
     /// As one of many.
     pub(crate) fn print_line(&self) -> io::Result<()> {
         let Self {
-            verdict, problem, ..
+            verdict, naming, ..
         } = self;
         let saved = self.shown.as_ref().and_then(|shown| shown.saved.as_deref());
         let details = [
-            Some(format!("{problem}, {}", self.dialect())),
+            Some(format!("{}, {}", naming.short, self.dialect())),
+            naming.scope.clone(),
             saved.map(|path| tr!("fails on {}", "반례: {}", from_here(path))),
             self.fix
                 .saved
@@ -105,7 +99,10 @@ impl Report {
     }
 
     fn dialect(&self) -> &str {
-        self.standard.unwrap_or(self.language)
+        match self.file {
+            Some(_) => self.standard.unwrap_or(self.language),
+            None => either(self.language, "직접 적은 명령"),
+        }
     }
 }
 
@@ -122,7 +119,7 @@ fn print_case(
     let figures = if *stopped {
         tr!("stopped", "중단함")
     } else {
-        format!("{seconds:.3} s {memory_mb:7.1} MB")
+        tr!("{seconds:.3} s {memory_mb:7.1} MB" "{seconds:.3}초 {memory_mb:7.1} MB")
     };
     say_styled(
         style(*verdict),
@@ -153,7 +150,7 @@ fn print_shown(shown: &Shown) -> io::Result<()> {
         .saved
         .as_deref()
         .map(from_here)
-        .or(is_whole.then(|| shown.case.clone()));
+        .or(is_whole.then(|| shown.case.to_string()));
     let lines = input.lines().count();
     let input_heading = either("input", if *is_whole { "입력" } else { "반례" });
     match file.filter(|_| lines > MOST_INPUT_LINES || input.len() > MOST_INPUT_BYTES) {
@@ -174,6 +171,9 @@ fn print_shown(shown: &Shown) -> io::Result<()> {
     }
     if !shown.remarks.trim().is_empty() {
         section(either("standard error", "표준 에러"), &cut(&shown.remarks))?;
+    }
+    if let Some(standing) = &shown.diagnosis.standing {
+        say(format_args!("\n{}", standing.message))?;
     }
     if let Some(following) = &shown.diagnosis.following {
         say(format_args!("\n{}", following.text().trim_end()))?;

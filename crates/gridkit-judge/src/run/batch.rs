@@ -35,7 +35,8 @@ pub fn run(Options { program, switched }: &Options) -> Result<ExitCode> {
     let (seconds, stop_file, answer_file) = heading.context("heading")?;
     let limit = Duration::from_secs_f64(seconds.parse()?);
     for (folder, expected) in lines.filter_map(|line| line.split_once(' ')) {
-        if Path::new(stop_file).exists() || fs::create_dir(format!("{folder}/dev/taken")).is_err() {
+        if Path::new(stop_file).exists() || File::create_new(format!("{folder}/dev/taken")).is_err()
+        {
             continue;
         }
         let start = Instant::now();

@@ -32,7 +32,7 @@ impl Family {
             let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;
             setrlimit(Resource::RLIMIT_STACK, bytes.min(most), most)?;
         }
-        // BuildContext the group id to what it is makes the standard library fork. Its usual vfork would
+        // Setting the group id to what it is makes the standard library fork. Its usual vfork would
         // count all of the supervisor's memory towards the program's peak.
         let child = program.process_group(0).gid(getegid().as_raw()).spawn()?;
         Ok((Self { leader: child.id() }, child))

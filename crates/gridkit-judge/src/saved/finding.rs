@@ -6,12 +6,17 @@ use anyhow::{Result, bail};
 use gridkit::tr;
 use itertools::Itertools;
 
-use crate::catalogue::{Entry, find, named_in};
+use crate::catalogue::{Entry, find_by_whole_name, named_in};
 use crate::files::{self, has_extension};
 use crate::terminal::remark;
 
 /// Stands before the extension of a mended copy.
 pub(super) const MENDED: &str = "fixed";
+
+/// Stands before the number of a saved case.
+pub(super) const PLAIN_STEM: &str = "case";
+/// The same, for one in the exam's form.
+pub(crate) const EXAM_STEM: &str = "exam";
 
 /// The `.in` files in the folders that any name of the `problem` is given to.
 pub(super) fn inputs(root: &Path, entries: &[Entry], problem: &Entry) -> Result<Vec<PathBuf>> {
@@ -60,17 +65,15 @@ pub(super) fn saved_by_the_judge(root: &Path) -> Vec<PathBuf> {
 
 fn is_saved_by_the_judge(path: &Path) -> bool {
     let stem = files::stem(path);
-    let numbers = stem
-        .strip_prefix("case-")
-        .unwrap_or_default()
-        .split('-')
-        .collect_vec();
-    numbers.iter().all(|number| number.parse::<u32>().is_ok())
+    let (start, numbers) = stem.split_once('-').unwrap_or_default();
+    let numbers = numbers.split('-').collect_vec();
+    [PLAIN_STEM, EXAM_STEM].contains(&start)
+        && numbers.iter().all(|number| number.parse::<u32>().is_ok())
         && ["in", "out", "html", "log"]
             .iter()
             .any(|extension| has_extension(path, extension))
         && path
-            .with_file_name(format!("case-{}.html", numbers[0]))
+            .with_file_name(format!("{start}-{}.html", numbers[0]))
             .exists()
 }
 
@@ -79,8 +82,7 @@ fn owner<'a>(entries: &'a [Entry], folder: &Path) -> Option<&'a Entry> {
         .file_name()
         .filter(|_| folder.is_dir())?
         .to_string_lossy();
-    find(entries, &name)
-        .ok()
+    find_by_whole_name(entries, &name)
         .or_else(|| named_in(entries, &name).into_iter().exactly_one().ok())
 }
 

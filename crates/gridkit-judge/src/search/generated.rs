@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use gridkit::protocol::Case;
 use itertools::Itertools;
 
+use super::case_name::CaseName;
 use super::recipes::Recipes;
 use crate::reference::Reference;
 
@@ -34,7 +35,7 @@ impl Generated {
     }
 
     /// With its name.
-    pub(super) fn get(&self, reference: &Reference, offset: usize) -> Result<(String, Case)> {
+    pub(super) fn get(&self, reference: &Reference, offset: usize) -> Result<(CaseName, Case)> {
         let recipe = self.recipes.get(offset);
         let case = match self.ahead(reference) {
             Some(ahead) => ahead[offset].clone(),
@@ -42,7 +43,7 @@ impl Generated {
                 .generated_case(&recipe)
                 .with_context(|| recipe.to_string())?,
         };
-        Ok((recipe.to_string(), case))
+        Ok((CaseName::generated(&recipe), case))
     }
 
     /// Waits until they are made. After a fault, making them one by one names the seed.

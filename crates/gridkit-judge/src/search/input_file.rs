@@ -61,8 +61,8 @@ fn warning(text: &str, line: usize, site: Site) -> Warning {
             .iter()
             .any(|start| packed.starts_with(start));
     Kind::InputFile.at(line, message).certain(if only_redirects {
-        tr!("delete line {line}" "{line}번째 줄을 지우세요")
+        tr!("delete line {line}" "{line}번 줄을 지우세요")
     } else {
-        tr!("read standard input, not {INPUT_FILE}, on line {line}" "{line}번째 줄에서 {INPUT_FILE} 대신 표준 입력을 읽으세요")
+        tr!("read standard input, not {INPUT_FILE}, on line {line}" "{line}번 줄에서 {INPUT_FILE} 대신 표준 입력을 읽으세요")
     })
 }

@@ -39,9 +39,9 @@ pub(super) fn refuse_as_the_original_does(runner: &mut CaseRunner, case: &Case) 
     runner.program.refused_files.clear();
     if allowed.verdict == Verdict::Accepted {
         let message = tr!("It fails unless it can write {name}, and on Codetree no file can be made."
-            "{name} 파일을 쓸 수 있어야 돌아가는데, 코드트리에서는 파일을 만들 수 없습니다.");
+            "{name} 파일에 출력할 수 있어야 돌아가는데, 코드트리에서는 파일을 만들 수 없습니다.");
         let remedy = tr!("remove the code that writes {name}, from line {line}"
-            "{line}번째 줄에서 여는 {name} 파일에 쓰는 코드를 지우세요");
+            "{name} 파일에 출력하는 코드({line}번 줄부터)를 지우세요");
         let warning = Kind::OutputFile.at(line, message).certain(remedy);
         runner.program.warnings.push(warning);
     }

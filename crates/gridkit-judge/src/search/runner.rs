@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use gridkit::protocol::Case;
 
 use super::parallel;
-use super::screen::{self, Screened};
+use super::screen::{self, Aside, Screened};
 use crate::language::Variant;
 use crate::program::Program;
 use crate::run::{Ending, Limits};
@@ -86,7 +86,7 @@ impl CaseRunner {
     }
 
     /// See [`screen::screen`]. Where it cannot be used, all cases are open.
-    pub(crate) fn screen(&self, cases: &[&Case], left_out: &[usize]) -> Result<Vec<Screened>> {
+    pub(crate) fn screen(&self, cases: &[&Case], aside: Aside<'_>) -> Result<Vec<Screened>> {
         let build = || {
             let variant = self.program.batched.clone()?;
             self.program
@@ -98,7 +98,7 @@ impl CaseRunner {
             .can_screen(cases.len())
             .then(|| self.driver.get_or_init(build))
         {
-            Some(Some(driver)) => screen::screen(&self.program, self.jobs, driver, cases, left_out),
+            Some(Some(driver)) => screen::screen(&self.program, self.jobs, driver, cases, aside),
             _ => Ok(vec![Screened::Open; cases.len()]),
         }
     }

@@ -181,8 +181,10 @@ pub(super) fn views<'a>(
     };
     let views = grids.iter().flat_map(|&grid| {
         let codings = Coding::all_for(all[0].steps.grids[grid].holds, window.part).into_iter();
+        // Without the cells that are not compared, a wrong move can look like a turn of the right one.
+        let may_be_turned = is_grid && !all[0].steps.grids[grid].by_step[0].contains(&None);
         codings
-            .filter(move |it| is_grid || *it != Coding::Turned)
+            .filter(move |it| may_be_turned || *it != Coding::Turned)
             .map(move |coding| View {
                 window,
                 grid,

@@ -1,13 +1,13 @@
 //! From the recordings of several inputs to a conclusion about the first.
 
 use gridkit::protocol::Steps;
-use itertools::Itertools;
 
 use super::conclusion::{self, Conclusion, Silence};
-use super::place::{Place, name};
+use super::place::{Finding, Place, name};
 use super::recording::Observed;
 use super::track::{Track, Wrong};
-use super::{branches, evidence, facings, results, score};
+use super::view::filled;
+use super::{branches, evidence, facings, moves, results, score};
 
 pub(super) fn conclude(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Conclusion {
     let Steps { grids, width, .. } = all[0].steps;
@@ -23,6 +23,10 @@ pub(super) fn conclude(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Conclusion
             comparison,
             ..place
         });
+    }
+    if !all[0].steps.moves.is_empty() {
+        return moves::first_wrong(all)
+            .map_or(Conclusion::Unknown(Silence::Unsure), Conclusion::Wrong);
     }
     let Some(first) = tracks.first() else {
         return Conclusion::Unknown(Silence::NoState);
@@ -45,7 +49,7 @@ pub(super) fn conclude(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Conclusion
     };
     let in_any_order = || {
         let (branch, got) = branches::first_missed(first.view, all)?;
-        let ours = branch.cells.iter().map(|it| it.unwrap_or(0)).collect_vec();
+        let ours = filled(&grids[first.view.grid], &branch.cells);
         let place = Place::of_boards(
             first.view.window.variable,
             grids[first.view.grid].holds,
@@ -54,7 +58,7 @@ pub(super) fn conclude(tracks: &[Track<'_>], all: &[Observed<'_>]) -> Conclusion
             [ours, got],
         );
         Some(Conclusion::Wrong(Place {
-            is_closest: true,
+            finding: Finding::NeverReached,
             ..place
         }))
     };

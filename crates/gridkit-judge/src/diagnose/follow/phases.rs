@@ -9,6 +9,7 @@ use itertools::Itertools;
 
 use super::recording::{Observed, until};
 use super::track::{Track, Walk};
+use super::view::filled;
 
 /// A line must have found a board that the phase had changed so often.
 const LEAST_SIGHTINGS: usize = 2;
@@ -144,10 +145,7 @@ impl Round<'_> {
             self.step,
             ours,
         );
-        let is_ours = got
-            .iter()
-            .copied()
-            .eq(ours.iter().map(|it| it.unwrap_or(0)));
+        let is_ours = got == filled(grid, ours);
         Some((got, is_ours))
     }
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::phases::{self, Stretch};
 use super::recording::Observed;
 use super::track::{Track, Wrong};
-use super::view::expected;
+use super::view::{expected, filled};
 use super::writes::last_write;
 
 pub(crate) struct Place {
@@ -27,11 +27,24 @@ pub(crate) struct Place {
     /// The board before them, which both have.
     pub(crate) before: Option<Vec<i64>>,
     pub(crate) comparison: Comparison,
+    pub(crate) finding: Finding,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Finding {
+    FirstWrongStep,
     /// In a search: the learner's board is only the closest to ours that it ever holds.
-    pub(crate) is_closest: bool,
+    NeverReached,
+    /// In a search: the learner's board does not follow from the one before by the move with this title.
+    WrongMove(String),
 }
 
 impl Place {
+    /// A wrong move need not be on the line that the replay shows.
+    pub(crate) fn replayed_step(&self) -> Option<usize> {
+        (!matches!(self.finding, Finding::WrongMove(_))).then_some(self.comparison.step)
+    }
+
     /// With only the two boards.
     pub(super) fn of_boards(
         variable: &str,
@@ -65,7 +78,7 @@ impl Place {
                 nothing,
                 cell,
             },
-            is_closest: false,
+            finding: Finding::FirstWrongStep,
         }
     }
 
@@ -85,10 +98,7 @@ impl Place {
             .unwrap_or_else(whole);
         let after = |count: usize| match count.checked_sub(1) {
             _ if count == names.len() => expected(grid, step),
-            Some(at) => grid.by_phase[step][at]
-                .iter()
-                .map(|it| it.unwrap_or(0))
-                .collect(),
+            Some(at) => filled(grid, &grid.by_phase[step][at]),
             None => expected(grid, step - 1),
         };
         let place = Self::of_boards(

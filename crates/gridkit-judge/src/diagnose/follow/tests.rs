@@ -31,6 +31,7 @@ fn steps_of(holds: Holds, boards: &[Board]) -> Steps {
         facings: Vec::new(),
         scores: Vec::new(),
         phases: Vec::new(),
+        moves: Vec::new(),
     }
 }
 

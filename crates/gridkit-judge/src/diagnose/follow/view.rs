@@ -115,10 +115,10 @@ impl Coding {
         let life = LazyCell::new(|| so_far().max().unwrap_or(0));
         let things = LazyCell::new(|| so_far().collect::<HashSet<_>>());
         let decode = |(at, &value): (usize, &i64)| match self {
+            _ if own[at].is_none() => grid.holds.nothing(),
             Self::Same if value == MISSING => 0,
             Self::Same | Self::BelowZero | Self::Turned => value,
             Self::Present { empty } => i64::from(value != empty && value != MISSING),
-            Self::Things if own[at].is_none() => 0,
             // An empty cell's marker is known by being no thing, and on an empty cell of ours.
             Self::Things if things.contains(&value) => value,
             Self::Things if value > 0 && ours(step, at) != grid.holds.nothing() => value,
@@ -175,10 +175,13 @@ fn turned(cells: &[i64]) -> Option<Vec<i64>> {
 }
 
 pub(super) fn expected(grid: &FollowedGrid, step: usize) -> Vec<i64> {
-    grid.by_step[step]
-        .iter()
-        .map(|cell| cell.unwrap_or(0))
-        .collect()
+    filled(grid, &grid.by_step[step])
+}
+
+/// A cell that is not compared is empty, in ours and in the learner's alike.
+pub(super) fn filled(grid: &FollowedGrid, cells: &[Option<i64>]) -> Vec<i64> {
+    let nothing = grid.holds.nothing();
+    cells.iter().map(|cell| cell.unwrap_or(nothing)).collect()
 }
 
 pub(super) fn same_numbers(a: &[i64], b: &[i64]) -> bool {

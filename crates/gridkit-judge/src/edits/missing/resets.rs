@@ -42,7 +42,11 @@ pub(super) fn resets<'a>(draft: &mut Draft<'a>, gap: Gap<'a>, outer: Node<'a>, c
 }
 
 /// Statements that give it a value again which it is given when it is new.
-fn first_values(draft: &Draft<'_>, variable: &Variable<'_>, gap: Gap<'_>) -> Vec<String> {
+pub(in crate::edits) fn first_values(
+    draft: &Draft<'_>,
+    variable: &Variable<'_>,
+    gap: Gap<'_>,
+) -> Vec<String> {
     let name = variable.name.text();
     let declared = variable.name.parent().filter(|it| it.is(Role::Declarator));
     let assigned = draft.donors.actions.iter().flat_map(|it| it.parts());

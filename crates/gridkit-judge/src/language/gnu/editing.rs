@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::language::around::Around;
 use crate::language::editing::{Spelling, Switches, Typed};
 use crate::language::grammar::Role;
-use crate::language::plan::{BINARY, BuildContext, Header, Plan, words};
+use crate::language::plan::{BINARY, BuildContext, Plan, Precompiled, words};
 use crate::language::syntax::Node;
 use crate::run::THIS_PROGRAM;
 
@@ -45,7 +45,7 @@ pub(in crate::language) fn plan(
     standard: Option<&str>,
 ) -> Option<Plan> {
     let mut plan = plans.into_iter().find(|plan| plan.standard == standard)?;
-    plan.header = plan.header.map(unoptimised);
+    plan.precompiled = plan.precompiled.map(unoptimised);
     unoptimise(&mut plan.build[0]);
     plan.build[0].push("switches.c".into());
     let version = crate::language::printed(context.tool, &["--version"])?.stdout;
@@ -58,7 +58,7 @@ pub(in crate::language) fn plan(
     Some(plan)
 }
 
-pub(in crate::language) fn unoptimised(mut header: Header) -> Header {
+pub(in crate::language) fn unoptimised(mut header: Precompiled) -> Precompiled {
     unoptimise(&mut header.build);
     header
 }
@@ -108,11 +108,14 @@ fn resets(it: Typed<'_>) -> Vec<String> {
         }
         0 if is_container(it) => Some(format!("{text}.clear();")),
         0 if type_name == "bool" => Some(format!("{text} = false;")),
-        0 if type_name == "int" => Some(format!("{text} = 0;")),
+        0 if ["int", "long", "longlong"].contains(&type_name) => Some(format!("{text} = 0;")),
         // `memset` needs a header that the file may lack.
         1 => Some(format!("for (auto& cell : {text}) cell = {{}};")),
         2 => Some(format!(
             "for (auto& cells : {text}) for (auto& cell : cells) cell = {{}};"
+        )),
+        3 => Some(format!(
+            "for (auto& layer : {text}) for (auto& cells : layer) for (auto& cell : cells) cell = {{}};"
         )),
         _ => None,
     })

@@ -1,8 +1,8 @@
 //! The kinds of nodes of C++, whose parser reads C too.
 
-use crate::language::grammar::{Grammar, Role};
+use crate::language::grammar::{Grammar, Parsing, Role};
 
-pub(in crate::language) const GRAMMAR: Grammar = Grammar {
+pub(in crate::language) const GRAMMAR: Grammar = Grammar::Parsed(Parsing {
     parser: || tree_sitter_cpp::LANGUAGE.into(),
     roles: &[
         (Role::Comment, "comment"),
@@ -57,4 +57,4 @@ pub(in crate::language) const GRAMMAR: Grammar = Grammar {
         (Role::Number, "number_literal"),
         (Role::Truth, "true false"),
     ],
-};
+});

@@ -34,7 +34,7 @@ public class GridkitBatch {
         for (String line : lines.subList(1, lines.size())) {
             String[] folderAndAnswer = line.split(" ", 2);
             Path folder = Paths.get(folderAndAnswer[0], "dev");
-            if (Files.exists(stopFile) || !folder.resolve("taken").toFile().mkdir()) {
+            if (Files.exists(stopFile) || !folder.resolve("taken").toFile().createNewFile()) {
                 continue;
             }
             long start = System.nanoTime();

@@ -24,9 +24,12 @@ import java.util.Map;
  */
 public final class Trials {
     private static final int MOST_OUTPUT = 1 << 14;
+    /** The first run loads the library's classes, and it is that of the likeliest edit. Steps end a loop anyway. */
+    private static final long MILLIS_TO_WARM_UP = 2000;
     private static final Path RETURNED = Paths.get("dev", "return");
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
     private static volatile boolean hasEndedWell;
+    private static boolean isWarm;
 
     private Trials() {}
 
@@ -80,7 +83,8 @@ public final class Trials {
         long start = System.nanoTime();
         Thread thread = new Thread(() -> start(args), "main");
         thread.start();
-        thread.join(1 + (long) (1000 * Double.parseDouble(words[2])));
+        thread.join((isWarm ? 1 : MILLIS_TO_WARM_UP) + (long) (1000 * Double.parseDouble(words[2])));
+        isWarm |= hasEndedWell;
         boolean isInTime = !thread.isAlive() && Switches.steps <= Switches.mostSteps;
         Switches.mostSteps = 0;
         thread.join(100);

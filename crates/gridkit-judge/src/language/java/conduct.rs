@@ -121,7 +121,7 @@ fn silence(source: &Source) -> Option<String> {
     let (name, line) = (writer.text, source.line_of(*writer));
     Some(
         tr!("It prints nothing. What is written to the `{name}` of line {line} stays there until you call its `flush()`."
-        "아무것도 출력하지 않습니다. {line}번째 줄의 `{name}`에 쓴 내용은 `flush()` 메서드를 호출해야 출력됩니다."),
+        "아무것도 출력하지 않습니다. {line}번 줄의 `{name}`에 쓴 내용은 `flush()` 메서드를 호출해야 출력됩니다."),
     )
 }
 

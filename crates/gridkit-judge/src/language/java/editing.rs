@@ -75,6 +75,7 @@ fn plan(context: &BuildContext<'_>, _: Option<&str>) -> Option<Plan> {
     Some(Plan {
         files,
         build: vec![compile],
+        precompiled: jdk::shared_classes(),
         run: [jdk::java(context), run, arguments].concat(),
         ..Plan::default()
     })

@@ -1,8 +1,8 @@
 //! Java's kinds of nodes.
 
-use crate::language::grammar::{Grammar, Role};
+use crate::language::grammar::{Grammar, Parsing, Role};
 
-pub(in crate::language) const GRAMMAR: Grammar = Grammar {
+pub(in crate::language) const GRAMMAR: Grammar = Grammar::Parsed(Parsing {
     parser: || tree_sitter_java::LANGUAGE.into(),
     roles: &[
         (Role::Comment, "line_comment block_comment"),
@@ -55,4 +55,4 @@ pub(in crate::language) const GRAMMAR: Grammar = Grammar {
         (Role::Number, "decimal_integer_literal"),
         (Role::Truth, "true false"),
     ],
-};
+});

@@ -10,7 +10,7 @@ use gridkit::tr;
 use itertools::Itertools;
 
 use crate::language::definition::{Allowance, Traces};
-use crate::language::plan::{BuildContext, words};
+use crate::language::plan::{BuildContext, Precompiled, words};
 use crate::language::source::Source;
 use crate::language::tool;
 use crate::run::MB;
@@ -41,6 +41,20 @@ pub(crate) static HOME: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
         "-J-Dstderr.encoding=UTF-8",
         "-version",
     ];
+    // Most are in their home, or are links to it, and need not be started to say so.
+    let at_home = which::which("javac").ok().and_then(|found| {
+        let real = if found.is_symlink() {
+            found.canonicalize().ok()?
+        } else {
+            found
+        };
+        let home = real.ancestors().nth(2)?;
+        (home.join("release").is_file() && program_in(home, "javac") == real)
+            .then(|| home.to_owned())
+    });
+    if at_home.is_some() {
+        return at_home;
+    }
     let mut found = ["javac".into()]
         .into_iter()
         .chain(named)
@@ -82,6 +96,25 @@ pub(crate) fn javac_into(folder: &str, files: &[&str]) -> Vec<OsString> {
     command.extend(words!["-encoding", "UTF-8", "-g", "-d", folder]);
     command.extend(files.iter().map_into::<OsString>());
     command
+}
+
+/// The compiler's own classes, in the form in which a JVM shares them. Before version 13, none is made.
+pub(crate) fn shared_classes() -> Option<Precompiled> {
+    const ARCHIVE: &str = "javac.jsa";
+    const USUAL: &str = "Usual.java";
+    let mut build = javac(USUAL);
+    build.push(format!("-J-XX:ArchiveClassesAtExit={ARCHIVE}").into());
+    Some(Precompiled {
+        build,
+        files: vec![(USUAL.into(), include_str!("Usual.java").into())],
+        output: ARCHIVE.into(),
+        flags: |folder| {
+            let mut archive = OsString::from("-J-XX:SharedArchiveFile=");
+            archive.push(folder.join(ARCHIVE));
+            words![archive, "-J-Xlog:disable"]
+        },
+        is_common: false,
+    })
 }
 
 /// All but what to start.
@@ -145,6 +178,6 @@ pub(crate) fn package_warning(source: &Source) -> Option<Warning> {
     Some(
         Kind::Package
             .at(line, message)
-            .certain(tr!("delete line {line}" "{line}번째 줄을 지우세요")),
+            .certain(tr!("delete line {line}" "{line}번 줄을 지우세요")),
     )
 }

@@ -1,5 +1,5 @@
 """Runs a script on many cases, each in a fork of this process, so that Python starts once and no
-case sees what another did. search/screen.rs describes the list of cases and the reply.
+case sees what another did.
 
 The arguments are the script and its own arguments.
 """
@@ -11,59 +11,27 @@ import signal
 import sys
 import time
 
+from batch_list import MOST_FILE_BYTES, CaseList
+
 # Importing these changes nothing but the time that the script's own import takes.
 HARMLESS = {"ast", "bisect", "collections", "copy", "dataclasses", "functools", "heapq", "itertools", "json"}
 HARMLESS |= {"math", "numbers", "operator", "traceback", "typing"}
-APPEND = os.O_WRONLY | os.O_CREAT | os.O_APPEND
-MOST_FILE_BYTES = 1 << 20
-
-
-def become(folder: str, seconds: float) -> None:
-    os.chdir(folder)
-    for number, (path, flags) in enumerate(
-        [("dev/stdin", os.O_RDONLY), ("dev/stdout", APPEND), ("dev/stderr", APPEND)]
-    ):
-        opened = os.open(path, flags)
-        os.dup2(opened, number)
-        os.close(opened)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_FILE_BYTES, MOST_FILE_BYTES))
-    signal.setitimer(signal.ITIMER_REAL, seconds)
-
-
-def answer_in(path: str) -> str:
-    """Its words, with a space between them."""
-    try:
-        with open(path, encoding="utf-8", newline="") as file:
-            return " ".join(file.read().split())
-    except (OSError, ValueError):
-        return ""
 
 
 def fork_for_each_case() -> None:
     """Returns only in a child."""
-    with open("dev/stdin", encoding="utf-8") as file:
-        heading, *cases = file.read().splitlines()
-    seconds, stop_file, answer_file = heading.split(" ")
-    for case in cases:
-        folder, expected = case.split(" ", 1)
-        if os.path.exists(stop_file):
-            break
-        try:
-            os.mkdir(f"{folder}/dev/taken")
-        except FileExistsError:
-            continue
+    cases = CaseList()
+    for folder, expected in cases.take():
         start = time.monotonic()
         child = os.fork()
         if child == 0:
-            return become(folder, float(seconds))
+            cases.enter(folder)
+            os.close(cases.replies)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_FILE_BYTES, MOST_FILE_BYTES))
+            signal.setitimer(signal.ITIMER_REAL, cases.seconds)
+            return
         status, took = os.waitpid(child, 0)[1], time.monotonic() - start
-        is_whole = status == 0 and all(
-            os.path.getsize(f"{folder}/dev/{stream}") < MOST_FILE_BYTES for stream in ("stdout", "stderr")
-        )
-        passed = is_whole and answer_in(f"{folder}/{answer_file}") == expected
-        os.write(1, f"{folder} {int(passed)} {took}\n".encode())
-        if not passed:
-            open(stop_file, "w").close()
+        cases.reply(folder, status == 0 and cases.has_answer(folder, expected), took)
     os._exit(0)
 
 

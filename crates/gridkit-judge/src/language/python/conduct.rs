@@ -63,7 +63,7 @@ fn risks(source: &Source) -> Vec<Risk> {
 }
 
 /// The tokens of each logical line, cut at `;` and `:` too.
-fn statements<'a, 't>(source: &Source, tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
+pub(super) fn statements<'a, 't>(source: &Source, tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
     let continues = |before: &Token<'_>, token: &Token<'_>| {
         let between = &source.text[before.at + before.text.len()..token.at];
         let is_in_brackets = token.depth > 0 || [")", "]", "}"].contains(&token.text);
@@ -75,10 +75,11 @@ fn statements<'a, 't>(source: &Source, tokens: &'t [Token<'a>]) -> Vec<&'t [Toke
 }
 
 /// The top-level modules that the file imports anywhere.
-pub(super) fn imported_modules(source: &Source) -> Vec<&str> {
-    let tokens = source.tokens();
-    let modules = statements(source, &tokens).into_iter().flat_map(modules_of);
-    modules.map(|module| module.text).collect()
+pub(super) fn imported_modules(source: &Source) -> Vec<Token<'_>> {
+    statements(source, &source.tokens())
+        .into_iter()
+        .flat_map(modules_of)
+        .collect()
 }
 
 fn modules_of<'a>(statement: &[Token<'a>]) -> Vec<Token<'a>> {
@@ -163,7 +164,7 @@ fn silence(source: &Source) -> Option<String> {
     let line = source.line_of(last[0]);
     (is_bare && !source.has_any(&["print", "stdout"])).then(|| {
         tr!("It never calls `print`. A notebook shows the value of line {line} by itself, but a judge does not. Put `print(...)` round it."
-            "`print` 호출이 없습니다. 노트북은 {line}번째 줄의 값을 알아서 보여 주지만 채점기는 그렇지 않습니다. `print(...)` 안에 넣으세요.")
+            "`print` 호출이 없습니다. 주피터 노트북은 {line}번 줄의 값을 알아서 보여 주지만 채점기는 그렇지 않습니다. `print(...)` 안에 넣으세요.")
     })
 }
 

@@ -1,8 +1,8 @@
 //! Python's kinds of nodes.
 
-use crate::language::grammar::{Grammar, Role};
+use crate::language::grammar::{Grammar, Parsing, Role};
 
-pub(super) const GRAMMAR: Grammar = Grammar {
+pub(super) const GRAMMAR: Grammar = Grammar::Parsed(Parsing {
     parser: || tree_sitter_python::LANGUAGE.into(),
     roles: &[
         (Role::Comment, "comment"),
@@ -50,4 +50,4 @@ pub(super) const GRAMMAR: Grammar = Grammar {
         (Role::Number, "integer"),
         (Role::Truth, "true false"),
     ],
-};
+});

@@ -98,7 +98,9 @@ class Effects:
             tree = ast.parse(file.read())
         for statement in ast.walk(tree):
             if isinstance(statement, ast.stmt) and not hasattr(statement, "body"):
-                for line in range(statement.lineno, (statement.end_lineno or 0) + 1):
+                # Python 3.7 does not say where a statement ends.
+                last = max(getattr(node, "lineno", 0) for node in ast.walk(statement))
+                for line in range(statement.lineno, last + 1):
                     self.note(line, statement)
 
     def note(self, line: int, statement: ast.stmt) -> None:
