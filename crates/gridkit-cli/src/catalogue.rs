@@ -3,11 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gridkit_judge::catalogue::{self, Catalogue, Entry, Facts, Fixture};
+use gridkit::tr;
+use gridkit_judge::catalogue::{self, Catalogue, Entry, Facts, Fixture, korean_title};
 use gridkit_judge::reference::Reference;
 use gridkit_judge::run::THIS_PROGRAM;
+use gridkit_judge::terminal::note;
 
+use crate::history::{self, Event};
 use crate::problems::{Linked, PROBLEMS};
+use crate::progress::Progress;
 
 pub(crate) struct BuiltIn(Vec<Entry>);
 
@@ -15,8 +19,11 @@ impl BuiltIn {
     pub(crate) fn new() -> Result<Self> {
         let entry = |it: &Linked| {
             Ok(Entry {
-                name: it.files.name.into(),
-                facts: Facts::read(&serde_json::from_str(it.files.facts)?, it.files.description)?,
+                name: it.embedded.name.into(),
+                facts: Facts::read(
+                    &serde_json::from_str(it.embedded.facts)?,
+                    it.embedded.description,
+                )?,
             })
         };
         PROBLEMS.iter().map(entry).collect::<Result<_>>().map(Self)
@@ -32,10 +39,12 @@ pub(crate) fn find(typed: &str) -> Result<&'static Linked> {
 }
 
 fn by_name(name: &str) -> Option<&'static Linked> {
-    PROBLEMS.iter().find(|problem| problem.files.name == name)
+    PROBLEMS
+        .iter()
+        .find(|problem| problem.embedded.name == name)
 }
 
-fn linked(entry: &Entry) -> &'static Linked {
+pub(crate) fn linked(entry: &Entry) -> &'static Linked {
     by_name(&entry.name).expect("each entry is made from a linked problem")
 }
 
@@ -55,16 +64,30 @@ impl Catalogue for BuiltIn {
     }
 
     fn fixtures(&self, entry: &Entry) -> Result<Vec<Fixture>> {
-        let fixture = |&[name, input, answer]: &[&str; 3]| Fixture {
+        let files = linked(entry).embedded.files();
+        let fixture = |[name, input, answer]: &[String; 3]| Fixture {
             name: name.into(),
-            file: format!("fixture {name}"),
+            korean_title: korean_title(&files.korean_titles, name).map(Into::into),
+            file: tr!("fixture {name}" "테스트 케이스 {name}"),
             input: input.into(),
             answer: Some(answer.into()),
         };
-        Ok(linked(entry).files.fixtures.iter().map(fixture).collect())
+        Ok(files.fixtures.iter().map(fixture).collect())
     }
 
     fn counterexamples(&self) -> PathBuf {
         "counterexamples".into()
+    }
+
+    /// Whatever goes wrong here is only a note.
+    fn note_try(&self, entry: &Entry, verdict: &str, exam: bool) -> Option<String> {
+        let event = Event::Judge {
+            verdict: verdict.into(),
+            exam,
+        };
+        history::append(&entry.name, event)
+            .inspect_err(|why| note(why))
+            .ok()?;
+        Progress::of(&history::read().ok()?, &entry.name).news()
     }
 }

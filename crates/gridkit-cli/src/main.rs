@@ -1,15 +1,23 @@
 //! The `gridkit` program: the judge and every solver, with no other file.
 
 mod catalogue;
+mod exam_language;
 mod grammar;
+mod history;
+mod list;
+mod packed;
 mod problems;
+mod progress;
+mod readme;
 mod show;
+mod solution;
+mod start;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use gridkit::cli::args::Command;
-use gridkit_judge::catalogue::Catalogue;
+use gridkit_judge::catalogue::{Catalogue, find};
 use gridkit_judge::run::{batch, supervisor};
 use gridkit_judge::{command, doctor, terminal};
 
@@ -27,19 +35,29 @@ fn run(task: Task) -> Result<ExitCode> {
         Task::Solve(For { problem, options }) => return solver(&problem, Command::Solve(options)),
         Task::Check(For { problem, options }) => return solver(&problem, Command::Check(options)),
         Task::Gen(For { problem, options }) => return solver(&problem, Command::Gen(options)),
-        Task::Explain(For { problem, options }) => {
+        Task::Explain(For {
+            problem,
+            mut options,
+        }) => {
+            let files = catalogue::find(&problem)?.embedded.files();
+            options.file.sample = files.samples().next().map(|[input, _]| input.into());
             return solver(&problem, Command::Explain(options));
         }
         Task::Solver { problem, command } => return solver(&problem, command),
         Task::Batch(options) => return batch::run(&options),
         Task::Supervise(options) => return supervisor::run(&options),
-        Task::List => show::list(BuiltIn::new()?.entries())?,
-        Task::Show { problem } => {
-            let built_in = BuiltIn::new()?;
-            let entry = gridkit_judge::catalogue::find(built_in.entries(), &problem.join(" "))?;
-            show::statement(catalogue::find(&entry.name)?.files.readmes)?;
-            show::facts(&entry.facts)?;
+        Task::List { json } => list::print(BuiltIn::new()?.entries(), json)?,
+        Task::Show { problem, open } => {
+            let show = if open { show::open } else { show::print };
+            show(find(BuiltIn::new()?.entries(), &problem.join(" "))?)?
         }
+        Task::Start { problem, wanted } => {
+            start::run(BuiltIn::new()?.entries(), &problem.join(" "), &wanted)?
+        }
+        Task::Solution { problem, wanted } => solution::print(
+            find(BuiltIn::new()?.entries(), &problem.join(" "))?,
+            &wanted,
+        )?,
         Task::Doctor => doctor::run()?,
         Task::Completions { shell } => {
             terminal::say(String::from_utf8(grammar::completions(shell))?)?

@@ -19,6 +19,16 @@ fn a_problem_is_its_name_its_number_or_its_title() {
         );
     }
     home.run("show 어른 상어").expect(0, &["BOJ 19237"]);
+    home.run("show 블리자드").expect(0, &["BOJ 21611"]);
+    home.run("show 마법사").expect(
+        2,
+        &[
+            "several problems",
+            "\n  wizard-rain (",
+            "\n  wizard-clone (",
+        ],
+    );
+    home.run("show 1449").expect(2, &["there is no problem"]);
     home.run("solve adlut-shark")
         .expect(2, &["did you mean adult-shark (BOJ 19237"]);
 }
@@ -42,8 +52,8 @@ fn the_solvers_commands_work_on_each_others_output() {
 #[test]
 fn every_statement_is_whole_and_its_sample_is_right() {
     let home = Home::new();
-    for line in home.run("list").expect(0, &[]).stdout.lines() {
-        let (name, title) = line.split_once(' ').unwrap();
+    for listed in home.run("list --json").expect(0, &[]).objects() {
+        let [name, title] = ["name", "title"].map(|field| listed[field].as_str().unwrap());
         let headings = [
             "\nThe rules\n",
             "\nInput\n",
@@ -54,7 +64,7 @@ fn every_statement_is_whole_and_its_sample_is_right() {
         let shown = home
             .run(&format!("show {name}"))
             .expect(0, &headings)
-            .expect(0, &[title.trim()])
+            .expect(0, &[title])
             .stdout;
         assert!(
             !shown.contains("The idea") && !shown.contains("]("),
@@ -119,12 +129,77 @@ fn the_readmes_list_every_problem_in_the_programs_order() {
                 .split_once("](crates/")?
                 .1
                 .split_once(&format!("/{file}) | "))?;
-            Some(format!("{name} {}", rest.split(" | ").next()?))
+            Some(format!(
+                "{name} {}",
+                rest.trim_end_matches(" |").replace(" | ", " ")
+            ))
         });
         let listed = Home::new().run(&format!("list --lang {language}")).stdout;
-        let problems = listed
-            .lines()
-            .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+        let problems = listed.lines().map(|line| {
+            let cells: Vec<_> = line
+                .split("  ")
+                .map(str::trim)
+                .filter(|it| !it.is_empty())
+                .collect();
+            [cells[0], cells[1], cells[cells.len() - 1]].join(" ")
+        });
         assert_eq!(rows.collect::<Vec<_>>(), problems.collect::<Vec<_>>());
     }
+}
+
+#[test]
+fn gen_without_a_seed_says_which_it_took() {
+    let home = Home::new();
+    let runs = [(); 3].map(|()| home.run("gen 21610").expect(0, &[]));
+    for ran in &runs {
+        let flag = ran.stderr.split('`').nth(1).unwrap();
+        assert_eq!(home.run(&format!("gen 21610 {flag}")).stdout, ran.stdout);
+    }
+    assert!(runs[1..].iter().any(|ran| ran.stderr != runs[0].stderr));
+}
+
+#[test]
+fn an_error_tells_the_solvers_range_from_the_judges() {
+    Home::new()
+        .run("solve 21611")
+        .refused("from 3 to 299 (the solver's range; the judge's is 3 to 49)");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn explain_on_a_terminal_takes_the_sample() {
+    let terminal = std::fs::File::options()
+        .read(true)
+        .write(true)
+        .open("/dev/ptmx")
+        .unwrap();
+    let answer = format!("answer: {}", fixture("wizard-rain/sample-1.out"));
+    let ran = Ran::of(
+        Home::new()
+            .command("explain 21610")
+            .current_dir(".")
+            .stdin(terminal),
+    );
+    assert!(
+        ran.expect(0, &[&answer])
+            .stderr
+            .contains("this is the sample")
+    );
+}
+
+#[test]
+fn the_drawn_spiral_is_the_solvers() {
+    let shown = Home::new().run("show 블리자드").expect(0, &[]).stdout;
+    let mut numbers = gridkit::Grid::new(5, 5, "S".to_owned());
+    (1..)
+        .zip(gridkit::spiral(5))
+        .for_each(|(number, (at, _))| numbers[at] = format!("{number}"));
+    let drawn = shown
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|it| !it.is_empty())
+        .collect::<Vec<_>>();
+    assert!(
+        drawn.windows(25).any(|cells| cells == numbers.cells()),
+        "{shown}"
+    );
 }

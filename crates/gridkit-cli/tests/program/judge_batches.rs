@@ -4,7 +4,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use crate::common::{Home, fixture, problem, program};
+use crate::common::{Home, fixture, problem, program, test_solution};
 
 const FLAGS: &str = "--count 0 --shrink-budget 0 --no-follow";
 
@@ -53,7 +53,7 @@ fn compare(name: &str, make: impl Fn(&str) -> String, oddities: &[(&str, &str)])
 
 #[test]
 fn python() {
-    let right = fixture("shark-school/solutions/right.py");
+    let right = test_solution("shark-school/right.py");
     compare(
         "a.py",
         |oddity| format!("import atexit, os, threading, time\n{right}if n == 4: {oddity}\n"),
@@ -82,9 +82,44 @@ fn python() {
     );
 }
 
+/// These files import only what lets the cases share a process. Side 3 comes before side 4.
+#[test]
+fn python_in_one_process() {
+    let right = test_solution("shark-school/right.py");
+    let deep =
+        "f = lambda k: k and f(k - 1)\nif n == 3: sys.setrecursionlimit(9000)\nif n == 4: f(1500)";
+    compare(
+        "a.py",
+        |oddity| format!("import collections, math\n{right}{oddity}\n"),
+        &[
+            (deep, "runtime-error"),
+            ("if n == 3: left = 1\nif n == 4: left", "runtime-error"),
+            (
+                "if n == 3: math.left = 1\nif n == 4: math.left",
+                "runtime-error",
+            ),
+            (
+                "c = collections.Counter\nif n == 3: c.left = 1\nif n == 4: c.left",
+                "runtime-error",
+            ),
+            ("if n == 4: exit(2)", "runtime-error"),
+            ("if n == 4: sys.exit('')", "runtime-error"),
+            ("if n == 4: sys.stdout.buffer.write(b'1')", "wrong-answer"),
+            ("if n == 4: sys.stdout = 0", "runtime-error"),
+            (
+                "def g():\n  try: yield\n  finally: print(1)\nif n == 4: late = g(); next(late)",
+                "wrong-answer",
+            ),
+            ("while n == 4: print(1)", "output-limit"),
+            ("if n == 4: sys.stdout.close()", "accepted"),
+            ("exit()", "accepted"),
+        ],
+    );
+}
+
 #[test]
 fn java() {
-    let right = fixture("shark-school/solutions/right.java");
+    let right = test_solution("shark-school/right.java");
     let make = |oddity: &str| {
         let main = format!(
             "public static void main(String[] args) throws Exception {{
@@ -123,7 +158,7 @@ fn java() {
 
 #[test]
 fn compiled() {
-    let right = fixture("shark-school/solutions/right.c").replace("main(", "solve(");
+    let right = test_solution("shark-school/right.c").replace("main(", "solve(");
     let make = |oddity: &str| {
         format!(
             "#include <stdlib.h>\n#include <unistd.h>\n{right}\n\

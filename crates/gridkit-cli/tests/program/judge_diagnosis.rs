@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crate::common::{Learner, Ran, fixture, function, has_tool, problem, program, scratch, write};
+use crate::common::{
+    Learner, Ran, fixture, function, has_tool, problem, program, scratch, test_solution, write,
+};
 use serde_json::{Value, json};
 
 /// A learner's solution of shark-school, with `old` changed to `new`.
@@ -27,7 +29,7 @@ fn text_report(learner: &Learner, name: &str, source: &str, flags: &str) -> Stri
 #[test]
 fn the_first_wrong_step_is_found_with_its_variable_and_line() {
     let last_seat = || program().only("--input last-seat-is-not-the-top-left");
-    let place = |variable: Value, line: Value| json!({"step": 9, "phase": "take-seat", "cell": [1, 1], "expected": 2, "got": 9, "variable": variable, "line": line});
+    let place = |variable: Value, line: Value| json!({"step": 9, "phase": "take-seat", "cell": [1, 1], "expected": 2, "got": 9, "variable": variable, "line": line, "move": null});
     for (solution, old, new, found) in [
         (
             "tuned-walled-room.py",
@@ -266,7 +268,7 @@ fn a_search_is_followed_past_its_first_choice() {
 
 #[test]
 fn boards_after_a_checkpoint_are_followed_in_any_language() {
-    let source = fixture("shark-school/solutions/wrong.py");
+    let source = test_solution("shark-school/wrong.py");
     let (indent, write_line) = source
         .lines()
         .find_map(|line| {
@@ -296,7 +298,7 @@ fn boards_after_a_checkpoint_are_followed_in_any_language() {
 
 #[test]
 fn a_left_over_print_is_the_first_suspect() {
-    let source = "print('debug', 1)\n".to_owned() + &fixture("shark-school/solutions/right.py");
+    let source = "print('debug', 1)\n".to_owned() + &test_solution("shark-school/right.py");
     program()
         .all_cases()
         .file("a.py", &source)

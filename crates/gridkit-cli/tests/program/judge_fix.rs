@@ -4,11 +4,11 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::common::{Home, Judged, Learner, fixture, function, has_tool, program};
+use crate::common::{Home, Judged, Learner, function, has_tool, program, test_solution};
 
 /// A solution of shark-school, with each old text changed to a new one.
 fn changed(solution: &str, changes: &[(&str, &str)]) -> String {
-    let source = fixture(&format!("shark-school/{solution}"));
+    let source = fs::read_to_string(program().problem.solution(solution)).unwrap();
     changes.iter().fold(source, |source, (old, new)| {
         assert!(source.contains(old), "{old}");
         source.replace(old, new)
@@ -32,6 +32,7 @@ fn changes_of(report: &Value) -> Vec<String> {
         .collect()
 }
 
+/// Which of two right edits is found first can depend on the clock, so a line may be given as `A | B`.
 #[track_caller]
 fn mends_with(judged: Judged, added: &[&str]) {
     judged.holds(|report| {
@@ -41,7 +42,7 @@ fn mends_with(judged: Judged, added: &[&str]) {
             .filter_map(|line| line.strip_prefix('+'))
             .collect::<Vec<_>>();
         own.len() == added.len()
-            && own.iter().zip(added).all(|(line, part)| line.contains(part))
+            && own.iter().zip(added).all(|(line, parts)| parts.split(" | ").any(|it| line.contains(it)))
             // Whatever the count, it has had the usual cases and fresh ones.
             && report["fix"]["cases_passed"].as_u64() > Some(500)
     });
@@ -127,21 +128,33 @@ fn the_copy_keeps_the_files_bytes_and_the_file_is_untouched() {
 
 #[test]
 fn java_and_cpp_are_mended_from_a_shared_build() {
-    let java = changed(
-        "solutions/right.java",
-        &[
-            ("s[1] >= 0", "s[1] > 0"),
-            ("println(sum);", "println(sum); System.exit(0);"),
-        ],
-    );
+    let java = changed("right.java", &[("s[1] >= 0", "s[1] > 0")]);
     mends_with(
         fixing(program())
             .file("Main.java", &java)
             .is("wrong-answer"),
-        &["s[1] >= 0"],
+        &["s[1] >= 0 | s[1] > -1"],
     );
-    let cpp = changed("solutions/right.cpp", &[("col <= n", "col < n")]);
-    mends_with(fixing(program()).file("a.cpp", &cpp), &["col <= n"]);
+    let cpp = changed("right.cpp", &[("col <= n", "col < n")]);
+    mends_with(
+        fixing(program()).file("a.cpp", &cpp),
+        &["col <= n | col < n + 1"],
+    );
+}
+
+/// Only as far as the suspects, since no batch could verify its fix.
+#[test]
+fn edits_are_tried_on_java_that_ends_by_exit() {
+    let exit = ("println(sum);", "println(sum); System.exit(0);");
+    let java = changed("right.java", &[("s[1] >= 0", "s[1] > 0"), exit]);
+    let judged = program()
+        .only("--count 0 --shrink-budget 0 --follow-budget 120")
+        .file("Main.java", &java);
+    judged.holds(|report| {
+        report["suspects"]
+            .to_string()
+            .contains("a small change here mends")
+    });
 }
 
 #[test]
@@ -169,7 +182,7 @@ fn a_crash_is_mended_in_both_places() {
 #[test]
 fn a_function_is_mended_too() {
     let wrong =
-        fixture("puzzle-fill/solutions/right.py").replace("shapes(table, 1)", "shapes(table, 0)");
+        test_solution("puzzle-fill/right.py").replace("shapes(table, 1)", "shapes(table, 0)");
     mends_with(
         fixing(function()).file("a.py", &wrong).is("wrong-answer"),
         &["shapes(table, 1)"],

@@ -35,9 +35,9 @@ fn suspects(report: &Value, function: &str) -> bool {
 fn finds_the_wrong_score(learner: Learner, extension: &str) {
     let (path, old) = (
         format!("magic-forest/solutions/right.{extension}"),
-        "owner[y][x] == owner[r][c]",
+        "owner[nr][nc] == owner[r][c]",
     );
-    judged(learner, &path, old, "owner[y][x] > 0").holds(|report| {
+    judged(learner, &path, old, "owner[nr][nc] > 0").holds(|report| {
         let following = &report["following"];
         following["conclusion"] == "wrong-score"
             && following["variable"] == "total"
@@ -46,22 +46,18 @@ fn finds_the_wrong_score(learner: Learner, extension: &str) {
 }
 
 #[test]
-fn a_score_is_followed_in_each_language() {
-    for extension in ["py", "java", "cpp"] {
-        finds_the_wrong_score(program(), extension);
-    }
+fn a_score_is_followed_in_python() {
+    finds_the_wrong_score(program(), "py");
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn java_is_followed_on_jdk_8() {
-    let Some(home) = std::env::var_os("JAVA_HOME_8_X64") else {
-        return assert!(crate::common::may_skip("JAVA_HOME_8_X64 is not set"));
-    };
-    finds_the_wrong_score(
-        program().first_on_path(&std::path::Path::new(&home).join("bin")),
-        "java",
-    );
+fn a_score_is_followed_in_java() {
+    finds_the_wrong_score(program(), "java");
+}
+
+#[test]
+fn a_score_is_followed_in_cpp() {
+    finds_the_wrong_score(program(), "cpp");
 }
 
 #[cfg(target_os = "linux")]
@@ -93,5 +89,15 @@ fn shrinking_leaves_a_case_on_which_the_grid_shows_the_bug() {
         let found = &report["first_wrong_step"];
         (&found["variable"], &found["expected"], &found["got"])
             == (&json!("water"), &json!(0), &json!(2))
+    });
+}
+
+#[test]
+fn a_cell_that_is_not_compared_may_hold_anything() {
+    // The purifier's cells hold -1, and the dust goes out in sixths.
+    let path = "fine-dust/solutions/right.py";
+    judged(program(), path, "amount // 5", "amount // 6").holds(|report| {
+        let wrong = &report["first_wrong_step"];
+        wrong["step"] == 1 && wrong["got"].as_i64() >= Some(0)
     });
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use encoding_rs::EUC_KR;
 
-use crate::common::{PROBLEMS, Ran, may_skip, problem, scratch, write};
+use crate::common::{Ran, may_skip, problem, scratch, write};
 
 /// "한글" in CP949.
 const LEGACY_HANGUL: &[u8] = b"\xc7\xd1\xb1\xdb";
@@ -22,7 +22,7 @@ fn test_language(extension: &str, comment: &str) {
     }
     assert!(ran.expect(1, &[]).stdout.starts_with("compile-error"));
 
-    for problem in PROBLEMS.iter() {
+    for problem in ["shark-school", "adult-shark", "puzzle-fill"].map(problem) {
         if let Ok(source) = fs::read_to_string(problem.solution(&right)) {
             let windows = source.replace('\n', "\r\n");
             let bytes = [

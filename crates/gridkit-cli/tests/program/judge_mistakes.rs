@@ -33,9 +33,13 @@ fn known_mistakes_are_caught_shrunk_and_named() {
             problem.name,
             sides.len()
         );
-        // No legal forest is smaller than 5.
-        let most = 5 + u8::from(problem.name == "magic-forest");
-        assert!(median(sides) <= most.into());
+        // No legal forest is smaller than 5 and no room than 6, and the marbles' board has a border.
+        let is_roomy = ["magic-forest", "fine-dust", "marble-escape"].contains(&&*problem.name);
+        assert!(
+            median(sides) <= (5 + u8::from(is_roomy)).into(),
+            "{}",
+            problem.name
+        );
     }
 }
 
@@ -43,7 +47,7 @@ fn known_mistakes_are_caught_shrunk_and_named() {
 fn an_answer_of_two_lines_needs_its_line_break() {
     let (problem, folder) = (problem("wizard-firestorm"), scratch());
     let right = fs::read_to_string(problem.solution("right.py")).unwrap();
-    let start = "import functools\nprint = functools.partial(print, end=' ')\n";
+    let start = "import builtins\ndef print(answer): builtins.print(*answer.split())\n";
     let file = write(folder.path(), "one-line.py", start.to_owned() + &right);
     if has_tool("python3", "--version") {
         let report = problem.verdict("--count 0 --shrink-budget 0", [&file]);
@@ -65,7 +69,8 @@ fn a_value_that_is_printed_at_the_end_has_the_round_that_makes_it_wrong() {
     let input = write(folder.path(), "a.in", "5 4 2 3 1\n1 1\n1 5 5\n2 1 4\n");
     let rudolph = problem("rudolph");
     let source = fs::read_to_string(rudolph.solution("right.py")).unwrap();
-    let lowers = "import builtins\ndef print(*p): builtins.print(p[0], min(p[1], 3))\n";
+    let lowers =
+        "import builtins\ndef print(p): builtins.print(p.split()[0], min(int(p.split()[1]), 3))\n";
     let file = write(folder.path(), "a.py", lowers.to_owned() + &source);
     if has_tool("python3", "--version") {
         let report = rudolph.verdict("", [Path::new("--input"), &input, &file]);

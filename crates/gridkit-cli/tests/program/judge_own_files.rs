@@ -4,7 +4,7 @@ use std::fs::{self, File};
 
 use serde_json::json;
 
-use crate::common::{GRIDKIT, Home, Ran, fixture, has_tool, program};
+use crate::common::{GRIDKIT, Home, Ran, fixture, has_tool, program, test_solution};
 
 const CASE: &str = "3\n1 2 3 4 5\n2 1 3 4 5\n3 1 2 4 5\n4 1 2 3 5\n5 1 2 3 4\n6 1 2 3 4\n7 1 2 3 4\n8 1 2 3 4\n9 1 2 3 4\n";
 
@@ -170,7 +170,7 @@ fn copies_of_a_source_are_private_even_in_an_old_cache() {
 #[test]
 fn a_write_that_fails_names_the_path() {
     let home = Home::new();
-    home.write("21608.rs", &fixture("shark-school/solutions/right.rs"));
+    home.write("21608.rs", &test_solution("shark-school/right.rs"));
     let mut shell = std::process::Command::new("sh");
     shell.args([
         "-c",

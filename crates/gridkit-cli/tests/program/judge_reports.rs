@@ -1,6 +1,6 @@
 //! What a learner reads, in both languages.
 
-use crate::common::{Home, fixture, has_tool};
+use crate::common::{Home, has_tool, test_solution};
 
 /// Without the figures that differ from run to run.
 fn reports(home: &Home, line: &str) -> String {
@@ -30,12 +30,9 @@ fn a_learners_reports() {
     if !has_tool("python3", "--version") {
         return;
     }
-    let (home, right) = (Home::new(), fixture("shark-school/solutions/right.py"));
+    let (home, right) = (Home::new(), test_solution("shark-school/right.py"));
     home.write("21608/right.py", &right);
-    home.write(
-        "21608/wrong.py",
-        &fixture("shark-school/solutions/wrong.py"),
-    );
+    home.write("21608/wrong.py", &test_solution("shark-school/wrong.py"));
     home.write(
         "21608/local.py",
         &format!("import sys\nsys.stdin = open('input.txt')\n{right}"),

@@ -68,6 +68,78 @@ fn python_starts_once_and_no_case_sees_another() {
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn python_that_cannot_fork_starts_only_a_few_times() {
+    if !has_tool("python3", "--version") {
+        return;
+    }
+    let desk = Desk(scratch());
+    let (python, log) = (desk.0.path().join("python"), desk.0.path().join("log"));
+    Ran::of(
+        Command::new("python3")
+            .args(["-m", "venv", "--without-pip"])
+            .arg(&python),
+    )
+    .expect(0, &[]);
+    let version = fs::read_dir(python.join("lib"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
+    let at_each_start = format!(
+        "import os; vars(os).pop('fork', 0); print(os.getpid(), file=open({log:?}, 'a'), flush=True)\n"
+    );
+    write(&version, "site-packages/starts.pth", at_each_start);
+    for name in ["shark-school", "puzzle-fill"] {
+        fs::write(&log, "").unwrap();
+        let mut judge = problem(name).judge(&desk.0, "--count 40 --jobs 2");
+        Ran::of(
+            judge
+                .arg(problem(name).solution("right.py"))
+                .env("PATH", python.join("bin")),
+        )
+        .expect(0, &[]);
+        let log = fs::read_to_string(&log).unwrap();
+        let starts: std::collections::HashSet<_> = log.lines().collect();
+        assert!((3..20).contains(&starts.len()), "{name}: {log}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_files_own_headers_are_precompiled_and_no_others() {
+    if !has_tool("g++", "--version") {
+        return;
+    }
+    let desk = Desk(scratch());
+    let headers = || {
+        let entries = fs::read_dir(desk.0.path().join("cache/gridkit-entries")).unwrap();
+        entries
+            .filter(|it| {
+                it.as_ref()
+                    .unwrap()
+                    .path()
+                    .join("files/include/iostream.gch")
+                    .exists()
+            })
+            .count()
+    };
+    let verdict = |code: &str| {
+        let source = format!(
+            "#include <iostream>\n#include <vector>\nusing namespace std;\n#include <iostream>\n{code}\nint main() {{ cout << 54; }}"
+        );
+        desk.judge(&write(desk.0.path(), "a.cpp", source), "--input sample-1")["verdict"].clone()
+    };
+    assert_eq!((verdict("int a;"), headers()), ("accepted".into(), 0));
+    assert_eq!(
+        (verdict("vector<int> queue;"), headers()),
+        ("accepted".into(), 1)
+    );
+    assert_eq!(verdict("queue<int> b;"), "compile-error");
+}
+
 #[test]
 fn only_an_ordinary_run_can_fail_a_case() {
     if has_tool("python3", "--version") {
@@ -112,7 +184,7 @@ fn java_gets_fresh_statics_and_its_threads_are_waited_for() {
             r#"static int runs;
             public static void main(String[] args) throws Exception {{
                 try (java.io.Writer log = new java.io.FileWriter({log:?}, true)) {{
-                    log.write(++runs + " " + java.lang.management.ManagementFactory.getRuntimeMXBean().getPid() + "\n");
+                    log.write(++runs + " " + java.lang.management.ManagementFactory.getRuntimeMXBean().getName() + "\n");
                 }}
                 new Thread(() -> {{ try {{ solve(args); {last} }} catch (Exception error) {{ }} }}).start();
             }}

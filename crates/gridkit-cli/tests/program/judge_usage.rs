@@ -7,14 +7,14 @@ use std::process::Stdio;
 
 #[cfg(unix)]
 use crate::common::Ran;
-use crate::common::{Home, fixture};
+use crate::common::{Home, fixture, test_solution};
 use serde_json::json;
 
 const WRONG: &str = "fn main() { println!(\"-7\") }";
 const QUICK: &str = "--count 0 --shrink-budget 0";
 
 fn right() -> String {
-    fixture("shark-school/solutions/right.rs")
+    test_solution("shark-school/right.rs")
 }
 
 #[test]

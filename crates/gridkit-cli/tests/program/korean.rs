@@ -1,9 +1,10 @@
 //! All that a learner reads is in Korean too.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::common::{Home, Ran, fixture};
+use crate::common::{Home, PROBLEMS, Ran, fixture};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// Where a sentence is for a contributor, for a program, or is a line of code or a command.
@@ -43,7 +44,7 @@ fn has_hangul(text: &str) -> bool {
     text.contains(|c| ('가'..='힣').contains(&c))
 }
 
-/// Three plain words in a row.
+/// Three plain words in a row, which are not only the letters of a format.
 fn has_english(text: &str) -> bool {
     let is_word = |word: &&str| {
         let word = word.trim_matches(['"', '.']);
@@ -54,7 +55,7 @@ fn has_english(text: &str) -> bool {
         line.split(' ')
             .collect::<Vec<_>>()
             .windows(3)
-            .any(|it| it.iter().all(is_word))
+            .any(|it| it.iter().all(is_word) && it.iter().any(|word| word.len() > 2))
     })
 }
 
@@ -138,7 +139,12 @@ fn what_is_printed_has_no_english() {
         "list",
         "jugde",
         "judge --count x a",
-        "gen 19237",
+        "gen 19237 --size 1",
+        "start --help",
+        "start",
+        "solution --help",
+        "judge 21608.rs --count 0 --exam --verdict-only",
+        "judge 21608.rs --input nothing",
         "judge 21608.rs --count 0 --shrink-budget 0 -v",
         "solve 1",
         "solve 21608 missing",
@@ -220,4 +226,47 @@ fn the_flag_decides_then_the_variable_then_the_system() {
         assert!(is_korean("check 19237 a.in", "", "ko_KR.UTF-8"));
     }
     home.run("list --lang fr").expect(2, &["ko, en"]);
+}
+
+#[test]
+fn every_fixture_has_a_korean_title_of_its_own() {
+    for problem in PROBLEMS.iter() {
+        let titles = fixture(&format!("{}/titles.ko.txt", problem.name));
+        let (mut named, titles): (Vec<_>, HashSet<_>) = titles
+            .lines()
+            .map(|line| line.split_once(": ").unwrap())
+            .unzip();
+        let files = fs::read_dir(&problem.fixtures)
+            .unwrap()
+            .map(|it| it.unwrap().file_name().into_string().unwrap());
+        let mut names: Vec<_> = files
+            .filter_map(|it| it.strip_suffix(".in").map(String::from))
+            .collect();
+        names.sort();
+        named.sort();
+        assert_eq!(named, names);
+        assert!(
+            titles.len() == names.len() && titles.iter().all(|it| has_hangul(it)),
+            "{titles:?}"
+        );
+    }
+}
+
+#[test]
+fn a_report_has_no_english_word_but_in_names_and_flags() {
+    let home = Home::new();
+    let command = "21610 --count 2 --lang ko --verbose --save-dir 반례 -- echo 14";
+    let ran = home
+        .run(&format!("judge {command}"))
+        .expect(1, &["틀렸습니다: 마법사 상어와 비바라기 (백준 21610)"]);
+    let said = ran.stdout + &ran.stderr;
+    let words = said.split_whitespace().filter(|word| {
+        ["반례", "--", "`", "gridkit"]
+            .iter()
+            .all(|start| !word.starts_with(start))
+    });
+    let english: Vec<_> = words
+        .filter(|word| word.contains(|c: char| c.is_ascii_lowercase()))
+        .collect();
+    assert_eq!(english, [""; 0], "{said}");
 }

@@ -67,7 +67,7 @@ fn bad_input_and_usage_exit_2_with_the_cause() {
         problem
             .run(&["solve", "\x1b[2J"], "")
             .refused("cannot read \\u{1b}[2J");
-        problem.run(&["gen"], "").refused("--seed");
+        problem.run(&["gen", "--seed", "x"], "").refused("--seed");
         problem
             .run(&["gen", "--seed", "1", "--size", "99999"], "")
             .refused("--size is 99999");

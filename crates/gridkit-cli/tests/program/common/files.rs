@@ -29,3 +29,8 @@ pub(crate) fn script(folder: &Path, name: &str, body: &str) -> PathBuf {
 pub(crate) fn fixture(path: &str) -> String {
     fs::read_to_string(Path::new("../../fixtures").join(path)).unwrap()
 }
+
+/// From `tests/solutions/`, where the programs are whose very text the tests rely on.
+pub(crate) fn test_solution(path: &str) -> String {
+    fs::read_to_string(Path::new("tests/solutions").join(path)).unwrap()
+}

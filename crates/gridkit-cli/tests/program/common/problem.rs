@@ -37,8 +37,17 @@ pub(crate) fn problem(name: &str) -> &'static Problem {
 }
 
 impl Problem {
+    /// A program that is only there to test the judge or, if none has this `name`, the model.
     pub(crate) fn solution(&self, name: &str) -> PathBuf {
-        self.fixtures.join("solutions").join(name)
+        let own = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/solutions")
+            .join(&self.name)
+            .join(name);
+        if own.exists() {
+            own
+        } else {
+            self.fixtures.join("solutions").join(name)
+        }
     }
 
     /// `args` start with `solve`, `check`, `gen` or `explain`.

@@ -7,12 +7,16 @@ use serde_json::Value;
 
 pub(crate) const GRIDKIT: &str = env!("CARGO_BIN_EXE_gridkit");
 
-/// In English, with the tests' own cache.
+/// In English, with the tests' own cache and history.
 pub(crate) fn gridkit() -> Command {
     let mut command = Command::new(GRIDKIT);
     command
         .env("GRIDKIT_LANG", "en")
-        .env("GRIDKIT_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
+        .env("GRIDKIT_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"))
+        .env(
+            "GRIDKIT_DATA_DIR",
+            concat!(env!("CARGO_TARGET_TMPDIR"), "-history"),
+        );
     command
 }
 

@@ -1,0 +1,6 @@
+class Solution {
+    public int FUNCTION() {
+        // NEXT_STEP
+        return 0;
+    }
+}

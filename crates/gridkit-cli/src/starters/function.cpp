@@ -1,0 +1,7 @@
+#include <vector>
+using namespace std;
+
+int FUNCTION() {
+    // NEXT_STEP
+    return 0;
+}

@@ -1,0 +1,3 @@
+def FUNCTION():
+    # NEXT_STEP
+    return 0
