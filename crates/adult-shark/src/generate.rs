@@ -16,7 +16,7 @@ use crate::solve::{Game, solve};
 gridkit::generator! {
     Side *JUDGED_SIDES.start()..=MAX_SIDE;
     "one-colour" JUDGED_SIDES, one_colour, "all on one chessboard colour, so that the game can end"
-        "모두 체스판의 같은 색 칸에 있어서 끝날 수 있음",
+        "모든 상어가 체스판의 같은 색 칸에서 시작해 서로 만날 수 있음",
     "pile-up" 3..=12, pile_up, "three or four sharks arrive on one cell"
         "서너 마리가 한 칸에 도착함",
     "retreats" 3..=12, retreats, "scents fill the grid, so sharks fall back on their own"
@@ -24,9 +24,9 @@ gridkit::generator! {
     "short-scent" 2..=10, short_scent, "k = 1",
     "long-scent" 2..=8, long_scent, "k = 1000",
     "crowd" 17..=20, crowd, "more than 127 sharks (from size 16) in a game that ends"
-        "상어가 127마리를 넘고(크기 16부터) 제시간에 끝남",
+        "상어가 127마리를 넘고(크기 16부터) 1000초 안에 끝남",
     "deadline" 3..=6, deadline, "ends at second 999, 1000 or 1001 (at sizes 3 to 8)"
-        "999초, 1000초, 1001초에 끝남(크기 3~8)",
+        "999초, 1000초, 1001초 중 하나에 끝남(크기 3~8)",
     "side-by-side" 2..=8, side_by_side, "a few sharks, two of them neighbours at the start"
         "상어 몇 마리 중 둘이 인접한 칸에서 시작함",
     "scattered" JUDGED_SIDES, scattered, "any number of sharks on any cells"

@@ -1,7 +1,7 @@
 //! Smaller, shorter and plainer games.
 
-use gridkit::Dir;
 use gridkit::cli::{Rng, Shrinker};
+use gridkit::{Cut, Dir, Pos, runs};
 use itertools::Itertools;
 
 use crate::input::{DEADLINE, Input};
@@ -30,15 +30,7 @@ fn variations(input: &Input, _: &mut Rng) -> Vec<Input> {
         .cartesian_product(lines)
         .map(|(row, col)| cropped(input, row, col));
 
-    let chunks = [2, 4, 16]
-        .map(|parts| count.div_ceil(parts))
-        .into_iter()
-        .dedup();
-    let groups = chunks.flat_map(|len| {
-        (0..count)
-            .step_by(len)
-            .map(move |at| at..count.min(at + len))
-    });
+    let groups = runs(count, &[2, 4, 16]).into_iter();
     let fewer = groups
         .clone()
         .map(|group| changed(input, |copy| drop(copy.sharks.drain(group))));
@@ -72,13 +64,12 @@ fn variations(input: &Input, _: &mut Rng) -> Vec<Input> {
 
 /// Without one row and one column, and the sharks on them.
 fn cropped(input: &Input, row: usize, col: usize) -> Input {
+    let cut = Cut::cross(Pos::new(row, col), 1);
     changed(input, |copy| {
         copy.side -= 1;
-        copy.sharks
-            .retain(|shark| shark.pos.row != row && shark.pos.col != col);
+        copy.sharks.retain(|shark| !cut.contains(shark.pos));
         for shark in &mut copy.sharks {
-            shark.pos.row -= usize::from(shark.pos.row > row);
-            shark.pos.col -= usize::from(shark.pos.col > col);
+            shark.pos = cut.moved(shark.pos);
         }
     })
 }

@@ -26,7 +26,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "last-piece",
         about: [
             "the tenth round takes the wall's 300th piece",
-            "10번째 턴에 벽면의 300번째 조각을 씀",
+            "10턴에서 벽면의 300번째 조각을 씀",
         ],
         make: last_piece,
     },
@@ -34,7 +34,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "whole-site",
         about: [
             "a move of value 25, then one relic of 25 pieces, then eight relics at once",
-            "가치가 25인 회전, 조각 25개짜리 유물, 유물 8개가 차례로 나옴",
+            "가치가 25인 회전 뒤에 25조각 유물, 이어서 유물 8개가 동시에 생김",
         ],
         make: whole_site,
     },

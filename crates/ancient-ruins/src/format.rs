@@ -31,7 +31,7 @@ impl Format for Input {
             Err(Shortage { round, needed }) => Err(text.error_at(
                 length - 1,
                 tr!("the wall runs out in round {round}, so there is no answer: M is {length}, but the game needs at least {needed} pieces"
-                    "{round}번째 턴에 벽면의 조각이 모자라서 답이 없습니다. 조각이 적어도 {needed}개 필요한데 {length}개뿐입니다"),
+                    "{round}턴에서 벽면의 조각이 모자라서 답이 없습니다. 조각이 적어도 {needed}개 필요한데 {length}개뿐입니다"),
             )),
         }
     }

@@ -15,7 +15,7 @@ const ALL_KINDS: usize = *KINDS.end() as usize;
 
 gridkit::generator! {
     Rounds 1..=MAX_ROUNDS, largest 10 => largest;
-    "any" 1..=10, any, "all seven kinds of piece" "조각 일곱 종류가 모두 무작위",
+    "any" 1..=10, any, "all seven kinds of piece" "1~7번 조각을 무작위로 배치",
     "ties" 2..=10, ties, "many moves share the greatest value" "가치가 가장 큰 회전이 여러 개",
     "chains" 1..=6, chains, "few kinds, so that refills make new relics" "조각 종류가 적어서 연쇄 획득이 잦음",
     "large-relics" 1..=4, large_relics, "a first move of a great value" "첫 회전에서 얻는 조각이 많음",

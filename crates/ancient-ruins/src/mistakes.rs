@@ -45,7 +45,7 @@ gridkit::mistakes! {
         LargestColumn "prefers the centre with the largest column on a tie"
             "동점일 때 중심의 열이 가장 큰 회전을 고릅니다",
         LargestRow "prefers the centre with the largest row on a tie, as in the refill"
-            "동점일 때 조각을 채우는 순서처럼 중심의 행이 가장 큰 회전을 고릅니다",
+            "동점일 때 중심의 행이 가장 큰 회전을 고릅니다(조각을 채우는 순서와 헷갈리기 쉽습니다)",
         LastOfTheBest "keeps the last of the best moves, not the first, as when `>=` stands for `>`"
             "가치가 같은 회전 중 우선순위가 가장 낮은 것을 고릅니다(`>` 대신 `>=`를 쓰면 이렇게 됩니다)",
     }
@@ -61,7 +61,7 @@ gridkit::mistakes! {
         FillsFromTheRight "refills the columns from the right"
             "조각을 채울 때 왼쪽이 아니라 오른쪽 열부터 채웁니다",
         FillsRowByRow "refills row by row, not column by column"
-            "조각을 채울 때 열보다 행을 먼저 따집니다",
+            "조각을 열 단위가 아니라 행 단위로 채웁니다",
         PiecesFall "lets the pieces fall before it refills"
             "빈칸 위의 조각을 아래로 떨어뜨린 뒤에 채웁니다",
         WallStartsAgain "goes back to the wall's first piece in each round"
@@ -81,7 +81,7 @@ gridkit::mistakes! {
         PrintsAllRounds "prints a 0 for every round that is left when the game ends"
             "탐사가 일찍 끝나도 남은 턴마다 0을 출력합니다",
         KeepsTheScore "does not set the score back to 0 for each round"
-            "턴마다 가치의 합을 0으로 되돌리지 않고 계속 더합니다",
+            "턴이 바뀌어도 가치의 합을 0으로 초기화하지 않고 계속 더합니다",
     }
 }
 

@@ -15,9 +15,9 @@ gridkit::mistakes! {
     }
     Phase(choose_prey) => faulty_choose_prey {
         FirstFound "takes the first prey that a search in the order up, left, right, down meets, without comparing all that are as near"
-            "거리가 같은 먹이를 모두 비교하지 않고, 위, 왼쪽, 오른쪽, 아래 순서의 탐색이 처음 만난 먹이를 고릅니다",
+            "거리가 같은 먹이를 모두 비교하지 않고, 위, 왼쪽, 오른쪽, 아래 순서의 BFS에서 처음 만난 먹이를 고릅니다",
         ColumnFirst "breaks a tie by column first, not by row"
-            "거리가 같을 때 행보다 열을 먼저 비교합니다",
+            "거리가 같을 때 위쪽 먹이보다 왼쪽 먹이를 먼저 고릅니다",
         EqualIsWall "cannot swim through a fish of the shark's own size"
             "상어와 크기가 같은 물고기가 있는 칸을 지나가지 못합니다",
         EatsEqual "eats a fish of the shark's own size"
@@ -25,7 +25,7 @@ gridkit::mistakes! {
         SwimsThroughLarger "swims through larger fish"
             "더 큰 물고기가 있는 칸도 지나갑니다",
         Manhattan "measures the way to prey by rows and columns apart, as if there were no larger fish"
-            "큰 물고기를 돌아가는 길을 무시하고 행과 열의 차이로 거리를 잽니다",
+            "큰 물고기를 피해 돌아가야 할 때도 거리를 행 차이와 열 차이의 합으로 계산합니다",
     }
     Phase(swim_and_eat) => faulty_swim_and_eat {
         CountsSizes "adds up the sizes of the fish, not their number, to see when the shark grows"

@@ -9,11 +9,11 @@ gridkit::generator! {
     "any" 2..=20, |rng, side| oblong(rng, side, 0, |rng, _| rng.often_extreme(0..=1000)), "any number of sharks, or none, at any speed"
         "상어의 수(0마리 포함)와 속력이 모두 무작위",
     "slow" 2..=8, |rng, side| oblong(rng, side, 2, |rng, len| rng.within(0..=len)), "a shark turns round once at most"
-        "상어가 많아야 한 번 방향을 바꿈",
+        "상어가 느려서 1초에 방향을 최대 한 번 바꿈",
     "laps" 2..=10, |rng, side| oblong(rng, side, 2, near_a_wall), "speeds at or next to a multiple of the side less 1"
-        "속력이 (변 - 1)의 배수이거나 그 근처",
+        "속력이 (변의 길이 - 1)의 배수이거나 그 근처",
     "crowded" 2..=10, |rng, side| oblong(rng, side, side * side, |rng, len| rng.within(0..=3 * len)), "a shark on every cell, so that many meet"
-        "모든 칸에 상어가 있어서 많이 만남",
+        "모든 칸에 상어가 있어서 서로 자주 잡아먹음",
     "narrow" 2..=100, narrow, "one side has 2 or 3 cells"
         "한 변이 2칸이나 3칸",
 }

@@ -11,19 +11,19 @@ gridkit::mistakes! {
     for Sea;
     Phase(swim) => faulty_swim {
         LapTooLong "reduces a speed modulo twice the side, where a lap has 2 × (side - 1) steps"
-            "한 번 왕복하는 거리는 2 × (변 - 1)인데 속력을 변의 두 배로 나눈 나머지를 씁니다",
+            "왕복 거리는 2 × (변의 길이 - 1)인데, 속력을 2 × (변의 길이)로 나눈 나머지를 씁니다",
         HalfALap "reduces a speed modulo the side less 1, which is only half a lap"
-            "속력을 왕복 거리의 절반인 (변 - 1)로 나눈 나머지를 씁니다",
+            "속력을 왕복 거리의 절반인 (변의 길이 - 1)로 나눈 나머지를 씁니다",
         OtherSidesLap "swaps R and C when it reduces a speed"
-            "속력을 줄일 때 R과 C를 바꿔 씁니다",
+            "속력을 왕복 거리로 나눈 나머지를 구할 때 R과 C를 바꿔 씁니다",
         TurnCostsAStep "spends a step on turning round at a wall"
-            "벽에서 방향을 바꾸는 데 한 칸의 이동을 씁니다",
+            "벽에서 방향만 바꾼 것도 한 칸 이동한 것으로 셉니다",
         ForgetsTurn "does not keep a shark's new direction after it has turned round"
-            "벽에서 돌아선 상어의 새 방향을 저장하지 않습니다",
+            "벽에서 바뀐 상어의 방향을 저장하지 않습니다",
         FightsTheUnmoved "moves the sharks within one grid, so that one that arrives fights one that has yet to leave"
-            "격자 하나에서 상어를 옮겨서, 도착한 상어가 아직 떠나지 않은 상어와 싸웁니다",
+            "원래 격자에서 상어를 바로 옮겨서, 먼저 도착한 상어가 아직 떠나지 않은 상어와 싸웁니다",
         LastStays "lets the last shark to arrive on a cell replace a larger one"
-            "나중에 도착한 상어가 더 큰 상어를 덮어쓰게 합니다",
+            "크기를 비교하지 않고 나중에 도착한 상어로 칸을 덮어씁니다",
         LosesTheStill "loses the sharks of speed 0 when it fills the new grid"
             "새 격자를 채울 때 속력이 0인 상어를 빠뜨립니다",
     }
@@ -39,7 +39,7 @@ gridkit::mistakes! {
     }
     Phase(catch) => faulty_catch {
         CatchesAll "catches every shark in the column, not only the nearest"
-            "가장 가까운 상어만이 아니라 그 열의 상어를 모두 잡습니다",
+            "가장 위의 한 마리만 잡아야 하는데 그 열의 상어를 모두 잡습니다",
     }
 }
 

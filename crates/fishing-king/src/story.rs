@@ -37,7 +37,7 @@ impl Story<Event, Outcome> for Sea {
     }
 
     fn title(Moment { round, state, .. }: Moment<'_, Self, Event>) -> String {
-        tr!("column {round}, total {}" "{round}번 열, 합 {}", state.caught)
+        tr!("column {round}, total {}" "{round}번 열, 잡은 크기의 합 {}", state.caught)
     }
 
     fn introduce(&self, telling: &mut Telling) {
@@ -58,7 +58,7 @@ impl Story<Event, Outcome> for Sea {
     fn conclude(_: Moment<'_, Self, Event>, outcome: &Outcome, telling: &mut Telling) {
         telling.stress(
             tr!("That was the last column. The sizes caught add up to {}."
-            "마지막 열이 끝났습니다. 잡은 상어의 크기를 모두 더하면 {}입니다.", outcome.caught),
+            "마지막 열까지 낚시를 마쳤습니다. 잡은 상어의 크기를 모두 더하면 {}입니다.", outcome.caught),
         );
     }
 
@@ -102,7 +102,7 @@ impl Story<Event, Outcome> for Sea {
                 is_whole_lap,
             ),
             Clue::on_event(
-                either("sharks land on one cell", "상어들이 한 칸에 모이는"),
+                either("sharks land on one cell", "여러 상어가 한 칸에 모이는"),
                 |_, event| matches!(event, Event::Eaten { .. }),
             ),
         ]

@@ -18,7 +18,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "ten-viruses",
         about: [
             "the most viruses, on the largest open floor",
-            "벽이 없는 가장 큰 지도에 바이러스가 가장 많음",
+            "벽이 없는 가장 큰 지도에 바이러스가 최대치인 10개 있음",
         ],
         make: || drawn(TEN_VIRUSES),
     },

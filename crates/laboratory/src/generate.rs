@@ -12,13 +12,13 @@ use crate::input::{EMPTY, Input, MAX_SIDE, MOST_VIRUSES, NEW_WALLS, VIRUS, WALL}
 gridkit::generator! {
     LongerSide 3..=MAX_SIDE, largest MAX_SIDE => |rng, side| with_viruses(rng, Grid::new(side, side, EMPTY), 2..=2);
     "rooms" 4..=MAX_SIDE, rooms, "straight walls with doors in them"
-        "곧은 벽에 문이 뚫려 있음",
+        "군데군데 뚫린 가로 벽과 세로 벽이 방을 나눔",
     "scattered" 3..=MAX_SIDE, |rng, side| scattered(rng, side, 20..=45, 2..=3), "a few viruses among scattered walls"
-        "흩어진 벽 사이에 바이러스가 조금 있음",
+        "흩어진 벽 사이에 바이러스가 2~3개 있음",
     "shut-in" 3..=7, shut_in, "the viruses are shut in or nearly, so that walls are spare"
-        "바이러스가 거의 갇혀 있어서 벽이 남음",
+        "바이러스가 거의 갇혀 있어서 벽 3개가 다 필요하지는 않음",
     "crowded" 3..=MAX_SIDE, |rng, side| scattered(rng, side, 10..=35, 5..=MOST_VIRUSES), "many viruses, so that little can be saved"
-        "바이러스가 많아서 지킬 칸이 적음",
+        "바이러스가 많아서 안전한 칸이 적음",
     "cramped" 3..=MAX_SIDE, cramped, "only three to six empty cells"
         "빈칸이 3~6개뿐임",
     "open" 3..=6, |rng, side| scattered(rng, side, 0..=0, 2..=4), "no walls"

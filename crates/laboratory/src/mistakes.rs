@@ -12,9 +12,9 @@ gridkit::mistakes! {
     for Lab;
     Choices => faulty_choices {
         FewerWalls "may build fewer than three walls, as when it can pick the same cell twice"
-            "같은 칸을 두 번 고르는 등, 벽을 3개보다 적게 세운 경우도 답에 넣습니다",
+            "같은 칸을 두 번 고르는 등, 벽을 3개보다 적게 세운 경우까지 답의 후보로 봅니다",
         SkipsColumns "starts every row at the previous wall's column, and so misses the cells below it to the left"
-            "다음 벽을 고를 때 모든 행을 앞 벽의 열부터 훑어서, 왼쪽 아래 칸을 빠뜨립니다",
+            "다음 벽을 고를 때 아래 행에서도 직전 벽의 열부터 훑어서, 왼쪽 아래 칸을 빠뜨립니다",
         SkipsLastCell "never builds on the last empty cell"
             "마지막 빈칸에는 벽을 세워 보지 않습니다",
         BuildsOnVirus "may build a wall on a virus"
@@ -24,11 +24,11 @@ gridkit::mistakes! {
     }
     GoBack => faulty_go_back {
         KeepsInfection "spreads the virus on the map itself, or on a shallow copy, so that one trial's infection stays for the next"
-            "원본이나 얕은 복사본에 바이러스를 퍼뜨려서, 앞에서 감염된 칸이 다음 경우에도 남습니다",
+            "원본이나 얕은 복사본에 바이러스를 퍼뜨려서, 이전 조합에서 감염된 칸이 다음 조합에도 남습니다",
         KeepsWalls "does not take a wall down again after trying it"
             "세워 본 벽을 다시 허물지 않습니다",
         QueueFilledOnce "puts the viruses in its queue only once, so that nothing spreads after the first trial"
-            "바이러스를 큐에 한 번만 넣어서, 두 번째 경우부터는 아무것도 퍼지지 않습니다",
+            "바이러스를 큐에 한 번만 넣어서, 두 번째 조합부터는 바이러스가 퍼지지 않습니다",
     }
     Phase(spread) => faulty_spread {
         Diagonals "lets the virus spread diagonally too"

@@ -1,7 +1,7 @@
 //! The rules as they read: where a wall can go, the phases that follow, and the score. Every choice
 //! is tried on a copy of its own, so no trial sees another's walls or viruses.
 
-use gridkit::rules::{Choices, Log, Phase, Shown};
+use gridkit::rules::{Choices, Goal, Log, Phase, Shown};
 use gridkit::{Pos, phases};
 
 use crate::cell_set::CellSet;
@@ -44,6 +44,7 @@ impl Choices for Lab {
         }
     ];
     const SHOWN: Shown = Shown::BestLine;
+    const GOAL: Option<Goal> = Some(Goal::Most);
 
     fn start(input: &Input) -> Self {
         Self {

@@ -37,22 +37,23 @@ impl Story<Event, Outcome> for Lab {
             Wall "1" "a wall" "벽",
             Solid "2" "a virus" "바이러스",
             Focus "1" "a new wall" "새로 세운 벽",
-            Alert "2" "an infected cell, with the wave that reached it" "감염된 칸과 감염된 회차",
+            Alert "2" "an infected cell, with the wave that reached it" "감염된 칸과 그 칸이 감염된 회차",
             Candidate "0" "a cell that stays safe" "끝까지 안전한 칸",
         }
     }
 
-    fn title(Moment { round, .. }: Moment) -> String {
-        tr!("wall {round} of the best choice" "가장 좋은 조합의 {round}번 벽")
+    fn title(Moment { round, state, .. }: Moment) -> String {
+        let at = state.new_walls[round - 1];
+        tr!("wall {round} on {at}" "{round}번 벽은 {at} 칸")
     }
 
     fn introduce(&self, telling: &mut Telling) {
         let empty = self.floor.empty.len();
         telling.say(tr!("Of the {empty} empty cells, {} would stay safe with no new wall."
-            "벽을 세우지 않으면 빈칸 {empty}개 중 {}개가 안전합니다.", safe_after_spreading(self.floor)));
+            "벽을 새로 세우지 않으면 빈칸 {empty}개 중 안전한 칸은 {}개입니다.", safe_after_spreading(self.floor)));
         telling.say(either(
             "Every choice of three empty cells is tried. The steps show the best, or of several the first in reading order.",
-            "빈칸 3개를 고르는 조합을 모두 해 보고, 가장 좋은 조합만 보여 줍니다. 여럿이면 행, 열 순으로 가장 앞선 조합입니다.",
+            "빈칸 3개를 고르는 조합을 모두 해 보고, 안전한 칸이 가장 많은 조합만 보여 줍니다. 동점이면 벽의 (행, 열)이 사전 순으로 가장 앞선 조합을 고릅니다.",
         ));
     }
 
@@ -184,7 +185,7 @@ fn safe_cells_sentence(safe: CellSet) -> String {
         0 => tr!("No cell is left safe." "안전한 칸이 하나도 남지 않습니다."),
         1 => tr!("That leaves {total} safe." "안전한 칸은 {total}입니다."),
         areas => tr!("That leaves {} = {total} safe, in {areas} separate areas."
-            "안전한 칸은 {areas}개의 덩어리를 모두 더해 {} = {total}입니다.", sizes.iter().format(" + ")),
+            "안전 영역이 {areas}개의 덩어리로 나뉩니다. 안전한 칸은 모두 {} = {total}입니다.", sizes.iter().format(" + ")),
     }
 }
 
@@ -193,14 +194,14 @@ fn worth_sentence(lab: &Lab, wall: Pos) -> String {
     let (with, without) = (lab.floor.empty.len(), safe_without(lab, wall));
     match with.cmp(&without) {
         Ordering::Greater => tr!("Without the wall on {wall}, the virus would take {} of those."
-            "{wall} 칸의 벽이 없으면 그중 {}개가 감염됩니다.", with - without),
+            "{wall} 칸의 벽이 없으면 안전한 칸 중 {}개가 감염됩니다.", with - without),
         Ordering::Equal => {
             tr!("The wall on {wall} is spare. It costs nothing, as the virus would take that cell."
-            "{wall} 칸의 벽은 남는 벽입니다. 어차피 감염될 칸이라 손해는 없습니다.")
+            "{wall} 칸의 벽은 없어도 됩니다. 어차피 감염될 칸에 세웠으므로 손해는 없습니다.")
         }
         Ordering::Less => {
             tr!("The wall on {wall} is spare, and takes a safe cell: all three must be built."
-            "{wall} 칸의 벽은 남는 벽입니다. 3개를 꼭 세워야 해서 안전한 칸 하나를 차지합니다.")
+            "{wall} 칸의 벽은 없어도 되지만, 3개를 꼭 세워야 해서 안전한 칸 하나를 차지합니다.")
         }
     }
 }
@@ -212,15 +213,15 @@ fn ranking_sentence(outcome: &Outcome) -> String {
     match worse.max() {
         None if all == 1 => tr!("There is no other choice of walls." "다른 조합은 없습니다."),
         None => {
-            tr!("All {all} choices of walls give the same." "조합 {all}개가 모두 결과가 같습니다.")
+            tr!("All {all} choices of walls give the same." "조합 {all}개 중 어느 것을 골라도 결과는 같습니다.")
         }
         Some(next) if tied == 1 => {
             tr!("Of {all} choices of walls, only this leaves so many. The next best leaves {next}."
-            "조합 {all}개 중 이만큼 남기는 것은 이 조합뿐입니다. 그다음으로 좋은 조합은 {next}칸을 남깁니다.")
+            "조합 {all}개 중 최댓값이 나오는 것은 이 조합뿐입니다. 그다음으로 좋은 조합에서는 안전한 칸이 {next}개입니다.")
         }
         Some(next) => {
             tr!("Of {all} choices of walls, {tied} leave so many, and none more. The next best leaves {next}."
-            "조합 {all}개 중 {tied}개가 이만큼 남기고, 더 남기는 조합은 없습니다. 그다음으로 좋은 조합은 {next}칸을 남깁니다.")
+            "조합 {all}개 중 {tied}개에서 최댓값이 나옵니다. 그다음으로 좋은 조합에서는 안전한 칸이 {next}개입니다.")
         }
     }
 }

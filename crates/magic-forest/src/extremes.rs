@@ -15,7 +15,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "packed",
         about: [
             "the largest forest, filled layer by layer, with exits that lead down",
-            "가장 큰 숲을 한 층씩 채우고, 출구가 아래로 이어짐",
+            "출구가 아래로 이어지게 한 층씩 채운 가장 큰 숲",
         ],
         make: packed,
     },
@@ -23,7 +23,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "corner",
         about: [
             "1,000 golems from the last column, which roll across the largest forest",
-            "골렘 1,000개가 동쪽 끝에서 출발해 가장 큰 숲을 가로질러 회전함",
+            "동쪽 끝에서 출발해 회전하며 가장 큰 숲을 가로지르는 골렘 1,000개",
         ],
         make: || forest(SIDE, SIDE, [SIDE - 1]),
     },

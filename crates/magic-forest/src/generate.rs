@@ -15,14 +15,14 @@ const MOST_PILES: usize = 4;
 gridkit::generator! {
     LongerSide LEAST_SIDE..=MAX_SIDE, largest 70 => largest;
     "few" 5..=9, few, "a few golems, from any columns" "아무 열에서나 출발하는 골렘 몇 개",
-    "crowded" 5..=10, crowded, "a small forest that overflows again and again" "작은 숲이 여러 번 가득 참",
-    "slopes" 6..=20, slopes, "golems from one or two columns, which roll far" "한두 열에서만 출발해서 멀리 회전함",
+    "crowded" 5..=10, crowded, "a small forest that overflows again and again" "여러 번 가득 차는 작은 숲",
+    "slopes" 6..=20, slopes, "golems from one or two columns, which roll far" "한두 열에서만 출발해 회전하며 멀리 가는 골렘",
     "walls" 5..=12, walls, "golems that start beside the walls" "벽 바로 옆에서 출발하는 골렘",
-    "linked" 7..=20, linked, "exits that adjoin other golems, for long walks" "출구가 다른 골렘에 닿아 정령이 멀리 감",
+    "linked" 7..=20, linked, "exits that adjoin other golems, for long walks" "출구가 다른 골렘으로 이어져 멀리 가는 정령",
     "overhangs" 9..=14, overhangs, "rolls that have room to land, but none to the side" "도착할 자리는 비었지만 옆이 막힌 회전",
-    "detours" 9..=14, detours, "spirits that go north first, or through later golems" "정령이 북쪽으로 돌아가거나 나중에 온 골렘을 지남",
+    "detours" 9..=14, detours, "spirits that go north first, or through later golems" "북쪽으로 우회하거나 나중에 온 골렘을 지나는 정령",
     "narrow" 6..=30, narrow, "only five or six rows, or as few columns" "행이나 열이 대여섯 개뿐인 숲",
-    "any" 8..=24, any, "a larger forest that fills up once or twice" "큰 숲이 한두 번 가득 참",
+    "any" 8..=24, any, "a larger forest that fills up once or twice" "한두 번 가득 차는 큰 숲",
 }
 
 fn largest(rng: &mut Rng, side: usize) -> Input {
@@ -108,7 +108,7 @@ fn piles_with(rng: &mut Rng, side: usize, is_wanted: fn(&Forest, &Event) -> bool
 
 fn narrow(rng: &mut Rng, side: usize) -> Input {
     let shorter = rng.within(LEAST_SIDE..=side.min(LEAST_SIDE + 1));
-    let size = either_way_round(rng, side, shorter);
+    let size = rng.tall_or_wide(side, shorter);
     let count = fillings(rng, size, 4);
     with_golems(rng, size, count, any_column)
 }
@@ -122,11 +122,7 @@ fn any(rng: &mut Rng, side: usize) -> Input {
 /// A height and a width, the greater of which is `side`.
 fn rectangle(rng: &mut Rng, side: usize) -> [usize; 2] {
     let shorter = rng.within(LEAST_SIDE.max(side / 2)..=side);
-    either_way_round(rng, side, shorter)
-}
-
-fn either_way_round(rng: &mut Rng, longer: usize, shorter: usize) -> [usize; 2] {
-    *rng.pick(&[[longer, shorter], [shorter, longer]])
+    rng.tall_or_wide(side, shorter)
 }
 
 /// Enough golems to fill half the forest, or all of it up to `most` times. With its gaps, one takes some 8 cells.

@@ -63,11 +63,5 @@ impl Format for Input {
 
 /// How the input writes a golem.
 fn line(arrival: &Arrival) -> [usize; 2] {
-    let code = match arrival.exit {
-        NORTH => 0,
-        EAST => 1,
-        SOUTH => 2,
-        WEST => 3,
-    };
-    [arrival.col, code]
+    [arrival.col, arrival.exit.clockwise_index()]
 }

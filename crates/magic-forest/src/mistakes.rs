@@ -11,7 +11,7 @@ gridkit::mistakes! {
     for Forest;
     Phase(enter) => faulty_enter {
         StartsInRow0 "starts a golem with its south arm already in row 1, so that it cannot roll off a golem that reaches row 1"
-            "골렘을 남쪽 칸이 이미 1행에 들어온 상태로 출발시켜서, 1행까지 쌓인 골렘을 피해 회전하지 못합니다",
+            "골렘의 중앙을 0행에서 출발시켜서, 1행까지 쌓인 골렘을 피해 회전하지 못합니다",
         SwapsEastAndWestExits "reads the exit 1 as west and 3 as east"
             "출구 방향 1을 서쪽, 3을 동쪽으로 읽습니다",
     }
@@ -23,7 +23,7 @@ gridkit::mistakes! {
         RollsEastFirst "tries the roll east before the roll west"
             "서쪽보다 동쪽 회전을 먼저 시도합니다",
         TurnsExitBackwards "turns the exit clockwise on a roll west, and anticlockwise on a roll east"
-            "출구를 서쪽으로 회전할 때 시계 방향, 동쪽으로 회전할 때 반시계 방향으로 돌립니다",
+            "출구를 반대로 돌립니다(서쪽 회전에서 시계 방향, 동쪽 회전에서 반시계 방향)",
         NeverTurnsExit "leaves the exit as it is when a golem rolls"
             "골렘이 회전해도 출구 방향을 바꾸지 않습니다",
         NeverDropsAgain "does not try to drop again once a golem has rolled"
@@ -31,11 +31,11 @@ gridkit::mistakes! {
         RollsOnlyInside "lets a golem roll only when all of it is in the forest"
             "골렘의 몸이 모두 숲 안에 있을 때만 회전시킵니다",
         NoWallsInTheNorth "takes every cell north of the forest for free, even beyond the west and the east wall"
-            "숲 위쪽의 칸은 서쪽, 동쪽 벽 바깥까지 모두 빈칸으로 봅니다",
+            "숲의 북쪽 바깥에서는 서쪽, 동쪽 벽을 넘는지 확인하지 않습니다",
         AvoidsColumn1 "never rolls a golem so far west that its arm is in column 1"
             "서쪽 범위 검사가 한 칸 좁아서, 서쪽 칸이 1열에 닿는 회전은 하지 못합니다",
         ReadsNegativeRows "looks up the rows north of the forest with a negative index, which reads the last rows"
-            "숲 위쪽의 행을 음수 인덱스로 읽어서 맨 아래쪽 행을 보게 됩니다",
+            "숲의 북쪽 바깥을 음수 인덱스로 읽어서 숲의 맨 아래쪽 행을 보게 됩니다",
     }
     Phase(settle) => faulty_settle {
         StaysInRow1 "lets a golem stay with its centre in row 1, though its north arm is outside"
@@ -49,7 +49,7 @@ gridkit::mistakes! {
         ClearsTheTotal "sets the total to 0 when it clears the forest"
             "숲을 비울 때 지금까지의 합도 0으로 만듭니다",
         EntersAgain "sends the golem that stuck out into the cleared forest again"
-            "숲을 벗어난 골렘을 비운 숲에 다시 내려보냅니다",
+            "숲을 비운 뒤에, 숲을 벗어났던 골렘을 다시 내려보냅니다",
         EndsAtOverflow "stops at the first golem that sticks out, and ignores those after it"
             "골렘이 처음 숲을 벗어나면 남은 골렘을 처리하지 않고 끝냅니다",
     }
@@ -69,7 +69,7 @@ gridkit::mistakes! {
         ReusesOldScores "reuses the scores of the golems at the exit, though later golems may have opened a lower way from them"
             "출구에 닿은 골렘의 예전 점수를 그대로 써서, 그 뒤에 온 골렘 덕분에 생긴 경로를 놓칩니다",
         ScoresOneLess "scores each spirit one row too few, as when rows count from 0 or the centre's row is taken"
-            "정령의 행 번호를 1 작게 더합니다(행을 0부터 세거나 중앙의 행을 쓴 경우)",
+            "정령의 행 번호를 실제보다 1 작게 셉니다(행을 0부터 세거나 중앙의 행을 쓴 경우)",
     }
 }
 

@@ -24,7 +24,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "most-steps",
         about: [
             "the runners take hundreds of steps",
-            "이동 거리 합이 수백에 이름",
+            "이동 거리 합이 수백 칸이나 됨",
         ],
         make: most_steps,
     },
@@ -32,7 +32,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "crowd",
         about: [
             "ten runners on one cell, and strong walls all the way to the opposite corner",
-            "참가자 10명이 한 칸에 있고, 반대쪽 구석의 출구까지 모두 내구도 9의 벽",
+            "참가자 10명이 한 구석에, 출구가 반대쪽 구석에 있고 나머지 칸은 모두 내구도가 9인 벽",
         ],
         make: || {
             game(

@@ -19,13 +19,13 @@ gridkit::generator! {
     "any" 4..=10, any, "any walls, runners and K"
         "벽, 참가자, K 모두 무작위",
     "short" 4..=7, |rng, side| any(rng, side).with_rounds(rng.within(1..=4)), "a K of at most 4, which mostly cuts the game off"
-        "K가 4 이하라서 대개 도중에 끝남",
+        "K가 4 이하라서 대개 참가자가 남은 채로 끝남",
     "open" 4..=10, open, "few walls, so that the last escape ends the game"
         "벽이 적어서 모두 탈출하고 끝남",
     "walled" 4..=10, |rng, side| walled(rng, side, 2..=MOST_RUNNERS), "many strong walls, which take long to wear down"
         "내구도가 높은 벽이 많음",
     "ties" 4..=10, ties, "runners whose squares are equally small"
-        "참가자마다 정사각형의 크기가 같음",
+        "크기가 같은 정사각형 후보가 여러 개 나옴",
     "far" 4..=10, far, "the exit on one edge and the runners on the opposite one, so that the squares are large"
         "출구와 참가자가 반대쪽 끝에 있어서 정사각형이 큼",
     "shared" 4..=8, shared, "several runners start on one cell"

@@ -29,11 +29,6 @@ impl Input {
     }
 }
 
-/// The row and the column as the input and the answer have them.
-pub(crate) fn counted_from_one(at: Pos) -> [usize; 2] {
-    [at.row + 1, at.col + 1]
-}
-
 gridkit::from_str_and_display!(Input);
 
 impl Format for Input {
@@ -69,15 +64,12 @@ fn runners(
 ) -> Result<Vec<Pos>, InputError> {
     let names = [either("the row", "행"), either("the column", "열")];
     let lines = text.records(
-        |input| input.runners.iter().copied().map(counted_from_one),
+        |input| input.runners.iter().copied().map(Pos::one_based),
         count,
         either("runner", "참가자"),
         names.map(|name| Field::new(name, 1..=walls.height())),
     )?;
-    let runners: Vec<Pos> = lines
-        .iter()
-        .map(|[row, col]| Pos::new(row - 1, col - 1))
-        .collect();
+    let runners: Vec<Pos> = lines.into_iter().map(Pos::from_one_based).collect();
     if let Some(index) = runners.iter().position(|&at| walls[at] > 0) {
         let (number, at) = (index + 1, runners[index]);
         let message = tr!("runner {number} starts on {at}, which is a wall"
@@ -99,10 +91,10 @@ fn exit(
     .map(|name| Field::new(name, 1..=walls.height()));
     let row = text.line("r c").number(|input| input.exit.row + 1, row)?;
     let col = text.number(|input| input.exit.col + 1, col)?;
-    let exit = Pos::new(row - 1, col - 1);
+    let exit = Pos::from_one_based([row, col]);
     if walls[exit] > 0 {
         let message =
-            tr!("the exit is on {exit}, which is a wall" "출구가 벽이 있는 {exit} 칸에 있습니다");
+            tr!("the exit is on {exit}, which is a wall" "출구가 있어야 할 {exit} 칸이 벽입니다");
         return Err(text.error_at(0, message));
     }
     if let Some(index) = runners.iter().position(|&at| at == exit) {

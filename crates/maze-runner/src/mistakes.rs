@@ -18,13 +18,13 @@ gridkit::mistakes! {
         NeverTriesSideways "leaves a runner in place when a wall is above or below it, though the step sideways is open"
             "상하 방향이 벽에 막히면 좌우로 갈 수 있어도 참가자를 움직이지 않습니다",
         StepsAway "lets a runner whose ways closer are walled step further from the exit"
-            "출구에 가까워지는 칸이 모두 벽이면 출구에서 멀어지는 칸으로 움직입니다",
+            "출구에 가까워지는 칸이 모두 벽이면 참가자를 제자리에 두지 않고 멀어지는 칸으로 옮깁니다",
         ExitStepIsFree "does not count the step onto the exit"
             "출구로 들어가는 한 칸을 이동 거리에 더하지 않습니다",
         MergesRunners "makes one runner of those that share a cell, as marks on a grid or a set do"
-            "격자의 표시나 집합처럼, 같은 칸에 있는 참가자들을 한 명으로 합칩니다",
+            "참가자를 격자에 표시하거나 집합에 담아서, 같은 칸에 있는 여러 명을 한 명으로 셉니다",
         SkipsAfterEscape "removes an escaped runner from the list that it is looping over, so the next runner misses its step"
-            "리스트를 순회하면서 탈출한 참가자를 지워서 바로 다음 참가자의 이동을 건너뜁니다",
+            "리스트를 순회하는 도중에 탈출한 참가자를 지워서, 바로 다음 참가자의 이동을 건너뜁니다",
         EndsWhenNobodySteps "stops, or turns nothing, when no runner could step"
             "아무도 움직이지 못하면 미로를 회전하지 않거나 게임을 끝냅니다",
     }
@@ -40,11 +40,11 @@ gridkit::mistakes! {
     }
     Phase(choose) => faulty_choose {
         CornerAtTheSmaller "starts the square at the smaller row and column of the exit and the runner, though it could lie further up or left"
-            "정사각형을 더 위나 왼쪽에 잡을 수 있는데도 출구와 참가자의 행, 열 중 작은 값을 좌상단으로 삼습니다",
+            "좌상단을 출구와 참가자 중 더 작은 행, 더 작은 열에 맞춰서, 그보다 위나 왼쪽에서 시작하는 정사각형을 놓칩니다",
         NearestBySteps "builds the square on the runners with the least rows plus columns to the exit, whose square need not be the best"
             "출구까지의 거리(행 차이 + 열 차이)가 가장 짧은 참가자만 보고 정사각형을 잡습니다",
         FirstRunnerWins "breaks a tie between squares by the runners' order in the input"
-            "크기가 같은 정사각형 중에서 먼저 입력된 참가자의 것을 고릅니다",
+            "크기가 같은 정사각형 중에서 먼저 입력된 참가자가 들어 있는 것을 고릅니다",
         HighestRunnerWins "breaks a tie between squares by the runner's row and column, not by the square's corner"
             "크기가 같은 정사각형을 좌상단이 아니라 참가자의 행과 열로 비교합니다",
         ColumnBeforeRow "compares the squares' left columns before their top rows"
@@ -60,11 +60,11 @@ gridkit::mistakes! {
         Anticlockwise "turns the square anticlockwise"
             "정사각형을 반시계 방향으로 회전합니다",
         CarriesOneRunner "carries only one of the runners in the square"
-            "정사각형 안의 참가자 중 한 명만 회전합니다",
+            "정사각형을 회전할 때 안에 있는 참가자 중 한 명만 옮깁니다",
         CarriesNoRunner "turns the walls and the exit, but not the runners"
             "벽과 출구만 회전하고 참가자는 그대로 둡니다",
         CarriesTwice "moves the runners cell by cell in place, so one that lands on a later cell is turned again"
-            "칸을 차례로 보면서 참가자를 바로 옮겨서, 뒤쪽 칸으로 간 참가자를 또 회전합니다",
+            "회전할 때 칸을 차례로 보며 참가자를 바로 옮겨서, 아직 보지 않은 칸으로 간 참가자를 또 옮깁니다",
         SkipsLastTurn "leaves out the turn of round K"
             "K번째 턴에는 미로를 회전하지 않습니다",
     }

@@ -3,7 +3,7 @@
 use gridkit::rules::{Log, Phase, Rules};
 use gridkit::{Dir, Grid, Pos, Rect, phases};
 
-use crate::input::{Input, counted_from_one};
+use crate::input::Input;
 
 #[derive(Clone)]
 pub(crate) struct Maze {
@@ -104,7 +104,7 @@ impl Rules for Maze {
     fn score(&self) -> Outcome {
         Outcome {
             steps: self.steps,
-            exit: counted_from_one(self.exit),
+            exit: self.exit.one_based(),
             rounds_left: self.rounds_left,
             walls: self.walls.clone(),
             runners: self.runners.iter().map(|runner| runner.at).collect(),

@@ -1,7 +1,7 @@
 //! Smaller games. Each keeps the runners and the exit on empty cells, and no runner on the exit.
 
 use gridkit::cli::{Format, Shrinker};
-use gridkit::{Grid, Pos};
+use gridkit::{Cut, Pos, runs};
 use itertools::{Itertools, chain, iproduct};
 
 use crate::input::Input;
@@ -77,11 +77,10 @@ fn later_starts(input: &Input) -> impl Iterator<Item = Input> {
     .unique()
     .map(|skipped| {
         let outcome = solve(&input.with_rounds(skipped));
-        let [row, col] = outcome.exit;
         Input {
             walls: outcome.walls,
             runners: outcome.runners,
-            exit: Pos::new(row - 1, col - 1),
+            exit: Pos::from_one_based(outcome.exit),
             rounds: input.rounds - skipped,
         }
     })
@@ -113,22 +112,11 @@ fn narrower(input: &Input) -> impl Iterator<Item = Input> {
             .collect_vec()
     };
     iproduct!(unused(|at| at.row), unused(|at| at.col)).map(move |(row, col)| {
-        let new_cell = |at: Pos| {
-            Pos::new(
-                at.row - usize::from(at.row > row),
-                at.col - usize::from(at.col > col),
-            )
-        };
-        let old_cell = |at: Pos| {
-            Pos::new(
-                at.row + usize::from(at.row >= row),
-                at.col + usize::from(at.col >= col),
-            )
-        };
+        let cut = Cut::cross(Pos::new(row, col), 1);
         Input {
-            walls: Grid::from_fn(side - 1, side - 1, |at| input.walls[old_cell(at)]),
-            runners: input.runners.iter().copied().map(new_cell).collect(),
-            exit: new_cell(input.exit),
+            walls: input.walls.without(&cut),
+            runners: input.runners.iter().map(|&at| cut.moved(at)).collect(),
+            exit: cut.moved(input.exit),
             rounds: input.rounds,
         }
     })
@@ -137,12 +125,8 @@ fn narrower(input: &Input) -> impl Iterator<Item = Input> {
 /// Ever smaller groups of walls are taken away, made as weak as can be, or halved.
 fn weaker_walls(input: &Input) -> Vec<Input> {
     let walls = input.walls.find_all(|&strength| strength > 0).collect_vec();
-    let sizes = [1, 2, 4, 8, 24].map(|parts| walls.len().div_ceil(parts).max(1));
-    let groups = sizes
-        .into_iter()
-        .dedup()
-        .flat_map(|size| walls.chunks(size))
-        .collect_vec();
+    let runs = runs(walls.len(), &[1, 2, 4, 8, 24]);
+    let groups = runs.into_iter().map(|run| &walls[run]);
     let changes: [fn(u8) -> u8; 3] = [|_| 0, |_| 1, |strength| strength.div_ceil(2)];
     let weakened = |(change, group): (fn(u8) -> u8, &[Pos])| {
         let mut weaker = input.clone();

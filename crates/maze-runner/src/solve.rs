@@ -14,7 +14,7 @@
 
 use gridkit::{Grid, Pos, Turn};
 
-use crate::input::{Input, counted_from_one};
+use crate::input::Input;
 use crate::rules::Outcome;
 
 /// Plays until all have escaped, or for K rounds.
@@ -43,7 +43,7 @@ pub fn solve(input: &Input) -> Outcome {
     }
     Outcome {
         steps,
-        exit: counted_from_one(exit),
+        exit: exit.one_based(),
         rounds_left,
         walls,
         runners,

@@ -11,7 +11,7 @@ gridkit::generator! {
     "open" 4..=10, open, "all cells are road, so that routes tie"
         "모든 칸이 도로라서 최단 경로가 여러 개",
     "streets" 4..=12, streets, "many cells are no road, and the park is far"
-        "도로가 아닌 칸이 많고 공원이 멂",
+        "도로가 아닌 칸이 많고 공원이 멀리 있음",
     "piles" 4..=9, piles, "several warriors on a cell"
         "한 칸에 전사가 여러 명",
     "shadows" 6..=14, shadows, "warriors behind each other, in a wide cone"

@@ -101,7 +101,7 @@ impl Format for Input {
     fn other_constraints(&self) -> Result<(), String> {
         match self.warriors.iter().position(|&at| at == self.home) {
             Some(index) => Err(tr!("warrior {} starts at the home"
-                "{}번째 전사가 메두사의 집에서 시작합니다", index + 1)),
+                "{}번 전사가 메두사의 집에서 시작합니다", index + 1)),
             None => Ok(()),
         }
     }

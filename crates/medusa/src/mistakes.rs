@@ -30,7 +30,7 @@ gridkit::mistakes! {
     }
     Phase(gaze) => faulty_gaze {
         NoDiagonals "leaves the two diagonals out of Medusa's cone"
-            "메두사의 시야에서 양쪽 대각선 칸을 뺍니다",
+            "양쪽 경계인 대각선 칸을 메두사의 시야에 넣지 않습니다",
         NobodyHides "lets Medusa see the cells behind a warrior"
             "전사 뒤에 가려지는 칸을 시야에서 빼지 않습니다",
         OnlyLineHidden "hides only the straight line behind a warrior who is off centre, not the wedge out to the diagonal"
@@ -38,11 +38,11 @@ gridkit::mistakes! {
         WedgeIsHollow "hides the line and the diagonal behind a warrior who is off centre, but not the cells between them"
             "정면에서 벗어난 전사 뒤의 직선과 대각선만 가리고, 그 사이 칸은 가리지 않습니다",
         WedgeSpreadsInwards "widens the hidden cells behind a warrior who is off centre to both sides, not just outwards"
-            "정면에서 벗어난 전사 뒤의 가려지는 칸을 바깥쪽만이 아니라 양쪽으로 넓힙니다",
+            "정면에서 벗어난 전사의 뒤는 바깥쪽으로만 넓혀 가려야 하는데 안쪽까지 가립니다",
         CentreHidesWedge "widens the hidden cells behind a warrior straight ahead of Medusa, who hides only a line"
             "메두사 정면의 전사는 뒤쪽 직선만 가리는데 양옆으로 넓혀서 가립니다",
         NoRoadHides "lets cells that are no road block Medusa's sight"
-            "도로가 아닌 칸도 메두사의 시야를 가리게 합니다",
+            "도로가 아닌 칸도 메두사의 시야를 가린다고 봅니다",
         FacesMostCells "chooses the facing by the cells that have warriors, not by the number of warriors"
             "바라볼 방향을 전사의 수가 아니라 전사가 있는 칸의 수로 고릅니다",
         FacesTheHidden "counts hidden warriors too when it chooses the facing"
@@ -60,7 +60,7 @@ gridkit::mistakes! {
         LeftFirstTwice "uses left, right, up, down for a warrior's first step too, where it is up, down, left, right"
             "전사의 첫 번째 이동은 상하좌우 순서인데 두 번째처럼 좌우상하 순서를 씁니다",
         EntersSight "lets warriors step into Medusa's sight"
-            "전사가 메두사의 시야 안으로 들어가게 합니다",
+            "전사가 메두사의 시야 안으로 들어가는 것을 막지 않습니다",
         AvoidsHiddenCells "keeps warriors from stepping onto hidden cells, which are not in Medusa's sight"
             "가려진 칸은 시야가 아닌데도 전사가 들어가지 못하게 합니다",
         TriesOneWay "stops a warrior whose first way towards Medusa is in her sight, without trying the other"

@@ -3,7 +3,7 @@
 
 use gridkit::cli::{Format, Rng, Shrinker};
 use gridkit::rules::Rules;
-use gridkit::{Grid, Pos};
+use gridkit::{Cut, Pos, runs};
 use itertools::{Itertools, chain, iproduct};
 
 use crate::input::{Input, LEAST_JUDGED_SIDE, NO_ROAD, ROAD};
@@ -12,6 +12,8 @@ use crate::solve::solve;
 
 /// A single row or column is taken out at the edges, and at evenly spread places with this many gaps.
 const MOST_GAPS: usize = 6;
+/// A list is dropped whole, by halves, by quarters, and down to the single items of a short one.
+const PARTS: &[usize] = &[1, 2, 4, 8, 32];
 
 pub(crate) const SHRINKER: Shrinker<Input> = Shrinker { weight, variations };
 
@@ -91,26 +93,18 @@ fn smaller_maps(input: &Input) -> impl Iterator<Item = Input> {
 
 /// The warriors in the bands go with them. The home and the park must lie outside.
 fn without_bands(input: &Input, first: Pos, width: usize) -> Option<Input> {
-    let kept = |first: usize| chain(0..first, first + width..input.side()).collect_vec();
-    let (rows, cols) = (kept(first.row), kept(first.col));
-    let moved = |at: Pos| {
-        Some(Pos::new(
-            rows.binary_search(&at.row).ok()?,
-            cols.binary_search(&at.col).ok()?,
-        ))
-    };
+    let cut = Cut::cross(first, width);
+    let moved = |at: Pos| (!cut.contains(at)).then(|| cut.moved(at));
     Some(Input {
         home: moved(input.home)?,
         park: moved(input.park)?,
         warriors: input.warriors.iter().copied().filter_map(moved).collect(),
-        map: Grid::from_fn(rows.len(), cols.len(), |at| {
-            input.map[Pos::new(rows[at.row], cols[at.col])]
-        }),
+        map: input.map.without(&cut),
     })
 }
 
 fn fewer_warriors(input: &Input) -> impl Iterator<Item = Input> {
-    runs(input.warriors.len()).map(|run| {
+    runs(input.warriors.len(), PARTS).into_iter().map(|run| {
         let mut other = input.clone();
         other.warriors.drain(run);
         other
@@ -119,21 +113,11 @@ fn fewer_warriors(input: &Input) -> impl Iterator<Item = Input> {
 
 fn more_roads(input: &Input) -> impl Iterator<Item = Input> {
     let closed = input.map.find_all(|&cell| cell == NO_ROAD).collect_vec();
-    runs(closed.len()).map(move |run| {
+    runs(closed.len(), PARTS).into_iter().map(move |run| {
         let mut other = input.clone();
         for &at in &closed[run] {
             other.map[at] = ROAD;
         }
         other
-    })
-}
-
-/// The parts of a list that are worth dropping: all, halves, quarters, and down to single items of a short one.
-fn runs(len: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
-    let lengths = [1, 2, 4, 8, 32].map(|parts| len.div_ceil(parts).max(1));
-    lengths.into_iter().dedup().flat_map(move |length| {
-        (0..len)
-            .step_by(length)
-            .map(move |first| first..len.min(first + length))
     })
 }

@@ -16,25 +16,25 @@ use crate::input::{Input, JUDGED_CELLS, JUDGED_SIDES};
 gridkit::generator! {
     Side *JUDGED_SIDES.start()..=MAX_SIDE;
     "mixed" JUDGED_SIDES, mixed, "holes and pieces of 1 to 6 cells, drawn apart"
-        "1~6칸짜리 빈 공간과 조각을 따로 뽑음",
+        "1~6칸짜리 빈 공간과 조각을 각각 무작위로 만듦",
     "every-shape" JUDGED_SIDES, every_shape, "as many different shapes as fit, each piece turned at random"
-        "들어가는 만큼 여러 모양을 넣고 조각을 무작위로 돌림",
+        "서로 다른 모양을 최대한 많이 넣고 조각을 무작위로 돌림",
     "mirrors" JUDGED_SIDES, mirrors, "many pieces are the mirror images of holes"
         "빈 공간을 뒤집은 모양의 조각이 많음",
     "look-alikes" JUDGED_SIDES, look_alikes, "pieces with the size and bounding box of a hole"
-        "빈 공간과 칸 수, 감싸는 직사각형이 같은 조각",
+        "조각의 칸 수와 가로세로 길이가 빈 공간과 같음",
     "more-holes" JUDGED_SIDES, more_holes, "more holes than pieces of a few shapes"
-        "몇 가지 모양의 빈 공간이 조각보다 많음",
+        "모양은 몇 가지뿐이고, 빈 공간이 조각보다 많음",
     "more-pieces" JUDGED_SIDES, more_pieces, "more pieces than holes of a few shapes"
-        "몇 가지 모양의 조각이 빈 공간보다 많음",
+        "모양은 몇 가지뿐이고, 조각이 빈 공간보다 많음",
     "single-cells" JUDGED_SIDES, single_cells, "single cells among dominoes"
         "두 칸짜리 사이에 한 칸짜리가 섞임",
     "corners" JUDGED_SIDES, corners, "regions packed until they touch at their corners"
-        "영역끼리 모서리가 닿을 만큼 빽빽함",
+        "빈 공간끼리, 조각끼리 대각선으로 닿을 만큼 빽빽함",
     "border" JUDGED_SIDES, border, "every region lies on the border"
-        "모든 영역이 가장자리에 있음",
+        "빈 공간과 조각이 모두 가장자리에 붙어 있음",
     "chessboard" JUDGED_SIDES, chessboard, "the most regions that the size holds"
-        "그 크기에 들어가는 가장 많은 영역",
+        "한 칸짜리 빈 공간과 조각이 체스판처럼 깔림",
 }
 
 /// Every shape that the judge allows, in every turn: first those of one cell, then of two, and so on.

@@ -42,6 +42,7 @@ impl Problem for Solver {
 
     gridkit::parts!(direct, clues, generate, extremes, mistakes, workloads);
 
+    const HAS_EXAM_FORM: bool = false;
     const CHECK: Option<Check<Self>> = Some(Input::check);
     const SHRINKER: Option<Shrinker<Input>> = Some(shrink::SHRINKER);
     const REPLAY: Option<Replayer<Self>> = Some(short_cut::replay);

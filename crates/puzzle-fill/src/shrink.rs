@@ -1,7 +1,7 @@
 //! Puzzles with fewer and smaller regions, on smaller grids.
 
 use gridkit::cli::{Rng, Shrinker};
-use gridkit::{Grid, Pos, Region, Regions};
+use gridkit::{Grid, Pos, Region, Regions, runs};
 use itertools::{Itertools, iproduct};
 
 use crate::canvas::Canvas;
@@ -62,11 +62,8 @@ fn removals(regions: &Regions) -> Vec<Vec<Pos>> {
         .iter()
         .map(|region| region.cells().collect_vec())
         .collect_vec();
-    let group_lens = [2, 4, 16]
-        .map(|parts| cells.len().div_ceil(parts))
-        .into_iter()
-        .dedup();
-    let groups = group_lens.flat_map(|len| cells.chunks(len).map(<[_]>::concat));
+    let runs = runs(cells.len(), &[2, 4, 16]);
+    let groups = runs.into_iter().map(|run| cells[run].concat());
     groups
         .chain(cells.iter().flatten().take(24).map(|&pos| vec![pos]))
         .collect()

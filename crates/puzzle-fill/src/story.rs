@@ -58,7 +58,7 @@ impl Story<Event, Outcome> for Puzzle {
 
     fn conclude(_: Moment, outcome: &Outcome, telling: &mut Telling) {
         telling.say(
-            tr!("Cells filled in the end: {}." "최종적으로 채운 칸: {}칸", outcome.filled_cells),
+            tr!("Cells filled in the end: {}." "채운 칸은 모두 {}칸입니다.", outcome.filled_cells),
         );
     }
 

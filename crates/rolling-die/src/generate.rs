@@ -10,10 +10,10 @@ use crate::input::{Input, MAX_SIDE};
 
 gridkit::generator! {
     LongerSide 1..=MAX_SIDE, largest 20 => largest;
-    "inside" 2..=8, inside, "orders that stay on the map" "지도를 벗어나지 않는 명령",
+    "inside" 2..=8, inside, "orders that stay on the map" "지도 밖으로 나가는 명령이 없음",
     "edges" 2..=4, edges, "a small map, so that many orders are skipped" "지도가 작아서 무시되는 명령이 많음",
     "line" 2..=20, line, "one row or one column" "지도가 한 행이거나 한 열",
-    "sparse" 2..=6, sparse, "mostly 0, so that the die leaves copies" "대부분 0이라 주사위의 수가 칸에 복사됨",
+    "sparse" 2..=6, sparse, "mostly 0, so that the die leaves copies" "칸이 대부분 0이라 바닥면의 수가 칸에 복사됨",
     "stuck" 1..=5, stuck, "every order is skipped, and nothing is printed" "모든 명령이 무시되어 출력이 없음",
     "any" 1..=20, any, "any numbers, and many orders" "수가 모두 무작위이고 명령이 많음",
 }

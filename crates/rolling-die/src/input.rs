@@ -60,7 +60,7 @@ impl Format for Input {
         }
         Err(
             tr!("the die starts on {start}, which holds {number}, but must hold 0"
-            "주사위가 처음 놓인 {start} 칸의 수: 0이어야 하는데 {number}입니다"),
+            "주사위가 처음 놓인 {start} 칸에 적힌 수: 0이어야 하는데 {number}입니다"),
         )
     }
 }

@@ -16,13 +16,13 @@ gridkit::mistakes! {
         SwapsXAndY "reads x as the column and y as the row"
             "x를 열로, y를 행으로 읽습니다",
         CountsFromOne "takes x and y to count from 1"
-            "0부터 세는 x와 y를 1부터 센다고 봅니다",
+            "x와 y는 0부터 세는데, 1부터 세는 좌표로 읽습니다",
         SwapsHeightAndWidth "compares the row with M and the column with N"
             "범위를 검사할 때 행을 M과, 열을 N과 비교합니다",
         ThreeIsSouth "takes order 3 for south and 4 for north"
             "명령을 동서북남이 아니라 동서남북 순서로 읽습니다",
         FacesStartNumbered "starts the faces at 1 to 6, not at 0"
-            "처음 주사위의 면에 0이 아니라 1~6을 적어 둡니다",
+            "주사위의 여섯 면을 0이 아니라 1~6으로 초기화합니다",
     }
     Phase(roll) => faulty_roll {
         TipsWhenSkipped "turns the faces even when the order is skipped"
@@ -40,13 +40,13 @@ gridkit::mistakes! {
     }
     Phase(copy) => faulty_copy {
         KeepsTheCell "leaves a cell's number there after the die has taken it"
-            "칸의 수를 바닥면에 복사한 뒤 칸을 0으로 만들지 않습니다",
+            "칸에 적힌 수를 바닥면에 복사한 뒤 칸을 0으로 만들지 않습니다",
         ClearsTheFace "clears the bottom face after copying it to a cell"
             "바닥면의 수를 칸에 복사한 뒤 바닥면을 0으로 만듭니다",
         LeavesNoCopy "leaves no copy on a cell that holds 0, as when a second `if` stands for `else`"
             "0인 칸에 바닥면의 수를 남기지 않습니다(`else` 대신 `if`를 또 써도 이렇게 됩니다)",
         HandsBackTheFace "gives a cell the bottom face's old number, where it should become 0"
-            "칸을 0으로 만들지 않고 바닥면에 있던 수와 맞바꿉니다",
+            "칸을 0으로 만들지 않고, 칸과 바닥면의 수를 맞바꿉니다",
     }
     Phase(print) => faulty_print {
         PrintsTheBottom "prints the bottom face, not the top"

@@ -37,7 +37,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "longest-flights",
         about: [
             "throws of 48 and 49 cells that end on the board",
-            "48칸, 49칸을 날아가고도 게임판 안에 떨어짐",
+            "산타가 48칸, 49칸을 날아가고도 게임판 안에 떨어짐",
         ],
         make: || game([48, 49], (1, 1), [(2, 1), (2, 2)]),
     },
@@ -45,7 +45,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "strongest",
         about: [
             "both forces are 50, and a Santa is thrown to (100,100)",
-            "두 힘이 모두 50이고 산타가 (100,100) 위치까지 날아감",
+            "C와 D가 모두 50이고 산타가 게임판 밖 (100,100) 위치까지 날아감",
         ],
         make: || game([SIDE, SIDE], (49, 49), [(SIDE, SIDE), (48, SIDE), (1, 1)]),
     },

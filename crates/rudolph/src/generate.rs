@@ -24,7 +24,7 @@ gridkit::generator! {
     "ties" 3..=13, ties, "several Santas are equally near to Rudolph"
         "루돌프와 거리가 같은 산타가 여럿임",
     "queues" 4..=12, queues, "Santas in rows, columns and diagonals through Rudolph, for chains of shoves"
-        "산타가 루돌프의 가로, 세로, 대각선에 늘어서서 연쇄적으로 밀림",
+        "산타가 루돌프와 같은 행, 열, 대각선에 늘어서서 연쇄적으로 밀림",
     "long" 7..=25, |rng, side| scattered(rng, side, 5..=MOST_SANTAS, 40..=150), "many rounds, with small forces"
         "힘이 작고 턴이 많음",
     "far" 12..=50, far, "Rudolph is in a corner, and the Santas are near the opposite one"

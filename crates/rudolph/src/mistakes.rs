@@ -37,17 +37,17 @@ gridkit::mistakes! {
         PicksAfterHisStep "measures the distance to each Santa from where Rudolph's step would end, not from where he stands"
             "루돌프가 서 있는 칸이 아니라 한 칸 움직인 뒤의 칸에서 거리를 재어 목표를 고릅니다",
         TakesFirstNearerStep "lets a Santa take the first step that is nearer, not the nearest; Manhattan distance does that too"
-            "산타가 가장 가까워지는 방향이 아니라 처음 찾은 가까워지는 방향으로 갑니다(맨해튼 거리를 써도 이렇게 됩니다)",
+            "산타가 네 방향을 다 비교하지 않고, 가까워지는 방향을 찾자마자 움직입니다(맨해튼 거리를 써도 이렇게 됩니다)",
         TakesLastEqualStep "lets a Santa take the last of equally near steps in the order up, right, down, left, not the first"
-            "산타가 갈 칸의 거리가 같을 때 상, 우, 하, 좌 중 앞쪽이 아니라 뒤쪽 방향을 고릅니다",
+            "산타가 갈 수 있는 두 칸이 똑같이 가까울 때 우선순위(상, 우, 하, 좌)가 낮은 방향을 고릅니다",
         TakesDownBeforeRight "lets a Santa prefer down to right, though the order is up, right, down, left"
             "우선순위가 상, 우, 하, 좌인데 산타가 오른쪽보다 아래쪽을 먼저 고릅니다",
         StepsAway "lets a Santa step away from Rudolph when no nearer cell is free"
-            "가까워지는 빈칸이 없을 때 산타가 멀어지는 칸으로라도 움직입니다",
+            "루돌프와 가까워지는 칸이 모두 막힌 산타를 그대로 두지 않고 멀어지는 칸으로 움직입니다",
         GivesUpWhenBlocked "leaves a Santa standing when his best step is blocked, though another is nearer too"
-            "가장 가까워지는 칸이 막히면, 가까워지는 다른 칸이 있어도 산타가 움직이지 않습니다",
+            "루돌프와 가장 가까운 칸이 막히면, 다른 방향으로 다가갈 수 있어도 산타를 움직이지 않습니다",
         ActsAfterShovedOut "gives a turn, from his old cell, to a Santa whom another's collision has just shoved off the board"
-            "앞 번호 산타의 충돌로 밀려서 탈락한 산타를 그 턴에 원래 칸에서 또 움직입니다",
+            "앞 번호 산타의 충돌로 밀려서 탈락한 산타를 건너뛰지 않고 원래 칸에서 움직입니다",
         ActsFromOldCell "moves a Santa from his old cell, though another's collision has just shoved him to a new one"
             "앞 번호 산타의 충돌로 밀려난 산타를 새 칸이 아니라 원래 칸에서 움직입니다",
         WakesEarly "wakes a Santa in round k + 1 after a collision in round k, not in round k + 2"
@@ -65,9 +65,9 @@ gridkit::mistakes! {
         ThrowsForwards "throws a Santa who runs into Rudolph onwards, not back the way he came"
             "루돌프에게 가서 부딪힌 산타를 반대 방향이 아니라 가던 방향으로 날립니다",
         ThrowsFromOwnCell "counts the D cells from where the Santa stood, not from Rudolph's cell"
-            "D칸을 루돌프의 칸이 아니라 산타가 서 있던 칸에서부터 셉니다",
+            "산타가 날아가는 D칸을 충돌한 칸이 아니라 산타가 서 있던 칸에서부터 셉니다",
         ShovesHimself "with D = 1, finds the Santa still marked on his old cell, and shoves him off it"
-            "D = 1일 때 원래 칸에 남은 자기 번호를 다른 산타로 보고 한 칸 더 밉니다",
+            "산타의 원래 칸을 비우지 않아서, D = 1일 때 그 칸으로 돌아온 산타가 자기 자신을 밀어냅니다",
         ShovesByForce "shoves a Santa as far as the throw went, not one cell"
             "착지한 칸에 있던 산타를 한 칸이 아니라 충돌한 힘만큼 밉니다",
         ShoveStuns "stuns a Santa who is only shoved"

@@ -60,7 +60,7 @@ impl Story<Event, Outcome> for Game {
             None => tr!("With every Santa out, the game ends. The points, by number: {points}."
                 "산타가 모두 탈락해서 게임이 끝납니다. 번호순 점수: {points}"),
             Some(_) => tr!("No round is left to play. The points, by number: {points}."
-                "남은 턴이 없어서 게임이 끝납니다. 번호순 점수: {points}"),
+                "마지막 턴까지 진행해서 게임이 끝납니다. 번호순 점수: {points}"),
         });
     }
 

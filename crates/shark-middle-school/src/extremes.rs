@@ -14,7 +14,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "most-groups",
         about: [
             "304 groups of two blocks tie",
-            "블록 2개짜리 그룹 304개가 모두 동점",
+            "크기가 2인 그룹 304개 중에서 골라야 함",
         ],
         make: most_groups,
     },
@@ -22,7 +22,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "lone-blocks",
         about: [
             "398 lone blocks come before the only group",
-            "혼자인 블록 398개를 지나야 하나뿐인 그룹이 나옴",
+            "그룹을 못 이루는 블록 398개 뒤에 그룹이 딱 하나 있음",
         ],
         make: lone_blocks,
     },

@@ -8,19 +8,19 @@ use crate::input::{Input, MAX_SIDE};
 gridkit::generator! {
     Side 1..=MAX_SIDE, largest 20 => |rng, side| blocks(rng, side, 5, [1, 1, 15]);
     "any" 1..=12, |rng, side| coloured(rng, side, 1, [1, 1, 4]), "any blocks, and any number of colours"
-        "블록과 색의 수가 모두 무작위",
+        "블록 배치와 색의 수가 모두 무작위",
     "rainbows" 2..=10, |rng, side| coloured(rng, side, 3, [1, 3, 5]), "several colours contest many rainbow blocks"
-        "여러 색이 많은 무지개 블록을 두고 겹침",
+        "무지개 블록이 많아 여러 색의 그룹이 겹침",
     "ties" 3..=10, |rng, side| coloured(rng, side, 4, [2, 2, 9]), "small groups, which often tie"
-        "그룹이 작아서 동점이 잦음",
+        "그룹이 작아서 크기가 같은 그룹이 자주 나옴",
     "rainbow-ties" 4..=12, |rng, side| coloured(rng, side, 3, [5, 3, 5]), "groups tie though they have rainbow blocks"
-        "무지개 블록이 든 그룹끼리 동점이 됨",
+        "무지개 블록이 든 그룹끼리 크기가 같음",
     "black" 3..=12, |rng, side| coloured(rng, side, 2, [3, 1, 5]), "black blocks hold up the others"
-        "검은 블록이 다른 블록을 받침",
+        "떨어지는 블록이 검은 블록에 자주 걸림",
     "no-rainbow" 2..=8, |rng, side| coloured(rng, side, 2, [1, 0, 7]), "only the anchors break ties"
-        "기준 블록으로만 동점을 가름",
+        "무지개 블록이 없어, 크기가 같으면 기준 블록으로 고름",
     "one-group" 1..=20, one_group, "nearly all is one group for the highest scores, or there is none"
-        "거의 모두 한 그룹이라 점수가 가장 크거나, 그룹이 없음",
+        "격자 대부분이 한 그룹이라 점수가 아주 크거나, 그룹이 아예 없음",
 }
 
 fn one_group(rng: &mut Rng, side: usize) -> Input {

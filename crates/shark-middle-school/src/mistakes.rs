@@ -14,15 +14,15 @@ gridkit::mistakes! {
         RainbowsStayVisited "leaves rainbow blocks marked as visited, so that the next colour cannot use them"
             "무지개 블록의 방문 표시를 지우지 않아서 다른 색이 그 블록을 쓰지 못합니다",
         RainbowAnchor "lets a rainbow block be a group's anchor"
-            "무지개 블록도 기준 블록이 될 수 있게 합니다",
+            "기준 블록을 정할 때 무지개 블록을 빼지 않습니다",
         LastAnchor "takes a group's last coloured block for its anchor, as a new flood from every block does"
-            "블록마다 다시 탐색할 때처럼, 그룹의 마지막 일반 블록을 기준 블록으로 삼습니다",
+            "그룹의 맨 아래, 맨 오른쪽 일반 블록을 기준 블록으로 삼습니다. 일반 블록마다 BFS를 새로 시작하면 이렇게 됩니다",
         LoneBlocks "scores a lone block as a group"
-            "블록 하나도 그룹으로 칩니다",
+            "블록이 1개뿐이어도 그룹으로 보고 점수를 더합니다",
     }
     Phase(remove_largest) => faulty_remove_largest {
         LowestAnchor "prefers the group whose anchor is nearest the top left"
-            "기준 블록의 행과 열이 가장 작은 그룹을 고릅니다",
+            "크기와 무지개 블록 수가 같을 때 기준 블록의 행과 열이 작은 그룹을 고릅니다",
         ColumnFirst "compares the anchors' columns before their rows"
             "기준 블록의 행보다 열을 먼저 비교합니다",
         SkipsRainbows "does not count rainbow blocks when groups are equally large"
@@ -36,9 +36,9 @@ gridkit::mistakes! {
         BlackFalls "lets black blocks fall"
             "검은 블록도 떨어뜨립니다",
         FallsThroughBlack "lets blocks fall through black ones"
-            "블록이 검은 블록을 지나서 떨어지게 합니다",
+            "블록이 검은 블록을 통과해 떨어집니다",
         ErasesResting "erases a block that falls no distance, by writing its new cell and then clearing its old one"
-            "새 칸에 쓴 뒤에 원래 칸을 지워서, 떨어지지 않는 블록을 없애 버립니다",
+            "중력을 적용할 때 도착 칸에 먼저 쓰고 원래 칸을 비워서, 제자리에 있어야 할 블록이 사라집니다",
     }
     Phases => faulty_phases {
         NoFirstFall "does not let the blocks fall before the turn"

@@ -31,7 +31,7 @@ impl Story<Event, Outcome> for Board {
     }
 
     fn title(Moment { round, state, .. }: Moment<Self, Event>) -> String {
-        tr!("round {round}, score {}" "{round}라운드, {}점", state.score)
+        tr!("round {round}, score {}" "{round}턴, {}점", state.score)
     }
 
     fn introduce(&self, telling: &mut Telling) {
@@ -84,16 +84,16 @@ impl Story<Event, Outcome> for Board {
             Clue::on_event(
                 either(
                     "rainbow blocks break a tie",
-                    "무지개 블록 수로 동점을 가르는",
+                    "없앨 그룹이 무지개 블록 수로 정해지는",
                 ),
                 |_, event| matches!(event, Event::LostTie { rule, .. } if *rule == TieBreak::Rainbows),
             ),
             Clue::on_event(
-                either("the anchor breaks a tie", "기준 블록으로 동점을 가르는"),
+                either("the anchor breaks a tie", "기준 블록까지 비교해야 하는"),
                 |_, event| matches!(event, Event::LostTie { rule, .. } if *rule != TieBreak::Rainbows),
             ),
             Clue::at_the_end(
-                either("there is a second round", "2라운드 이상 진행되는"),
+                either("there is a second round", "2턴 이상 진행되는"),
                 |_, outcome: &Outcome| outcome.anchors.len() > 1,
             ),
         ]

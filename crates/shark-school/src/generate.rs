@@ -12,19 +12,19 @@ use crate::solve::solve;
 gridkit::generator! {
     Side *JUDGED_SIDES.start()..=MAX_SIDE;
     "random" JUDGED_SIDES, random, "anyone likes anyone"
-        "아무나 아무를 좋아함",
+        "좋아하는 학생을 무작위로 고름",
     "cliques" JUDGED_SIDES, cliques, "groups of five gather round one, who gets four liked neighbours"
         "다섯 명씩 모여 가운데 학생이 좋아하는 네 명과 인접함",
     "neighbours" JUDGED_SIDES, neighbours, "most end up beside all whom they like, for the highest sums"
-        "대부분 좋아하는 학생 모두와 인접해서 합이 가장 큼",
+        "대부분의 학생이 좋아하는 학생들에게 둘러싸여 만족도의 합이 매우 큼",
     "popular" JUDGED_SIDES, popular, "everyone likes the same few students"
         "모두가 같은 몇 명을 좋아함",
     "unseated" JUDGED_SIDES, unseated, "likes of those not yet seated, so rules 2 and 3 decide"
-        "아직 앉지 않은 학생을 좋아해서 규칙 2와 3으로 정해짐",
+        "아직 앉지 않은 학생을 좋아해서 규칙 2와 3으로 자리가 정해짐",
     "ties" JUDGED_SIDES, ties, "likes of those just seated, so seats tie at every rule"
         "방금 앉은 학생을 좋아해서 규칙마다 동점이 나옴",
     "last-seats" JUDGED_SIDES, last_seats, "the last seats have no free and no liked neighbour"
-        "마지막 자리들에 인접한 빈자리도 좋아하는 학생도 없음",
+        "마지막에 남는 자리의 상하좌우에 좋아하는 학생도 빈자리도 없음",
 }
 
 fn random(rng: &mut Rng, side: usize) -> Input {

@@ -54,7 +54,7 @@ impl Format for Input {
         );
         let fields =
             [own, liked, liked, liked, liked].map(|name| Field::new(name, 1..=side * side));
-        let noun = either("student line", "학생 줄");
+        let noun = either("student line", "학생 정보");
         let lines = text.records(
             |input| input.students.iter().map(Student::line),
             side * side,

@@ -8,11 +8,11 @@ use crate::solve::solve;
 gridkit::generator! {
     Side SIDE..=SIDE, largest SIDE => |rng, _| most_games(rng, 300);
     "any" SIDE..=SIDE, |rng, _| sea(rng, [1, 8]), "often over after one meal"
-        "한 마리만 먹고 끝나는 일이 잦음",
+        "한 마리만 먹고 끝나는 경우가 많음",
     "inwards" SIDE..=SIDE, |rng, _| sea(rng, INWARDS), "the first fish faces into the grid"
         "첫 물고기가 격자 안쪽을 봄",
     "long" SIDE..=SIDE, |rng, _| rng.best_of(20, |rng| sea(rng, INWARDS), |input| solve(input).best), "a high total, and so many gaps"
-        "합이 커서 빈칸이 많이 생김",
+        "상어가 많이 먹어서 점수가 높고 빈칸이 많음",
     "choices" SIDE..=SIDE, |rng, _| most_games(rng, 20), "the shark has many choices"
         "상어의 선택지가 많음",
 }

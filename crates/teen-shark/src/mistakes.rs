@@ -12,7 +12,7 @@ gridkit::mistakes! {
     for Sea;
     GoBack => faulty_go_back {
         SharesBoard "shares one board between the shark's choices, as a shallow copy does, so that a later choice starts where an earlier one ended"
-            "얕은 복사처럼 상어의 선택지들이 격자 하나를 같이 써서, 앞의 선택이 바꾼 격자에서 다음 선택을 이어 갑니다",
+            "격자를 복사하지 않거나 얕은 복사를 해서, 앞의 선택이 바꿔 놓은 격자에서 다음 먹이를 고릅니다",
     }
     Phase(swim) => faulty_swim {
         ForgetsTurn "does not keep the new direction of a fish that has turned"
@@ -22,23 +22,23 @@ gridkit::mistakes! {
         NeverTurns "leaves a fish where it is when its way is barred"
             "길이 막힌 물고기를 회전시키지 않고 제자리에 둡니다",
         SwapsNumbersOnly "swaps the numbers of two fish, but not their directions"
-            "두 물고기의 번호만 맞바꾸고 방향은 바꾸지 않습니다",
+            "두 물고기가 자리를 바꿀 때 번호만 옮기고 방향은 원래 칸에 남겨 둡니다",
         AvoidsEmpty "keeps the fish out of empty cells, or leaves the shark's old cells marked as the shark"
             "물고기가 빈칸으로 가지 못하게 하거나, 상어가 떠난 칸을 비우지 않습니다",
         FishEnterShark "lets the fish enter the shark's cell"
-            "물고기가 상어의 칸에 들어가게 둡니다",
+            "상어가 있는 칸으로도 물고기를 이동시킵니다",
     }
     Choices => faulty_choices {
         LineEndsAtGap "ends the shark's line at the first empty cell"
-            "상어가 빈칸을 만나면 그 너머를 보지 않습니다",
+            "상어의 먹이를 찾다가 빈칸이 나오면 그 너머는 확인하지 않습니다",
         NearestOnly "lets the shark move only one cell"
-            "상어를 한 칸만 움직입니다",
+            "상어를 바로 앞 칸으로만 이동시킵니다",
         Greedy "always eats the highest number in line, and tries no other choice"
             "다른 선택을 해 보지 않고 늘 번호가 가장 큰 물고기를 먹습니다",
     }
     Score => faulty_score {
         NoFirstMeal "leaves the first meal out of the total"
-            "처음 먹은 물고기를 합에 넣지 않습니다",
+            "처음 먹은 물고기의 번호를 점수에 더하지 않습니다",
     }
 }
 

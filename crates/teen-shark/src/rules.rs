@@ -1,6 +1,6 @@
 //! The rules as they read: what the shark can choose, and the two phases that follow each choice.
 
-use gridkit::rules::{Choices, Log, Phase, Shown};
+use gridkit::rules::{Choices, Goal, Log, Phase, Shown};
 use gridkit::{Compass, Grid, Pos, phases};
 
 use crate::input::{Fish, Input, SIDE};
@@ -49,6 +49,7 @@ impl Choices for Sea {
 
     const PHASES: &[Phase<Self, Event>] = phases![eat, swim];
     const SHOWN: Shown = Shown::EveryBoard;
+    const GOAL: Option<Goal> = Some(Goal::Most);
 
     fn start(input: &Input) -> Self {
         let fish = input.fish().map(Some).collect();

@@ -76,7 +76,7 @@ impl Story<Event, Outcome> for Sea {
     ) {
         let route = state.meals.iter().map(|meal| meal.at).join(" → ");
         telling.stress(tr!("All games are tried. The best ended in step {step}: the shark goes {route}, and eats {}."
-            "모든 경우를 해 보았습니다. 가장 좋은 경우는 {step}단계에서 끝났습니다. 경로는 {route}, 합계는 {}입니다.", sum(state)));
+            "모든 경우를 해 보았습니다. 점수가 가장 높은 경우는 {step}단계에서 끝났습니다. 경로는 {route}, 합계는 {}입니다.", sum(state)));
     }
 
     fn draw<'a>(Moment { state: sea, .. }: Moment<'a>, frame: Frame<'a>) -> Frame<'a> {
@@ -116,7 +116,10 @@ impl Story<Event, Outcome> for Sea {
     fn clues() -> Vec<Clue<Self, Event, Outcome>> {
         vec![
             Clue::at_the_end(
-                either("the shark has a choice", "상어에게 선택지가 여럿인"),
+                either(
+                    "the shark has a choice",
+                    "상어가 고를 수 있는 먹이가 여럿인",
+                ),
                 |_, outcome: &Outcome| outcome.totals.len() > 1,
             ),
             Clue::on_event(

@@ -15,7 +15,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
     },
     Extreme {
         name: "long-laser",
-        about: ["a laser takes 58 steps", "레이저가 58칸을 감"],
+        about: ["a laser takes 58 steps", "레이저 경로가 58칸"],
         make: long_laser,
     },
     Extreme {
@@ -30,7 +30,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "all-strongest",
         about: [
             "every power is 5,000, even the attacker's",
-            "공격자까지 공격력이 모두 5,000",
+            "모든 포탑의 공격력이 5,000",
         ],
         make: || game([[MAX_JUDGED_POWER; SIDE]; SIDE], 1),
     },
@@ -38,7 +38,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "all-weakest",
         about: [
             "every power is 1, even the target's",
-            "공격 대상까지 공격력이 모두 1",
+            "모든 포탑의 공격력이 1로 같음",
         ],
         make: || game([[1; SIDE]; SIDE], MAX_JUDGED_ROUNDS),
     },

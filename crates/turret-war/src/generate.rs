@@ -18,13 +18,13 @@ use crate::ties::{Role, TieBreak};
 gridkit::generator! {
     LongerSide MIN_JUDGED_SIDE..=MAX_SIDE, largest 10 => largest;
     "ties" 4..=7, ties, "few different powers, so that the cells break ties"
-        "공격력의 종류가 적어서 위치로 동점을 가림",
+        "공격력이 같은 포탑이 많아서 위치로 우선순위가 갈림",
     "rematches" 4..=6, rematches, "turrets that have fired tie with others"
         "공격한 적이 있는 포탑이 다른 포탑과 동점이 됨",
     "lasers" 4..=10, |rng, side| close_powers(rng, side, 75..=100), "few broken turrets, so that routes tie and cross the edges"
         "부서진 포탑이 적어서 최단 경로가 여럿이고 가장자리를 넘어감",
     "detours" 4..=10, |rng, side| close_powers(rng, side, 45..=70), "routes wind round broken turrets, or there is none"
-        "레이저가 부서진 포탑을 돌아가거나 경로가 없음",
+        "레이저가 부서진 포탑을 피해 돌아가거나 경로가 없음",
     "shells" 4..=8, shells, "turrets that touch mostly by their corners, and a strong one in a corner of the grid"
         "포탑이 주로 대각선으로만 닿아 있고, 강한 포탑이 모서리에 있음",
     "few" 4..=10, few, "two to five turrets, so that the game often ends early"

@@ -34,7 +34,7 @@ impl Format for Input {
         if power.cells().iter().all(|&power| power == 0) {
             let why = either(
                 "every power is 0, so no turret stands",
-                "공격력이 모두 0이라 부서지지 않은 포탑이 없습니다",
+                "공격력이 모두 0이라 포탑이 전부 부서져 있습니다",
             );
             return Err(text.error_at(height * width - 1, why));
         }

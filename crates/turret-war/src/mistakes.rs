@@ -18,15 +18,15 @@ gridkit::mistakes! {
         AttackerIgnoresSum "skips the rule of the larger row + column when it chooses the attacker"
             "공격자를 고를 때 행과 열의 합이 가장 큰 포탑이라는 조건을 빠뜨립니다",
         AttackerByRow "breaks the attacker's last tie by the larger row, not the larger column"
-            "공격자의 마지막 동점을 열이 큰 쪽이 아니라 행이 큰 쪽으로 가립니다",
+            "공격자를 고를 때 행과 열의 합까지 같으면 열이 아니라 행 번호가 큰 포탑을 고릅니다",
         AttackerNearTheTopLeft "breaks the attacker's ties by the smaller row + column and the smaller column, as for the target"
-            "공격자의 동점을 공격 대상처럼 행과 열의 합이 작은 쪽, 열이 작은 쪽으로 가립니다",
+            "공격자를 고를 때도 공격 대상처럼 행과 열의 합이 작은 포탑, 열 번호가 작은 포탑을 먼저 고릅니다",
         TargetIgnoresLastFired "does not ask which fired longest ago when turrets tie for the most power"
             "공격력이 가장 높은 포탑이 여럿일 때 공격한 지 가장 오래된 포탑을 먼저 고르지 않습니다",
         TargetIgnoresSum "skips the rule of the smaller row + column when it chooses the target"
             "공격 대상을 고를 때 행과 열의 합이 가장 작은 포탑이라는 조건을 빠뜨립니다",
         TargetByRow "breaks the target's last tie by the smaller row, not the smaller column"
-            "공격 대상의 마지막 동점을 열이 작은 쪽이 아니라 행이 작은 쪽으로 가립니다",
+            "공격 대상을 고를 때 행과 열의 합까지 같으면 열이 아니라 행 번호가 작은 포탑을 고릅니다",
         KeepsOldMarks "never clears its marks, so a turret that once fired or was hurt is not repaired again"
             "공격에 관여했다는 표시를 턴마다 지우지 않아서, 한 번 관여한 포탑은 다시 정비되지 않습니다",
         ClearsMarksByN "clears its marks only in the first N columns, as when N stands for M"
@@ -38,7 +38,7 @@ gridkit::mistakes! {
         ForgetsWhoFired "never uses the round in which a turret last fired, for the attacker or for the target"
             "공격자와 공격 대상을 고를 때 마지막으로 공격한 턴을 전혀 반영하지 않습니다",
         CountsShots "breaks ties by how often a turret has fired, not by when it last did"
-            "마지막으로 공격한 턴이 아니라 공격한 횟수로 동점을 가립니다",
+            "공격력이 같을 때 마지막으로 공격한 턴이 아니라 공격한 횟수를 비교합니다",
         TargetCountsAsFired "records the round for the target too, as if it had fired"
             "공격을 받은 포탑도 그 턴에 공격한 것으로 기록합니다",
         TargetsItself "chooses the target after the boost without leaving out the attacker, which then fires at itself"
@@ -60,15 +60,15 @@ gridkit::mistakes! {
         HitsTargetTwice "counts the target as part of the laser's route, so that it also loses the half"
             "공격 대상도 레이저 경로에 넣어서 절반의 피해를 한 번 더 줍니다",
         RoundsHalfUp "rounds half of the power up"
-            "공격력의 절반을 올림합니다",
+            "절반의 피해를 계산할 때 내림하지 않고 올림합니다",
         ShellHurtsAttacker "lets the shell's blast hurt the attacker"
-            "포탄의 주변 피해를 공격자도 받습니다",
+            "포탄의 피해 범위 안에 있는 공격자에게도 피해를 줍니다",
         BlastStopsAtEdges "does not let the shell's blast cross an edge of the grid"
-            "포탄의 주변 피해가 가장자리에서 반대편으로 넘어가지 않습니다",
+            "포탄의 피해 범위가 가장자리에서 반대편으로 넘어가지 않습니다",
         BlastMissesFarCorner "wraps the blast over one edge but not over two at once, so it misses the opposite corner"
-            "포탄의 주변 피해가 행과 열을 동시에 넘어가지 못해서 반대쪽 모서리 칸을 빠뜨립니다",
+            "포탄이 모서리에 떨어질 때 행과 열이 둘 다 넘어가는 대각선 반대쪽 모서리 칸을 빠뜨립니다",
         BlastHasNoDiagonals "lets the shell's blast reach four cells, not eight"
-            "포탄의 주변 피해를 8방향이 아니라 4방향에만 줍니다",
+            "포탄의 피해를 주변 8칸이 아니라 상하좌우 4칸에만 줍니다",
     }
     Phase(break_down) => faulty_break_down {
         NegativeStands "takes only a power of exactly 0 for broken, so a turret with a negative power plays on"

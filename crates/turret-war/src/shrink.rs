@@ -2,7 +2,7 @@
 //! real edge, or which games are disputed.
 
 use gridkit::cli::{Format, Shrinker};
-use gridkit::{Grid, Pos};
+use gridkit::{Cut, Grid};
 use itertools::{Itertools, chain};
 
 use crate::disputed::ended_before_dispute;
@@ -50,20 +50,14 @@ fn shorter_games(input: &Input) -> Vec<Input> {
 
 /// Without one row or one column, wherever it lies.
 fn without_a_line(input: &Input) -> Vec<Input> {
-    let without_a_row = |power: &Grid<i32>| {
-        let rows = (0..power.height()).filter(|_| power.height() > MIN_JUDGED_SIDE);
-        let without = |dropped| {
-            Grid::from_fn(power.height() - 1, power.width(), |Pos { row, col }| {
-                power[Pos::new(row + usize::from(row >= dropped), col)]
-            })
-        };
-        rows.map(without).collect_vec()
+    let lines = |count: usize| {
+        (0..count)
+            .filter(move |_| count > MIN_JUDGED_SIDE)
+            .map(|at| at..at + 1)
     };
-    let narrower = without_a_row(&input.power.transposed());
-    let grids = chain!(
-        without_a_row(&input.power),
-        narrower.iter().map(Grid::transposed)
-    );
+    let rows = lines(input.power.height()).map(Cut::rows);
+    let cols = lines(input.power.width()).map(Cut::cols);
+    let grids = chain!(rows, cols).map(|cut| input.power.without(&cut));
     with_powers(input, grids)
 }
 

@@ -11,15 +11,15 @@ use crate::solve::solve;
 gridkit::generator! {
     OddSide 3..=MAX_SIDE, largest 49 => |rng, side| game(rng, side, 100, 100..=100, SHORT_RUNS);
     "any" 3..=15, |rng, side| partly_full(rng, side, 1..=12, ANY_RUNS), "any marbles, or none"
-        "구슬이 무작위이거나 없음",
+        "구슬을 무작위로 놓음 (하나도 없을 수 있음)",
     "short" 3..=7, |rng, side| rng.best_of(6, |rng| partly_full(rng, side, 3..=30, ANY_RUNS), |input| solve(input).score),
-        "a short line, whose end is often in play" "줄이 짧아서 끝부분이 자주 영향을 줌",
+        "a short line, whose end is often in play" "줄이 짧아서 줄 끝의 처리가 답을 자주 좌우함",
     "full" 3..=11, |rng, side| game(rng, side, 100, 10..=100, SHORT_RUNS), "short runs fill the line, so that marbles are dropped"
-        "짧은 그룹이 줄을 채워서 구슬이 넘침",
+        "작은 그룹이 줄에 가득해서 변화할 때 구슬이 넘침",
     "chains" 5..=13, |rng, side| partly_full(rng, side, 1..=4, CHAINS), "the first cast starts chains of explosions"
         "첫 마법이 연쇄 폭발을 일으킴",
     "meeting" 5..=13, |rng, side| game(rng, side, 100, 1..=2, CHAINS), "chains run into each other"
-        "연쇄 폭발끼리 서로 만남",
+        "여러 곳에서 시작한 연쇄 폭발이 서로 만남",
 }
 
 #[derive(Clone, Copy)]

@@ -19,7 +19,7 @@ gridkit::mistakes! {
         LastRunStays "never explodes the last run on the line"
             "줄의 마지막 그룹은 폭발시키지 않습니다",
         ThreeExplode "explodes runs of three"
-            "세 개짜리 그룹도 폭발시킵니다",
+            "구슬이 3개인 그룹도 폭발시킵니다",
         CountsMarbles "scores 1 for each marble that explodes, not its number"
             "폭발한 구슬의 번호를 곱하지 않고 개수만 더합니다",
     }
@@ -27,9 +27,9 @@ gridkit::mistakes! {
         DropsLastRun "leaves out the last run when it writes lengths and numbers"
             "구슬을 변화시킬 때 마지막 그룹을 빠뜨립니다",
         NumberFirst "writes a run's number before its length"
-            "그룹에 든 구슬의 개수보다 번호를 먼저 적습니다",
+            "구슬을 변화시킬 때 개수, 번호 순서가 아니라 번호, 개수 순서로 놓습니다",
         OneCellShort "never fills the last cell of the line"
-            "줄의 마지막 칸을 채우지 않습니다",
+            "구슬을 변화시킬 때 줄의 마지막 칸을 채우지 않습니다",
     }
     Phase(shatter) => faulty_shatter {
         ShatteredScore "scores the marbles that a cast shatters"
@@ -39,7 +39,7 @@ gridkit::mistakes! {
         ThreeIsRight "reads direction 3 as right and 4 as left"
             "방향 3을 오른쪽, 4를 왼쪽으로 읽습니다",
         ReachesTooShort "shatters one cell too few"
-            "구슬을 한 칸 덜 파괴합니다",
+            "마법이 닿는 거리를 s보다 한 칸 짧게 계산합니다",
     }
 }
 

@@ -81,7 +81,7 @@ impl Story<Event, Outcome> for Board {
                 move |board: &Board, event| is_explosion(event) && board.waves > 1,
             ),
             Clue::on_event(
-                either("two runs explode at once", "두 그룹이 동시에 폭발하는"),
+                either("two runs explode at once", "여러 그룹이 동시에 폭발하는"),
                 move |board: &Board, event| is_explosion(event) && board.runs_exploded > 1,
             ),
             Clue::on_event(
@@ -89,7 +89,7 @@ impl Story<Event, Outcome> for Board {
                 |_, event| matches!(event, Event::Exploded { is_last: true, .. }),
             ),
             Clue::on_event(
-                either("the line is empty", "구슬이 하나도 없게 되는"),
+                either("the line is empty", "구슬이 하나도 남지 않는"),
                 |_, event| matches!(event, Event::PickedUp { runs: 0 }),
             ),
             Clue::on_event(

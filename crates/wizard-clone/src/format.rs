@@ -45,7 +45,7 @@ impl Format for Input {
             ..=JUDGED_FISH => Ok(()),
             total => Err(
                 tr!("there are {total} fish in the end, but may be at most {JUDGED_FISH}"
-                "물고기가 {JUDGED_FISH}마리 이하여야 하는데 {total}마리가 됩니다"),
+                "물고기는 {JUDGED_FISH}마리 이하여야 하는데 마지막에 {total}마리가 됩니다"),
             ),
         }
     }

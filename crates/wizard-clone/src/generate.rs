@@ -12,9 +12,9 @@ gridkit::generator! {
     "any" 1..=20, |rng, rounds| game(rng, rounds, 10, SIDE), "any fish"
         "물고기의 수와 위치가 모두 무작위",
     "few" 1..=20, |rng, rounds| game(rng, rounds, 2, SIDE), "one or two fish, so that walks often meet none"
-        "물고기가 한두 마리라 상어가 못 만나는 일이 잦음",
+        "물고기가 한두 마리뿐이라 상어가 못 잡는 턴이 많음",
     "corner" 2..=16, |rng, rounds| game(rng, rounds, 10, 2), "all start in one corner, where smells shut fish in"
-        "모두 한 구석에서 시작해서 냄새에 갇힘",
+        "물고기가 한쪽 구석에 몰려 있어 냄새에 갇히기 쉬움",
     "long" 20..=60, |rng, rounds| game(rng, rounds, 3, SIDE), "many rounds"
         "연습 횟수가 많음",
     "crowded" 16..=26, |rng, rounds| most_fish(rng, rounds, 8), "close to a million fish"

@@ -97,7 +97,7 @@ impl Story<Event, Outcome> for Sea {
             Clue::on_event(
                 either(
                     "no walk meets a fish",
-                    "상어가 어느 길로 가도 물고기를 못 만나는",
+                    "상어가 어느 경로로 가도 물고기를 못 만나는",
                 ),
                 |_, event| matches!(event, Event::Walked { meal: 0, .. }),
             ),

@@ -51,7 +51,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "late-meeting",
         about: [
             "turn 1,000 still changes the answer",
-            "1,000번째 이동에서도 답이 바뀜",
+            "1,000회차 이동에서도 답이 바뀜",
         ],
         make: late_meeting,
     },

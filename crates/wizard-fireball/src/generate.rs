@@ -13,7 +13,7 @@ gridkit::generator! {
     "heavy" 4..=10, |rng, side| game(rng, side, side..=side * side, 2..=6, 500..=1000, 1000), "heavy fireballs and few turns"
         "파이어볼이 무겁고 이동 횟수가 적음",
     "light" 4..=6, |rng, side| game(rng, side, side..=side * side, 2..=6, 1..=20, 2 * side), "pieces often have mass 0"
-        "나뉜 질량이 0이 되는 일이 잦음",
+        "파이어볼이 가벼워서 자주 소멸함",
     "slow" 4..=8, |rng, side| game(rng, side, 2..=2 * side, 1..=12, 1..=200, side), "no speed is above N"
         "속력이 N을 넘지 않음",
     "full" 4..=50, |rng, side| game(rng, side, side * side..=side * side, 1..=4, 1..=1000, 1000), "a fireball on every cell"

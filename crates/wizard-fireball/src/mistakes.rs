@@ -16,7 +16,7 @@ gridkit::mistakes! {
     }
     Phase(fly) => faulty_fly {
         DropsTheSign "takes the absolute value of a negative row or column, in place of wrapping round"
-            "음수가 된 행이나 열을 반대편으로 잇지 않고 절댓값을 씁니다",
+            "행이나 열 번호가 음수가 되면 반대쪽 끝으로 넘기지 않고 절댓값을 씁니다",
     }
     Phase(merge_and_split) => faulty_merge_and_split {
         ParityBySum "judges \"all even or all odd\" by the sum of the directions"
@@ -26,15 +26,15 @@ gridkit::mistakes! {
         ParityOfTwo "compares the directions of only the first two fireballs that meet"
             "만난 파이어볼 중 처음 두 개의 방향만 비교합니다",
         SwapsDirections "swaps the two sets of directions for the pieces"
-            "나뉜 파이어볼의 두 가지 방향 묶음을 서로 바꿔 씁니다",
+            "나뉜 파이어볼의 방향을 정할 때 0, 2, 4, 6과 1, 3, 5, 7을 반대로 씁니다",
         SpeedByFive "divides the total speed by 5, not by the number of fireballs that met"
-            "속력의 합을 만난 개수가 아니라 5로 나눕니다",
+            "속력의 합을 모인 파이어볼의 개수가 아니라 5로 나눕니다",
         DividesEachMass "divides each mass by 5 before adding them up"
             "질량을 더하기 전에 하나씩 5로 나눕니다",
         MasslessFlyOn "lets pieces of mass 0 fly on, and meet others"
-            "질량이 0인 파이어볼을 없애지 않아서 다른 파이어볼과 만나게 둡니다",
+            "질량이 0인 파이어볼을 없애지 않아서 나중에 다른 파이어볼과 합쳐집니다",
         SplitsLone "splits a fireball that is alone on its cell"
-            "혼자 있는 파이어볼도 나눕니다",
+            "칸에 파이어볼이 하나뿐일 때도 네 개로 나눕니다",
     }
     IsOver => faulty_is_over {
         OneTurnShort "plays one turn too few"

@@ -14,7 +14,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "full",
         about: [
             "the most ice, in one lump that takes a recursion 4,096 calls deep",
-            "얼음이 가장 많고, 한 덩어리라서 재귀 깊이가 4,096까지 감",
+            "얼음이 가장 많고, 전체가 한 덩어리라 DFS의 재귀 깊이가 4,096까지 늘어남",
         ],
         make: full,
     },
@@ -38,6 +38,14 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
             "1,000번 시전한 뒤에도 얼음이 남음",
         ],
         make: most_casts,
+    },
+    Extreme {
+        name: "last-cell",
+        about: [
+            "the only ice is in the last row and column",
+            "마지막 행, 마지막 열의 한 칸에만 얼음이 있음",
+        ],
+        make: last_cell,
     },
 ];
 
@@ -71,6 +79,14 @@ fn most_casts() -> Input {
     Input {
         ice: Grid::new(SIDE / 2, SIDE / 2, MOST_ICE),
         levels: levels.cycle().take(CASTS).collect(),
+    }
+}
+
+/// A search for lumps that starts from too few cells still finds any lump that reaches one of them.
+fn last_cell() -> Input {
+    Input {
+        ice: Grid::from_fn(4, 4, |at| if at == Pos::new(3, 3) { MOST_ICE } else { 0 }),
+        levels: vec![0],
     }
 }
 

@@ -10,9 +10,9 @@ use crate::input::{Input, MAX_EXPONENT};
 gridkit::generator! {
     Exponent 2..=MAX_EXPONENT, largest 6 => |rng, exponent| game(rng, exponent, 1000..=1000, |_| 100);
     "thin" 2..=5, |rng, exponent| game(rng, exponent, 1..=5, |rng| rng.number(0..=4)), "cells melt away within a few casts"
-        "몇 번 만에 다 녹는 칸이 많음",
+        "몇 번만 시전해도 다 녹는 칸이 많음",
     "holes" 2..=6, |rng, exponent| game(rng, exponent, 1..=12, |rng| rng.often_extreme(0..=100)), "thick ice with holes in it"
-        "두꺼운 얼음에 구멍이 있음",
+        "두꺼운 얼음 사이에 얼음이 없는 칸이 섞여 있음",
     "islands" 2..=4, |rng, exponent| game(rng, exponent, 1..=3, |rng| rng.weighted(&[8, 2, 1, 1, 1])), "small lumps, or none"
         "덩어리가 작거나 없음",
     "last-ice" 2..=3, |rng, exponent| game(rng, exponent, 2..=9, |rng| rng.weighted(&[3, 3, 2, 1])), "the last ice melts, or nearly"
@@ -20,7 +20,7 @@ gridkit::generator! {
     "one-lump" 2..=6, |rng, exponent| game(rng, exponent, 1..=4, |rng| rng.number(5..=100)), "one lump fills the grid"
         "한 덩어리가 격자를 가득 채움",
     "long" 2..=4, |rng, exponent| game(rng, exponent, 20..=200, |rng| rng.number(30..=100)), "so many casts that thick ice melts too"
-        "시전이 많아서 두꺼운 얼음도 녹음",
+        "시전 횟수가 많아서 두꺼운 얼음도 녹음",
 }
 
 fn game(

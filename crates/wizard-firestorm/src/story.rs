@@ -32,7 +32,7 @@ impl Story<Event, Outcome> for Glacier {
             Solid "7" "an amount of ice" "얼음의 양",
             Focus "7" "a cell that has just lost 1" "방금 1만큼 녹은 칸",
             Alert "7" "a cell that keeps its ice, though fewer than 3 neighbours have ice now"
-                "얼음이 있는 이웃이 방금 3칸 미만으로 줄었지만 이번에는 녹지 않은 칸",
+                "인접한 얼음 칸이 방금 3개 미만으로 줄었지만 이번에는 녹지 않은 칸",
             Solid "7*" as "7*" in 2 "a cell of the largest lump, at the end" "마지막에 남은 가장 큰 덩어리의 칸",
             Faint "7" "a cell of another lump, at the end" "마지막에 남은 다른 덩어리의 칸",
             Empty "0" "no ice" "얼음이 없는 칸",
@@ -85,13 +85,13 @@ impl Story<Event, Outcome> for Glacier {
     fn clues() -> Vec<Clue<Self, Event, Outcome>> {
         let has_level = |wanted: usize| {
             Clue::on_event(
-                tr!("a cast has level {wanted}" "단계가 {wanted}인 시전이 있는"),
+                tr!("a cast has level {wanted}" "L = {wanted}인 파이어스톰을 시전하는"),
                 move |_, event| matches!(*event, Event::Cast { level } if usize::from(level) == wanted),
             )
         };
         let others = [
             Clue::on_event(
-                either("a cell melts away", "어떤 칸의 얼음이 다 녹는"),
+                either("a cell melts away", "얼음이 다 녹아 0이 되는 칸이 있는"),
                 |glacier: &Glacier, event| matches!(*event, Event::Melted { at, .. } if glacier.ice[at] == 0),
             ),
             Clue::at_the_end(
@@ -115,17 +115,17 @@ fn tell_turn(phase: Moment, telling: &mut Telling) {
     if side == 1 {
         telling.say(either(
             "At level 0 a block is one cell, so nothing moves. The melting still follows.",
-            "L = 0일 때는 부분 격자가 한 칸이라 돌려도 그대로입니다. 녹이기는 건너뛰지 않습니다.",
+            "L = 0일 때는 부분 격자가 한 칸이라 돌려도 그대로입니다. 그래도 얼음 녹이기는 진행합니다.",
         ));
         return;
     }
     telling.say(tr!("Each block of {side} × {side} turns clockwise: its top row becomes its right column."
-        "{side} × {side} 부분 격자를 각각 시계 방향으로 90도 돌립니다. 맨 윗줄이 맨 오른쪽 열이 됩니다."));
+        "{side} × {side} 부분 격자를 각각 시계 방향으로 90도 돌립니다. 맨 위 행이 맨 오른쪽 열이 됩니다."));
     let moves = first_corners(phase)
-        .map(|(from, to, amount)| tr!("{amount} from {from} to {to}" "{from} → {to} 얼음 {amount}"))
+        .map(|(from, to, amount)| tr!("{amount} from {from} to {to}" "{from} 칸의 얼음 {amount} → {to}"))
         .join(", ");
     telling.say(tr!("The ice at the first block's corners moves: {moves}."
-        "첫 번째 부분 격자의 네 귀퉁이는 이렇게 옮겨 갑니다: {moves}"));
+        "왼쪽 위 부분 격자의 네 귀퉁이는 이렇게 옮겨 갑니다: {moves}"));
 }
 
 fn tell_melting(
@@ -148,7 +148,7 @@ fn tell_melting(
     for event in events {
         if let Event::Melted { at, icy_neighbours } = *event {
             telling.say(tr_lazy!("{at} melts: {} - 1 = {}. Its neighbours with ice: {icy_neighbours}, fewer than 3."
-                "{at} 칸은 얼음이 있는 이웃이 {icy_neighbours}칸으로 3칸보다 적어서 녹습니다: {} - 1 = {}",
+                "{at} 칸은 인접한 얼음 칸이 3개 미만({icy_neighbours}개)이라 녹습니다: {} - 1 = {}",
                 before.ice[at], state.ice[at]));
         }
     }
@@ -157,7 +157,7 @@ fn tell_melting(
             let counted = count_icy_neighbours(&before.ice, at);
             telling.mark(at, Style::Alert);
             telling.say(tr_lazy!("{at} keeps its ice, though a neighbour melts away: cells melt at once, and before that {counted} of its neighbours had ice."
-                "{at} 칸은 옆 칸의 얼음이 없어져도 그대로입니다. 얼음은 동시에 녹고, 녹기 전에는 얼음이 있는 이웃이 {counted}칸이었습니다."));
+                "{at} 칸은 옆 칸이 다 녹았지만 이번에는 녹지 않습니다. 얼음은 동시에 녹는데, 녹기 전에는 인접한 얼음 칸이 {counted}개였기 때문입니다."));
         }
     }
 }
@@ -181,7 +181,7 @@ fn tell_lumps(Moment { state, events, .. }: Moment, telling: &mut Telling) {
                 "{first} 칸이 속한 덩어리가 {size}칸으로 가장 큽니다. 별표(*)로 표시했습니다."));
         } else if size == largest.len() {
             telling.say(tr_lazy!("The lump that has {first} is just as large. Only the size counts, so only the first is marked."
-                "{first} 칸이 속한 덩어리도 {size}칸입니다. 답은 칸 수뿐이라 먼저 찾은 덩어리만 표시합니다."));
+                "{first} 칸이 속한 덩어리도 {size}칸입니다. 답에는 칸 수만 필요하므로 먼저 찾은 덩어리만 표시합니다."));
         } else {
             telling.say(
                 tr_lazy!("The lump that has {first} is smaller. Its cells: {size}."

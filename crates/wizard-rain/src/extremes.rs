@@ -16,7 +16,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[Extreme {
     name: "downpour",
     about: [
         "full baskets, and four cells that every order rains on",
-        "바구니가 가득 차 있고, 네 칸에는 명령마다 비가 내림",
+        "모든 칸의 물이 100으로 시작하고, 그중 네 칸에는 명령마다 비가 내림",
     ],
     make: downpour,
 }];

@@ -14,7 +14,7 @@ gridkit::generator! {
     "patchy" 2..=12, |rng, side| game(rng, side, 1..=12, |rng| 7 * rng.weighted::<u16>(&[3, 1, 1])), "pools among dry cells"
         "마른 칸 사이에 물이 고여 있음",
     "dry" 2..=6, |rng, side| game(rng, side, 1..=6, |rng| rng.weighted(&[6, 1])), "so little water that the clouds die out"
-        "물이 너무 적어서 구름이 사라짐",
+        "물이 너무 적어서 새 구름이 잘 생기지 않음",
     "long" 2..=12, |rng, side| game(rng, side, 20..=100, |rng| rng.number(0..=10)), "many orders"
         "명령이 많음",
     "any" 2..=30, |rng, side| game(rng, side, 1..=30, |rng| rng.often_extreme(0..=100)), "any amounts"

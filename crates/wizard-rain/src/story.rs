@@ -36,7 +36,7 @@ impl Story<Event, Outcome> for Sky {
             Focus "7" "a cell that was just rained on" "방금 비가 내린 칸",
             Solid "7*" "a cell under a cloud" "구름이 있는 칸",
             Alert "7" "a cell with 2 or more that gets no cloud, since it was rained on"
-                "물이 2 이상이지만 비가 내린 칸이라 구름이 생기지 않는 칸",
+                "물이 2 이상이지만 방금 비가 내려서 구름이 생기지 않는 칸",
         }
     }
 
@@ -112,13 +112,16 @@ impl Story<Event, Outcome> for Sky {
     fn clues() -> Vec<Clue<Self, Event, Outcome>> {
         vec![
             Clue::on_event(
-                either("an order finds no cloud", "구름이 하나도 없는 명령이 있는"),
+                either(
+                    "an order finds no cloud",
+                    "움직일 구름이 하나도 없을 때가 있는",
+                ),
                 |_, event| matches!(event, Event::Ordered { clouds: 0, .. }),
             ),
             Clue::on_event(
                 either(
                     "the clouds move N cells or more",
-                    "구름이 N칸 이상 움직이는",
+                    "구름이 한 번에 N칸 이상 움직이는",
                 ),
                 |sky: &Sky, event| matches!(event, Event::Ordered { order, .. } if order.steps >= sky.water.height()),
             ),
@@ -157,13 +160,13 @@ fn tell_event(event: &Event, Moment { before, state, .. }: Moment, telling: &mut
         Event::Copied { at, wet_diagonals } => {
             telling.say(
                 tr_lazy!("{at} gains 1 for each diagonal with water: {} + {wet_diagonals} = {}."
-                "{at} 칸은 물이 있는 대각선 칸의 수만큼 늘어납니다: {} + {wet_diagonals} = {}",
+                "{at} 칸은 물이 있는 대각선 칸의 수만큼 물이 늘어납니다: {} + {wet_diagonals} = {}",
                 before.water[at], state.water[at]),
             );
         }
         Event::Formed { at } => {
             telling.say(tr_lazy!("A cloud forms at {at}: {} - 2 = {}."
-                "{at} 칸에 구름이 생깁니다: {} - 2 = {}", before.water[at], state.water[at]));
+                "{at} 칸에 구름이 생기고 물이 줄어듭니다: {} - 2 = {}", before.water[at], state.water[at]));
         }
     }
 }

@@ -10,13 +10,13 @@ gridkit::generator! {
     "any" 3..=25, |rng, side| sand(side, |_| rng.number(0..=1000)), "any amounts"
         "모래의 양이 모두 무작위",
     "thin" 3..=11, |rng, side| sand(side, |_| rng.number(0..=20)), "most shares round down to 0"
-        "비율로 나눈 양이 대부분 0이 됨",
+        "모래가 적어서 비율대로 날아가는 양이 대부분 0이 됨",
     "hundreds" 3..=9, |rng, side| sand(side, |_| 100 * rng.number(0..=10)), "the first shares are exact"
-        "처음에는 비율이 나누어떨어짐",
+        "모래의 양이 100의 배수라 처음에는 버림이 없음",
     "extremes" 3..=15, |rng, side| sand(side, |_| *rng.pick(&[0, 1000])), "each cell is bare or full"
-        "칸마다 비어 있거나 가득 차 있음",
+        "각 칸의 모래가 0 또는 1000",
     "one-heap" 3..=9, one_heap, "sand on one cell at most, which is easy to follow"
-        "많아야 한 칸에만 모래가 있어서 따라가기 쉬움",
+        "모래가 있는 칸이 하나 이하라 손으로 따라가기 쉬움",
 }
 
 fn one_heap(rng: &mut Rng, side: usize) -> Input {

@@ -14,23 +14,23 @@ gridkit::mistakes! {
     for Desert;
     Phase(scatter) => faulty_scatter {
         FiftyFivePercent "gives the cell ahead 55%, not all that the shares leave"
-            "바로 앞 칸에 남은 모래 전부가 아니라 55%를 보냅니다",
+            "남은 모래 전부가 아니라 55%만 바로 앞 칸(a)으로 보냅니다",
         ForgetsLostShares "does not take the shares that leave the grid off the rest"
-            "격자 밖으로 나간 모래를 남은 양에서 빼지 않습니다",
+            "바로 앞 칸(a)으로 보낼 양을 구할 때 격자 밖으로 나간 모래를 빼지 않습니다",
         RestIsNeverLost "does not count the rest as lost when the cell ahead is off the grid"
-            "바로 앞 칸이 격자 밖일 때 그리로 간 모래를 답에 더하지 않습니다",
+            "바로 앞 칸(a)이 격자 밖일 때 그 칸으로 간 모래를 답에 더하지 않습니다",
         RoundsToNearest "rounds a share to the nearest number, not down"
-            "비율로 나눈 양을 버림하지 않고 반올림합니다",
+            "날아가는 양의 소수점 아래를 버리지 않고 반올림합니다",
         Overwrites "replaces the sand on a cell with what lands there, and does not add to it"
             "날아온 모래를 원래 있던 모래에 더하지 않고 덮어씁니다",
         IndexWrapsRound "lets a negative index reach round to the far side of the grid"
-            "음수 인덱스가 격자 반대편을 가리키게 둡니다",
+            "음수 인덱스를 걸러 내지 않아 밖으로 나갈 모래가 격자 반대편에 쌓입니다",
     }
     Phase(advance) => faulty_advance {
         TurnsTheWrongWay "turns the picture the wrong way for moves up and down"
             "위아래로 움직일 때 비율 그림을 반대로 돌립니다",
         SpiralsClockwise "spirals the wrong way: left, up, right and down"
-            "왼쪽, 위, 오른쪽, 아래 순서로 반대 방향으로 돕니다",
+            "토네이도를 반시계 방향이 아니라 시계 방향(왼쪽, 위, 오른쪽, 아래)으로 돌립니다",
     }
     IsOver => faulty_is_over {
         SkipsLastLeg "leaves out the last leg of the spiral, along the top row"

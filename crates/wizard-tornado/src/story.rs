@@ -26,7 +26,7 @@ impl Story<Event, Outcome> for Desert {
 
     fn legend() -> &'static [Key] {
         gridkit::legend! {
-            Focus "0^" as "0" "the tornado and the way that it moves" "토네이도와 그 방향",
+            Focus "0^" as "0" "the tornado and the way that it moves" "토네이도와 이동 방향",
             Faint "7" in 0 "an amount of sand" "모래의 양",
             Solid "7" "a cell on which sand has just landed" "방금 모래가 날아온 칸",
             Empty "0" "no sand" "모래가 없는 칸",
@@ -48,7 +48,7 @@ impl Story<Event, Outcome> for Desert {
         if self.sand.height() > 1 {
             telling.say(either(
                 "It spirals outwards: 1 left, 1 down, 2 right, 2 up and so on, to the top left cell.",
-                "왼쪽 1칸, 아래 1칸, 오른쪽 2칸, 위 2칸 하는 식으로 왼쪽 맨 위 칸까지 돕니다.",
+                "왼쪽 1칸, 아래 1칸, 오른쪽 2칸, 위 2칸 순으로 나선을 그리며 왼쪽 맨 위 칸까지 갑니다.",
             ));
         }
     }
@@ -91,14 +91,14 @@ impl Story<Event, Outcome> for Desert {
             Clue::on_event(
                 either(
                     "100 or more are thrown at once",
-                    "한 번에 100 이상의 모래가 날리는",
+                    "모래가 한 번에 100 이상 흩날리는",
                 ),
                 |_, event| matches!(event, Event::Lifted { amount: 100.., .. }),
             ),
             Clue::on_event(
                 either(
                     "a share in per cent leaves the grid",
-                    "비율로 나눈 모래가 격자 밖으로 나가는",
+                    "비율대로 날아간 모래가 격자 밖으로 나가는",
                 ),
                 |_, event| {
                     matches!(

@@ -45,7 +45,7 @@ pub(super) fn all() -> Vec<Clue<Sea, Event, Outcome>> {
         Clue::at_the_end(
             either(
                 "sharks meet on two cells in one second",
-                "같은 초에 두 칸에서 상어가 만나는",
+                "둘 이상의 칸에서 동시에 상어가 겹치는",
             ),
             |sea: &Sea, _| {
                 let mut pairs = sea.evictions.iter().tuple_windows();

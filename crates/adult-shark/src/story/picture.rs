@@ -18,11 +18,11 @@ const MOST_ARROWS: usize = 12;
 
 pub(super) fn legend() -> &'static [Key] {
     gridkit::legend! {
-        Solid "2^" "a shark and the way that it faces" "상어와 그 상어가 보는 방향",
+        Solid "2^" "a shark and the way that it faces" "상어의 번호와 보는 방향",
         Focus "2^" "the lowest number of several sharks on one cell"
             "한 칸에 모인 상어 중 번호가 가장 작은 상어",
         Alert "2^" "a shark that has just driven another out" "방금 다른 상어를 쫓아낸 상어",
-        Faint "2" "a scent, with its owner's number" "냄새와 그 주인의 번호",
+        Faint "2" "a scent, with its owner's number" "냄새(숫자는 뿌린 상어의 번호)",
         Empty "0" "a clean cell" "냄새가 없는 칸",
     }
 }

@@ -13,7 +13,7 @@ pub(super) fn introduce(sea: &Sea, telling: &mut Telling) {
         .say(tr!("At second 0 there are {count} sharks." "0초에는 상어가 {count}마리 있습니다."));
     telling.say(
         tr!("Each shark leaves its scent. With k = {life}, that counts up to second {life}."
-        "상어마다 냄새를 뿌립니다. 이 냄새는 {life}초의 이동까지 영향을 줍니다(k = {life})."),
+        "상어마다 자기 칸에 냄새를 뿌립니다. 이 냄새는 {life}초에 상어가 이동할 때까지 남아 있습니다(k = {life})."),
     );
     if let Some(other) = first_on_other_colour(sea) {
         tell_of_colours(other, telling);
@@ -45,7 +45,7 @@ pub(super) fn tell(phase: Moment<'_, Sea, Event>, telling: &mut Telling) {
             }
             Event::LeftScents { count_until } => {
                 telling.say(tr!("Each shark leaves a new scent, which counts up to second {count_until}."
-                    "상어마다 냄새를 새로 뿌립니다. 이 냄새는 {count_until}초의 이동까지 영향을 줍니다."));
+                    "상어마다 냄새를 새로 뿌립니다. 이 냄새는 {count_until}초에 상어가 이동할 때까지 남아 있습니다."));
             }
         }
     }
@@ -56,10 +56,10 @@ fn tell_move(swum: &Move, telling: &mut Telling) {
     let (faced, went) = (swum.faced.word(), swum.went.word());
     let list = swum.priorities.map(Dir::word).join(", ");
     let why = match swum.onto {
-        Onto::Clean => either("the first clean cell", "냄새가 없는 첫 칸"),
+        Onto::Clean => either("the first clean cell", "냄새 없는 칸 중 1순위"),
         Onto::OwnScent => either(
             "nothing is clean, so the first with its own scent",
-            "냄새 없는 칸이 없어서 자기 냄새가 있는 첫 칸",
+            "냄새 없는 칸이 없어서, 자기 냄새 칸 중 1순위",
         ),
     };
     telling.say(
@@ -92,5 +92,5 @@ fn first_on_other_colour(sea: &Sea) -> Option<u32> {
 fn tell_of_colours(other: u32, telling: &mut Telling) {
     telling.say(tr!("Sharks 1 and {other} start on opposite chessboard colours. Every shark changes \
         colour every second, so one of each colour is always left."
-        "1번 상어와 {other}번 상어는 체스판의 서로 다른 색 칸에서 시작합니다. 모든 상어의 칸 색이 매초 바뀌므로 색마다 한 마리는 끝까지 남습니다."));
+        "1번 상어와 {other}번 상어는 격자를 체스판처럼 칠했을 때 서로 다른 색 칸에서 시작합니다. 모든 상어가 매초 반대 색 칸으로 옮겨 가므로, 색마다 적어도 한 마리는 끝까지 남습니다."));
 }

@@ -40,7 +40,7 @@ fn of_the_choice() -> Vec<Clue> {
         on_tie(
             either(
                 "a tie goes to a smaller column with a larger row",
-                "동점에서 행은 더 크지만 열이 더 작은 중심을 고르는",
+                "동점일 때 행이 더 커도 열이 작은 중심을 고르는",
             ),
             TieBreak::Column,
             |chosen, loser| loser.centre.row < chosen.centre.row,

@@ -11,8 +11,8 @@ use crate::ties::TieBreak;
 
 pub(super) fn title(Moment { round, state, .. }: Moment) -> String {
     match state.scores.get(round - 1) {
-        Some(score) => tr!("round {round}, score {score}" "턴 {round}, 가치의 합 {score}"),
-        None => tr!("round {round}, no move makes a relic" "턴 {round}, 얻을 유물 없음"),
+        Some(score) => tr!("round {round}, score {score}" "{round}턴, 가치의 합 {score}"),
+        None => tr!("round {round}, no move makes a relic" "{round}턴, 얻을 유물 없음"),
     }
 }
 
@@ -51,12 +51,12 @@ fn tell_choice(chosen: Move, among: &[Move], telling: &mut Telling) {
     let (centre, degrees, value) = (chosen.centre, chosen.angle.degrees(), chosen.value);
     telling.say(match among.iter().filter(|it| it.value == value).count() {
         1 => tr!("Of the 27 moves, only one has the greatest value, {value}."
-            "27가지 회전 중 1차 획득 가치의 최댓값은 {value}이고, 그런 회전은 하나뿐입니다."),
+            "1차 획득 가치의 최댓값은 {value}입니다. 27가지 회전 중 하나만 이 값이 나옵니다."),
         tied => tr!("Of the 27 moves, {tied} share the greatest value, {value}."
-            "27가지 회전 중 1차 획득 가치의 최댓값은 {value}이고, 그런 회전이 {tied}가지입니다."),
+            "1차 획득 가치의 최댓값은 {value}입니다. 27가지 회전 중 {tied}가지가 이 값으로 동점입니다."),
     });
     for rule in TieBreak::ALL {
-        let name = |it: Move| tr!("{} at {}°" "{} {}도", it.centre, it.angle.degrees());
+        let name = |it: Move| tr!("{} at {}°" "{} 중심 {}도", it.centre, it.angle.degrees());
         let losers = rule.losers(chosen, among).map(name).join(", ");
         if losers.is_empty() {
             continue;
@@ -83,11 +83,11 @@ fn tell_turn(Move { centre, angle, .. }: Move, before: &Site, telling: &mut Tell
     let top_row = block.row(0).iter().join(" ");
     let place = match angle {
         Turn::Quarter => either("right column, from the top", "오른쪽 열에 위에서부터"),
-        Turn::Half => either("bottom row, from the right", "아래 행에 오른쪽부터"),
+        Turn::Half => either("bottom row, from the right", "맨 아래 행에 오른쪽부터"),
         _ => either("left column, from the bottom", "왼쪽 열에 아래에서부터"),
     };
     telling.say(tr!("Its top row, {top_row}, becomes its {place}."
-        "맨 위 행의 조각({top_row})은 {place} 놓입니다."));
+        "3×3 격자의 맨 위 행에 있던 조각({top_row})은 {place} 놓입니다."));
 }
 
 fn tell_link(relics: &[Relic], link: usize, after: &Site, telling: &mut Telling) {
@@ -107,7 +107,7 @@ fn tell_link(relics: &[Relic], link: usize, after: &Site, telling: &mut Telling)
     let (worth, so_far) = (worth(relics), after.links.iter().sum::<usize>());
     telling.say(
         tr!("These {worth} pieces are removed, and the round's score is now {so_far}."
-        "조각 {worth}개가 사라지고, 이번 턴에 얻은 가치는 지금까지 {so_far}입니다."),
+        "조각 {worth}개가 사라집니다. 이번 턴에 지금까지 얻은 가치는 {so_far}입니다."),
     );
 }
 
@@ -136,7 +136,7 @@ pub(super) fn conclude(site: &Site, telling: &mut Telling) {
     let (played, rounds) = (site.scores.len(), site.rounds);
     telling.stress(if site.has_ended_early {
         tr!("The game ends here. Rounds that scored: {played} of {rounds}."
-            "탐사는 여기서 끝납니다. {rounds}턴 중 유물을 얻은 턴은 {played}개입니다.")
+            "탐사는 여기서 끝납니다. 최대 {rounds}턴 중 {played}턴 동안 유물을 얻었습니다.")
     } else {
         tr!("Round {rounds} was the last, so the game is over." "{rounds}턴을 모두 마쳐 탐사가 끝납니다.")
     });

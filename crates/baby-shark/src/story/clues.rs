@@ -15,22 +15,22 @@ const LAST_SIZE_THAT_MATTERS: u32 = 10;
 pub(super) fn all() -> Vec<Clue> {
     let mut clues = vec![
         Clue::on_event(
-            either("several prey are equally near", "거리가 같은 먹이가 여럿인"),
+            either("several prey are equally near", "가장 가까운 먹이가 여럿인"),
             is_tie,
         ),
         Clue::on_event(
             either(
                 "a search up, left, right, down meets other prey first",
-                "위, 왼쪽, 오른쪽, 아래 순서의 탐색이 다른 먹이를 먼저 만나는",
+                "위, 왼쪽, 오른쪽, 아래 순서의 BFS가 엉뚱한 먹이를 먼저 만나는",
             ),
             misleads_a_search,
         ),
         Clue::on_event(
-            either("larger fish force a detour", "큰 물고기 때문에 돌아가는"),
+            either("larger fish force a detour", "큰 물고기를 피해 돌아가는"),
             |_, event| matches!(*event, Event::Swam { from, to, steps } if trip::is_detour(from, to, steps)),
         ),
         Clue::at_the_end(
-            either("prey stays out of reach", "닿을 수 없는 먹이가 남는"),
+            either("prey stays out of reach", "길이 막혀 못 먹는 먹이가 남는"),
             |sea, _| sea.fish.find(|&fish| sea.can_eat(fish)).is_some(),
         ),
     ];

@@ -13,10 +13,10 @@ const PREY_COLOUR: usize = 1;
 pub(super) fn legend() -> &'static [Key] {
     gridkit::legend! {
         Focus "S2" in SHARK_COLOUR "the shark and its size" "상어와 그 크기",
-        Solid "1" "a fish and its size; a bold one is prey" "물고기와 그 크기. 굵으면 먹이",
-        Faint "5" "a fish that is too large to eat" "커서 먹을 수 없는 물고기",
+        Solid "1" "a fish and its size; a bold one is prey" "물고기와 그 크기. 굵은 글씨는 먹이",
+        Faint "5" "a fish that is no smaller than the shark" "상어와 크기가 같거나 더 커서 못 먹는 물고기",
         Focus "1*" in PREY_COLOUR "the prey that the shark picks" "상어가 고른 먹이",
-        Alert "1" "prey that is as near, but loses by its row or column" "거리는 같지만 행이나 열에서 밀린 먹이",
+        Alert "1" "prey that is as near, but loses by its row or column" "거리는 같지만 더 아래쪽이거나 오른쪽이라 고르지 않은 먹이",
         Empty "0" "water" "빈칸",
     }
 }

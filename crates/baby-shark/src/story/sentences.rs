@@ -10,7 +10,7 @@ use crate::rules::{Event, Prey, Sea};
 
 pub(super) fn introduce(sea: &Sea, telling: &mut Telling) {
     telling.say(
-        tr!("The shark at {} has size {}." "{} 칸의 상어는 크기가 {}입니다.", sea.shark, sea.size),
+        tr!("The shark at {} has size {}." "상어는 {} 칸에 있고, 크기는 {}입니다.", sea.shark, sea.size),
     );
 }
 
@@ -40,12 +40,12 @@ pub(super) fn tell(event: &Event, phase: Moment<Sea, Event>, telling: &mut Telli
         }
         Event::Ate { at, fish } => {
             telling.say(tr!("It eats the {fish} at {at}: meal {0} of the {1} that it needs to grow."
-                "{at} 칸의 크기 {fish}짜리 물고기를 먹습니다. 자라는 데 필요한 {1}마리 중 {0}마리째입니다.",
+                "{at} 칸에서 크기 {fish}인 물고기를 먹습니다. 자라는 데 필요한 {1}마리 중 {0}마리째입니다.",
                 state.eaten, state.size));
         }
         Event::Grew { size } => {
             telling.stress(tr!("After {} meals it grows to size {size}, and the count returns to 0."
-                "{}마리를 먹어 크기가 {size}까지 자랍니다. 먹은 수는 0부터 다시 셉니다.", before.eaten));
+                "{}마리를 먹었으므로 크기가 커져 이제 {size}입니다. 먹은 수는 0부터 다시 셉니다.", before.eaten));
         }
     }
 }
@@ -62,7 +62,7 @@ pub(super) fn conclude(sea: &Sea, telling: &mut Telling) {
         0 => tr!("Larger fish block every way to the prey at {first}, so the shark stops."
             "{first} 칸에 먹이가 남았지만 큰 물고기에 막혀 갈 수 없어서 끝납니다."),
         more => tr!("Larger fish block every way to the prey at {first} and to {more} more, so the shark stops."
-            "{first} 칸의 먹이 말고도 {more}마리가 남았지만 모두 큰 물고기에 막혀 갈 수 없어서 끝납니다."),
+            "{first} 칸의 먹이와 다른 먹이 {more}마리가 남았지만, 모두 큰 물고기에 막혀 갈 수 없어서 끝납니다."),
     });
 }
 
@@ -76,17 +76,17 @@ fn tell_tie(sea: &Sea, Prey { at, steps }: Prey, others: &[Pos], telling: &mut T
         others.iter().partition(|other| other.row == at.row);
     if !lower.is_empty() {
         telling.say(tr!("The top row wins, which rules out {}."
-            "가장 위쪽 행이 먼저라서 {} 칸은 밀립니다.", lower.iter().join(" ")));
+            "거리가 같으면 위쪽이 먼저이므로 {} 칸은 제외합니다.", lower.iter().join(" ")));
     }
     if !same_row.is_empty() {
         telling.say(tr!("Within a row the left column wins, which rules out {}."
-            "행이 같으면 가장 왼쪽 열이 먼저라서 {} 칸은 밀립니다.", same_row.iter().join(" ")));
+            "행이 같으면 왼쪽이 먼저이므로 {} 칸은 제외합니다.", same_row.iter().join(" ")));
     }
     match trip::other_prey_met_first(sea, at) {
         None => telling.say(tr!("The shark picks {at}." "{at} 칸의 먹이를 고릅니다.")),
         Some(first) => telling.stress(
             tr!("The shark picks {at}, though a search up, left, right, down meets {first} first."
-            "위, 왼쪽, 오른쪽, 아래 순서의 BFS는 {first} 칸을 먼저 만나지만, 고르는 먹이는 {at} 칸입니다."),
+            "위, 왼쪽, 오른쪽, 아래 순서의 BFS는 {first} 칸을 먼저 만나지만, 규칙에 따라 {at} 칸의 먹이를 고릅니다."),
         ),
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn legend() -> &'static [Key] {
     gridkit::legend! {
         Solid "7^" "a shark's size and the way that it faces" "상어의 크기와 방향",
         Faint "7x" "the shark that was just caught" "방금 잡힌 상어",
-        Focus "7^" "a shark that has just turned round at a wall" "방금 벽에서 돌아선 상어",
+        Focus "7^" "a shark that has just turned round at a wall" "방금 벽에서 방향을 바꾼 상어",
         Alert "7+" as "7+" "the largest of several sharks on one cell" "한 칸에 모인 상어 중 가장 큰 상어",
         Alert "7^" "a shark that has just eaten others" "방금 다른 상어를 잡아먹은 상어",
         Focus "A" "the angler" "낚시왕",

@@ -41,7 +41,7 @@ pub(super) fn all() -> Vec<Clue<Forest, Event, Outcome>> {
         Clue::on_event(
             either(
                 "a golem stays with its north arm in row 1",
-                "골렘이 1행에 딱 맞게 멈추는",
+                "골렘이 북쪽 칸을 1행에 두고 멈추는",
             ),
             |_, event| matches!(event, Event::Stayed { golem } if golem.centre.row == 2),
         ),

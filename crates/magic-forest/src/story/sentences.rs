@@ -41,7 +41,7 @@ pub(super) fn tell(
             Event::Entered { golem } => {
                 telling.say(tr!("Golem {} starts outside the forest. Its centre is {}, and its exit faces {}."
                     "{}번 골렘이 숲 밖에서 출발합니다. 중앙은 {}에 있고 출구는 {}입니다.",
-                    golem.number, whereabouts(golem.centre), word(golem.exit)));
+                    golem.number, whereabouts(golem.centre), golem.exit.map_word()));
             }
             Event::Dropped { to, .. } => {
                 telling.say(tr!("It drops {}, and its centre is {}." "남쪽으로 {} 내려가 중앙이 {}에 옵니다.",
@@ -49,13 +49,13 @@ pub(super) fn tell(
             }
             Event::Rolled { from, to, side } => tell_roll(state, from, to, side, telling),
             Event::Stopped { golem } if golem.centre.row + 1 == state.owners.height() as isize => {
-                telling.say(tr!("Its south arm is in the last row, so it stops." "남쪽 칸이 마지막 행에 닿아서 멈춥니다."));
+                telling.say(tr!("Its south arm is in the last row, so it stops." "골렘의 남쪽 칸이 마지막 행에 닿아서 멈춥니다."));
             }
             Event::Stopped { golem } => {
                 let [south, west, east] =
                     [SOUTH, WEST, EAST].map(|dir| hindrance(state, golem, dir));
                 telling.say(tr!("It stops with its centre {}. Drop: {south}. Roll west: {west}. Roll east: {east}."
-                    "중앙이 {}에 있는 채로 멈춥니다. 남쪽 이동: {south}. 서쪽 회전: {west}. 동쪽 회전: {east}.",
+                    "더 움직일 수 없어 멈춥니다. 중앙은 {}에 있습니다. 남쪽 이동: {south}. 서쪽 회전: {west}. 동쪽 회전: {east}.",
                     whereabouts(golem.centre)));
             }
             Event::Overflowed { golem } => tell_overflow(before, golem, telling),
@@ -90,7 +90,7 @@ fn tell_roll(forest: &Forest, from: Golem, to: Golem, side: Dir, telling: &mut T
     };
     let roll = tr!("{reasons} So it rolls {}, and its centre is {}. The exit turns {turn}, from {} to {}."
         "{reasons} 그래서 {}으로 회전해 중앙이 {}에 옵니다. 출구는 {turn} 방향으로 돌아 {}에서 {}이 됩니다.",
-        word(side), whereabouts(to.centre), word(from.exit), word(to.exit));
+        side.map_word(), whereabouts(to.centre), from.exit.map_word(), to.exit.map_word());
     if side == WEST && forest.can_roll(from, EAST) {
         telling.stress(tr!("{roll} It could roll east too, but west comes first."
             "{roll} 동쪽으로도 회전할 수 있지만 서쪽이 먼저입니다."));
@@ -106,7 +106,7 @@ fn hindrance(forest: &Forest, golem: Golem, dir: Dir) -> String {
         .obstacle(next)
         .or_else(|| forest.obstacle(next.step(SOUTH)));
     match obstacle.expect("a move that was not made") {
-        Obstacle::Wall(side) => tr!("blocked by the {} wall" "{} 벽에 막힘", word(side)),
+        Obstacle::Wall(side) => tr!("blocked by the {} wall" "{} 벽에 막힘", side.map_word()),
         Obstacle::Golem { at } if dir != SOUTH && forest.fits(next.step(SOUTH)) => {
             tr!("there is room to land, but golem {} at {at} blocks the step to the side"
                 "도착할 자리는 비었지만 옆으로 갈 때 {at} 칸의 {}번 골렘에 막힘", forest.owners[at])
@@ -126,7 +126,7 @@ fn tell_overflow(forest: &Forest, golem: Golem, telling: &mut Telling) {
         .unique()
         .count();
     telling.stress(tr!("Golem {} sticks out of the forest: its north arm is {}. All {} golems are removed, this one too."
-        "{}번 골렘의 북쪽 칸이 {}에 있어 숲을 벗어납니다. 이 골렘까지 {}개를 모두 없앱니다.",
+        "{}번 골렘의 북쪽 칸이 {}에 있어 숲을 벗어납니다. 이 골렘을 포함해 골렘 {}개를 모두 없앱니다.",
         golem.number, whereabouts(golem.centre.step(NORTH)), others + 1));
     telling.say(tr!("Its spirit scores nothing, and the total stays {}."
         "이 정령의 행 번호는 더하지 않습니다. 합은 그대로 {}입니다.", total(forest)));
@@ -145,7 +145,7 @@ fn tell_walk(forest: &Forest, way: &[Pos], row: usize, telling: &mut Telling) {
             "{left}번 골렘의 출구인 {from} 칸에서 {entered}번 골렘의 {to} 칸으로 넘어갑니다.");
         if entered > left {
             telling.stress(tr!("{crossing} That golem came later, so the spirit of golem {left} did not have this way."
-                "{crossing} 나중에 온 골렘이라 {left}번 골렘의 정령은 갈 수 없던 경로입니다."));
+                "{crossing} {left}번 골렘의 정령이 움직일 때는 이 골렘이 아직 없어서 갈 수 없던 경로입니다."));
         } else if entered < left {
             telling.say(crossing);
         }
@@ -189,13 +189,4 @@ fn rows(count: usize) -> String {
 
 fn total(forest: &Forest) -> usize {
     forest.scores.iter().sum()
-}
-
-fn word(dir: Dir) -> &'static str {
-    match dir {
-        NORTH => either("north", "북쪽"),
-        EAST => either("east", "동쪽"),
-        SOUTH => either("south", "남쪽"),
-        WEST => either("west", "서쪽"),
-    }
 }

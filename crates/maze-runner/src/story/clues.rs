@@ -36,7 +36,7 @@ pub(super) fn all() -> Vec<MazeClue> {
         on_choice(
             either(
                 "the top row decides between squares",
-                "좌상단의 행으로 정사각형이 갈리는",
+                "크기가 같은 정사각형 중 더 위의 것을 골라야 하는",
             ),
             |_, square, rivals| {
                 rivals
@@ -47,7 +47,7 @@ pub(super) fn all() -> Vec<MazeClue> {
         on_choice(
             either(
                 "the left column decides between squares",
-                "좌상단의 열로 정사각형이 갈리는",
+                "크기와 행이 같은 정사각형 중 더 왼쪽 것을 골라야 하는",
             ),
             |_, square, rivals| {
                 rivals

@@ -15,7 +15,7 @@ const EXIT_COLOUR: usize = 1;
 pub(super) fn legend() -> &'static [Key] {
     gridkit::legend! {
         Empty "0" "an empty cell" "빈칸",
-        Wall "7" as "7" "a wall, and its strength" "벽과 내구도",
+        Wall "7" as "7" "a wall, and its strength" "벽. 숫자는 내구도",
         Solid "R3" as "R3" in RUNNER_COLOUR "runner 3" "3번 참가자",
         Solid "Rx2" as "R×2" in RUNNER_COLOUR "2 runners on one cell" "한 칸에 있는 참가자 2명",
         Focus "E" as "E" in EXIT_COLOUR "the exit; E+1 has 1 runner on it" "출구. E+1 표시는 참가자 1명이 도착한 출구",
@@ -101,7 +101,7 @@ fn cell(at: Pos, maze: &Maze) -> Cell {
             .detail(tr!("the exit, with {}" "출구, {}", runners(&numbers))),
         (false, 0, 0) => Cell::new(Style::Empty, 0),
         (false, 0, strength) => labelled(Style::Wall, strength.to_string())
-            .detail(tr!("a wall of strength {strength}" "내구도 {strength}의 벽")),
+            .detail(tr!("a wall of strength {strength}" "내구도가 {strength}인 벽")),
         (false, count, _) => {
             let text = if count == 1 {
                 format!("R{}", numbers[0])

@@ -17,7 +17,7 @@ pub(super) fn tell(moment: Moment, telling: &mut Telling) {
     match (moment.phase, moment.events) {
         (Some("step"), _) if before == after => telling.stress(either(
             "Nobody could step, but a square still turns.",
-            "아무도 움직이지 못했지만 미로는 그래도 회전합니다.",
+            "아무도 움직이지 못했습니다. 그래도 미로는 회전합니다.",
         )),
         (Some("step"), _) => telling.say(tr!("The total distance is {before} + {} = {after}."
             "이동 거리 합: {before} + {} = {after}", after - before)),
@@ -115,7 +115,7 @@ fn tell_square(maze: &Maze, square: Rect, telling: &mut Telling) {
     telling.say(match side - 1 {
         1 => either("No smaller square can hold both.", "출구와 참가자가 함께 들어가려면 이보다 작을 수 없습니다.").into(),
         reach => tr!("No smaller one will do: every runner is at least {reach} rows or {reach} columns from the exit."
-            "모든 참가자가 출구와 행이나 열이 {reach}칸 이상 차이 나서 더 작게는 잡을 수 없습니다."),
+            "어느 참가자든 출구에서 가로나 세로로 {reach}칸 이상 떨어져 있어서 더 작게는 잡을 수 없습니다."),
     });
 }
 
@@ -131,12 +131,12 @@ fn tell_tie(square: Rect, rivals: &[Rect], telling: &mut Telling) {
     }
     if !lower.is_empty() {
         telling.say(tr!("Of equal sizes, the highest wins. Its top row is {}, so it beats any that starts lower: {}."
-            "크기가 같으면 좌상단의 행이 작은 쪽이 먼저입니다. {}행보다 아래라서 밀린 좌상단: {}",
+            "크기가 같으면 좌상단의 행이 작은 쪽이 먼저입니다. 좌상단이 {}행보다 아래라서 탈락한 후보: {}",
             winner.row + 1, lower.iter().join(" ")));
     }
     if !as_high.is_empty() {
         telling.say(tr!("Of equal sizes and top rows, the leftmost wins. Its left column is {}, so it beats any that starts further right: {}."
-            "크기와 행이 같으면 좌상단의 열이 작은 쪽이 먼저입니다. {}열보다 오른쪽이라서 밀린 좌상단: {}",
+            "크기와 행이 같으면 좌상단의 열이 작은 쪽이 먼저입니다. 좌상단이 {}열보다 오른쪽이라서 탈락한 후보: {}",
             winner.col + 1, as_high.iter().join(" ")));
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn all() -> Vec<Clue<Town, Event, Outcome>> {
         Clue::on_event(
             either(
                 "Medusa steps on a warrior",
-                "메두사가 전사가 있는 칸으로 이동하는",
+                "메두사가 이동한 칸에 전사가 있는",
             ),
             |_, event| matches!(event, Event::SteppedOn { .. }),
         ),

@@ -14,7 +14,7 @@ pub(super) fn tell_start(town: &Town, telling: &mut Telling) {
     let (home, park) = (town.medusa, town.park);
     telling.say(tr!(
         "The input counts rows and columns from 0, but this replay counts them from 1: the home, `{} {}` in the input, is {home} here."
-        "입력은 행과 열을 0부터 세지만 여기서는 1부터 셉니다. 입력에 `{} {}` 좌표로 적힌 집이 여기서는 {home} 칸입니다.",
+        "입력은 행과 열을 0부터 세지만 여기서는 1부터 셉니다. 입력에서 좌표가 `{} {}`인 집은 {home} 칸이 됩니다.",
         home.row, home.col));
     telling.say(tr!("The park is at {park}, and the town has {}."
         "공원은 {park} 칸이고, 마을에는 {}이 있습니다.", warriors(town.warriors.len())));
@@ -34,16 +34,16 @@ pub(super) fn tell_walk(phase: Moment<'_, Town, Event>, telling: &mut Telling) {
         match event {
             Event::Walked { from, to, shortest } => {
                 telling.say(tr!("Medusa walks {} from {from} to {to}."
-                    "메두사가 {from} 칸에서 {} 움직여 {to} 칸에 섭니다.", towards(shortest[0])));
+                    "메두사가 {from} 칸에서 {} 움직여 {to} 칸으로 갑니다.", towards(shortest[0])));
                 if shortest.len() > 1 {
                     telling.say(tr!(
                         "The ways {} are each on a shortest route. She takes the first in the order up, down, left, right."
-                        "{} 모두 최단 경로입니다. 상하좌우 순서에서 앞선 방향을 고릅니다.", listed(shortest)));
+                        "{} 모두 최단 경로이므로 상하좌우 우선순위를 따릅니다.", listed(shortest)));
                 }
             }
             Event::SteppedOn { warriors: count } => telling.stress(tr!(
                 "She removes {} at {}. That is no attack, and is counted nowhere."
-                "{1} 칸에 있던 {0}이 사라집니다. 공격한 것이 아니므로 어디에도 세지 않습니다.",
+                "{1} 칸에 있던 {0}이 사라집니다. 공격한 전사로는 세지 않습니다.",
                 warriors(*count), phase.state.medusa)),
             _ => {}
         }
@@ -62,15 +62,15 @@ pub(super) fn tell_gaze(phase: Moment<'_, Town, Event>, telling: &mut Telling) {
     if town.warriors.is_empty() {
         telling.say(
             tr!("No warrior is left. She faces {way}, the first in her order."
-            "남은 전사가 없습니다. 순서가 가장 앞선 {way}을 봅니다."),
+            "남은 전사가 없습니다. 우선순위가 가장 높은 {way}을 봅니다."),
         );
     } else if best.len() > 1 {
         telling.stress(tr!(
             "The facings {} tie for the most. She faces {way}, the first in the order up, down, left, right."
-            "{}이 똑같이 가장 많습니다. 상하좌우 순서에서 앞선 {way}을 봅니다.", listed(&best)));
+            "전사가 가장 많이 보이는 방향은 {}입니다. 상하좌우 우선순위에 따라 {way}을 봅니다.", listed(&best)));
     } else {
         telling.say(
-            tr!("She faces {way}, where she sees the most." "가장 많이 보이는 {way}을 봅니다."),
+            tr!("She faces {way}, where she sees the most." "전사가 가장 많이 보이는 {way}을 봅니다."),
         );
     }
     let stones = phase.events.iter().filter_map(|event| match *event {
@@ -92,10 +92,10 @@ fn tell_hidden(town: &Town, count: usize, at: Pos, telling: &mut Telling) {
     let who = warriors(count);
     telling.say(if is_straight_ahead {
         tr!("She does not see {who} at {at}, on the line behind {by}."
-            "{at} 칸의 {who}은 {by} 칸의 일직선 뒤라서 보이지 않습니다.")
+            "{at} 칸의 {who}은 {by} 칸의 전사 뒤에 일직선으로 있어서 가려집니다.")
     } else {
         tr!("She does not see {who} at {at}, in the wedge behind {by}."
-            "{at} 칸의 {who}은 {by} 칸 뒤로 퍼지는 그림자에 가려 보이지 않습니다.")
+            "{at} 칸의 {who}은 {by} 칸의 전사 뒤로 퍼지는 범위에 있어서 가려집니다.")
     });
 }
 
@@ -133,21 +133,21 @@ fn the_move(count: usize, chase: &Chase) -> String {
         [only] => either(
             format!("{who} at {from} {goes} {only}, to {to}."),
             format!(
-                "{from} 칸의 {who}이 {} 한 칸 움직여 {to} 칸에 섭니다.",
+                "{from} 칸의 {who}이 {} 한 칸 움직여 {to} 칸으로 갑니다.",
                 towards(only)
             ),
         ),
         [first, second] if first == second => either(
             format!("{who} at {from} {goes} {first} twice, to {to}."),
             format!(
-                "{from} 칸의 {who}이 {} 두 칸 움직여 {to} 칸에 섭니다.",
+                "{from} 칸의 {who}이 {} 두 칸 움직여 {to} 칸으로 갑니다.",
                 towards(first)
             ),
         ),
         [first, second, ..] => either(
             format!("{who} at {from} {goes} {first} and then {second}, to {to}."),
             format!(
-                "{from} 칸의 {who}이 {}, {} 움직여 {to} 칸에 섭니다.",
+                "{from} 칸의 {who}이 {}, {} 한 칸씩 움직여 {to} 칸으로 갑니다.",
                 first.word(),
                 towards(second)
             ),

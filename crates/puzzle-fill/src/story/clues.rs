@@ -45,7 +45,7 @@ pub(super) fn all() -> Vec<Clue> {
         on_miss(
             either(
                 "no piece has the shape of some hole",
-                "맞는 조각이 없는 빈 공간이 있는",
+                "어떤 조각과도 모양이 다른 빈 공간이 있는",
             ),
             |miss| matches!(miss, Miss::NoSuchShape),
         ),

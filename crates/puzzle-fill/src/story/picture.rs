@@ -13,9 +13,9 @@ pub(super) fn legend() -> &'static [Key] {
         Wall "#" "solid board" "보드의 막힌 칸",
         Empty "3" "a number is a hole that is not reached yet, and a dot is bare table"
             "숫자는 아직 차례가 오지 않은 빈 공간, 점은 테이블의 빈칸",
-        Solid "C" "a piece, on the table or in its hole" "테이블 위나 빈 공간에 놓인 조각",
-        Focus "C*" "this step's hole and its piece" "이 단계의 빈 공간과 그 조각",
-        Alert "3?" "this step's hole, which nothing fills" "채울 조각이 없는 이 단계의 빈 공간",
+        Solid "C" "a piece, on the table or in its hole" "조각(테이블에 남아 있거나 보드에 놓은 것)",
+        Focus "C*" "this step's hole and its piece" "이 단계의 빈 공간과 거기에 맞는 조각",
+        Alert "3?" "this step's hole, which nothing fills" "이 단계의 빈 공간(맞는 조각이 없을 때)",
         Candidate "C!" "a piece that would fit, but is used up or is the mirror image"
             "이미 썼거나 뒤집어야 맞아서 놓지 못하는 조각",
         Faint "-" as "-" "a hole that stayed open, or where a used piece lay"

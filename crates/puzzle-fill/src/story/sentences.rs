@@ -1,10 +1,9 @@
 //! Which piece fits a hole, or why none does.
 
 use gridkit::cli::replay::Telling;
-use gridkit::lang::either;
+use gridkit::lang::{either, short_list};
 use gridkit::rules::Rules;
 use gridkit::tr;
-use itertools::Itertools;
 
 use super::matching::{Miss, destination};
 use super::names::{hole_number, piece_letters};
@@ -15,7 +14,7 @@ const MOST_LISTED: usize = 6;
 
 pub(super) fn introduce(puzzle: &Puzzle, telling: &mut Telling) {
     telling.say(tr!("Holes: {}. Pieces: {}. In reading order, holes get numbers and pieces get letters."
-        "빈 공간은 {}개, 조각은 {}개입니다. 위에서 아래로, 왼쪽에서 오른쪽으로 빈 공간에는 번호를, 조각에는 알파벳을 붙입니다.",
+        "빈 공간은 {}개, 조각은 {}개입니다. 윗줄부터 왼쪽에서 오른쪽으로 훑으며, 만나는 순서대로 빈 공간에는 번호를, 조각에는 알파벳을 붙입니다.",
         puzzle.holes.len(), puzzle.pieces.len()));
 }
 
@@ -51,7 +50,7 @@ fn tell_hole(puzzle: &Puzzle, hole: usize, telling: &mut Telling) {
 fn tell_fit(fill: Fill, telling: &mut Telling) {
     let piece = piece_letters(fill.piece as usize);
     telling.say(match fill.turn.degrees() {
-        0 => tr!("Piece {piece} fits as it lies." "{piece} 조각이 돌리지 않아도 맞습니다."),
+        0 => tr!("Piece {piece} fits as it lies." "{piece} 조각은 돌리지 않아도 맞습니다."),
         degrees => tr!("Piece {piece} fits after a turn of {degrees} degrees clockwise."
             "{piece} 조각을 시계 방향으로 {degrees}도 돌리면 맞습니다."),
     });
@@ -86,11 +85,7 @@ fn tell_miss(puzzle: &Puzzle, hole: usize, telling: &mut Telling) {
 
 fn list(pieces: &[u32], name: impl Fn(usize) -> String) -> String {
     let named = pieces.iter().map(|&piece| name(piece as usize));
-    let listed = named.take(MOST_LISTED).join(", ");
-    match pieces.len().saturating_sub(MOST_LISTED) {
-        0 => listed,
-        others => tr!("{listed} and {others} more" "{listed} 외 {others}개"),
-    }
+    short_list(named, MOST_LISTED, ", ", "개")
 }
 
 /// After the last hole, the conclusion gives the total.

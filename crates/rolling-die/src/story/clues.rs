@@ -60,14 +60,14 @@ pub(super) fn all() -> Vec<Clue<Game, Event, Outcome>> {
         Clue::on_event(
             either(
                 "the die copies a number other than 0 to a cell",
-                "바닥면의 0이 아닌 수가 칸에 복사되는",
+                "0이 아닌 수가 바닥면에서 칸으로 복사되는",
             ),
             |_, event| matches!(event, Event::CopiedToCell { number: 1.., .. }),
         ),
         Clue::on_event(
             either(
                 "a cell's number replaces one other than 0 on the die",
-                "칸의 수가 바닥면의 0이 아닌 수를 덮어쓰는",
+                "0이 아닌 바닥면을 칸에 적힌 수로 덮어쓰는",
             ),
             |_, event| matches!(event, Event::MovedToDie { replaced: 1.., .. }),
         ),

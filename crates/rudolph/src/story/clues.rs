@@ -20,7 +20,7 @@ pub(super) fn clues() -> Vec<GameClue> {
         ),
         on_event(
             "a Santa has two equally near steps",
-            "산타가 갈 수 있는 두 칸의 거리가 같은",
+            "산타가 갈 수 있는 두 칸이 루돌프와 똑같이 가까운",
             has_equal_steps,
         ),
         on_event(

@@ -17,7 +17,7 @@ pub(super) fn legend() -> &'static [Key] {
         Solid "7↑" "the way that somebody has just stepped, or been thrown or shoved" "방금 움직이거나 날아가거나 밀린 방향",
         Focus "7" in 1 "a Santa who has just been shoved" "방금 다른 산타에게 밀린 산타",
         Faint "7x" as "7x" "where a Santa has just left the board" "산타가 방금 게임판을 벗어난 자리",
-        Solid "7:9" as "9" "Santa 7 has 9 points; x marks one who is out" "7번 산타의 점수 9점(x 표시는 탈락)",
+        Solid "7:9" as "9" "Santa 7 has 9 points; x marks one who is out" "7번 산타가 9점(x 표시는 탈락)",
         Empty "0" "an empty cell" "빈칸",
     }
 }

@@ -72,7 +72,7 @@ fn tell_pick(game: &Game, santa: usize, at: Pos, telling: &mut Telling) {
     let distance = distance(game.rudolph, at);
     telling.say(
         tr!("Rudolph picks Santa {santa} at {at}, at distance {distance}. Nobody is nearer."
-        "루돌프의 목표는 가장 가까운 {at} 칸의 {santa}번 산타입니다. 거리는 {distance}입니다."),
+        "루돌프가 가장 가까운 {santa}번 산타를 목표로 고릅니다. 위치는 {at}, 거리는 {distance}입니다."),
     );
     if let Some((other, cell)) = rival(game, at) {
         telling.stress(if cell.row == at.row {
@@ -106,10 +106,10 @@ fn reason(ways: &[Way], taken: Way) -> String {
     let dir = dir.word();
     match blocked_by {
         Some(other) => tr!(" The step {dir} to {to} is blocked by Santa {other}."
-            " {dir} {to} 칸에는 {other}번 산타가 있습니다."),
+            " {dir} {to} 칸은 {other}번 산타가 있어서 갈 수 없습니다."),
         None if distance == taken.distance => {
             tr!(" The step {dir} is as near, but comes later in the order up, right, down, left."
-                " {dir}도 거리가 같지만 상, 우, 하, 좌 순서에서 뒤입니다.")
+                " {dir} 칸도 거리가 같지만 우선순위(상, 우, 하, 좌)가 낮습니다.")
         }
         None => tr!(" The step {dir} would only make it {distance}."
             " {dir}으로 가면 거리가 {distance}까지만 줄어듭니다."),
@@ -122,7 +122,7 @@ fn stay(santa: usize, at: Pos, ways: &[Way]) -> String {
     };
     let blockers = ways.iter().filter_map(blocker).join(either(" and ", ", "));
     tr!("Santa {santa} stays at {at}: every nearer step is blocked, by {blockers}."
-        "{santa}번 산타는 {at} 칸에 그대로 있습니다. 가까워지는 칸이 모두 막혔습니다({blockers}).")
+        "{santa}번 산타는 {at} 칸에 그대로 있습니다. 루돌프와 가까워지는 칸이 모두 막혔습니다: {blockers}.")
 }
 
 fn collision(santa: usize, mover: Mover, at: Pos, points: usize, force: usize) -> String {
@@ -139,7 +139,7 @@ fn stun(was_stunned: bool, wakes_in: usize) -> String {
     let last = wakes_in - 1;
     if was_stunned {
         tr!("His stun starts afresh, and lasts to the end of round {last}."
-            "이미 기절해 있었지만 새로 세어 {last}턴까지 기절합니다.")
+            "기절 중에 또 받혔으므로 기절 기간이 {last}턴까지로 늘어납니다.")
     } else {
         tr!("He is stunned to the end of round {last}." "{last}턴까지 기절합니다.")
     }
@@ -178,10 +178,10 @@ fn shove(
     let dir = dir.towards();
     match to {
         Some(to) => tr!("Santa {by} shoves Santa {santa} {dir} from {from} to {to}."
-            "{from} 칸에 있던 {santa}번 산타가 {by}번 산타에게 {dir} 밀려 {to} 칸으로 갑니다."),
+            "{from} 칸에 있던 {santa}번 산타가 {by}번 산타 때문에 {dir} 밀려 {to} 칸으로 갑니다."),
         None => {
             tr!("Santa {by} shoves Santa {santa} {dir} from {from}, off the board. Santa {santa} is out."
-            "{from} 칸에 있던 {santa}번 산타가 {by}번 산타에게 {dir} 밀려 게임판을 벗어나고 탈락합니다.")
+            "{from} 칸에 있던 {santa}번 산타가 {by}번 산타 때문에 {dir} 밀려 게임판을 벗어나 탈락합니다.")
         }
     }
 }
@@ -197,6 +197,6 @@ fn tell_points(Moment { state, events, .. }: Moment<'_, Game, Event>, telling: &
     let gains = events.iter().filter_map(gain).join(", ");
     telling.say(
         tr!("Each Santa on the board, stunned or not, gains 1. Now {gains}."
-        "게임판에 남은 산타는 기절했어도 1점씩 얻습니다. 이제 {gains}입니다."),
+        "게임판에 남은 산타는 기절했어도 1점씩 얻습니다. 현재 점수는 {gains}입니다."),
     );
 }

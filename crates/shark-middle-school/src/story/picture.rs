@@ -21,7 +21,7 @@ enum Role {
 
 pub(super) fn legend() -> &'static [Key] {
     gridkit::legend! {
-        Solid "3" "a block and its colour; 0 is a rainbow block" "블록과 그 색. 0은 무지개 블록",
+        Solid "3" "a block and its colour; 0 is a rainbow block" "블록. 숫자는 색이고, 0은 무지개 블록",
         Focus "3" "a block that is in a group, or has just fallen" "그룹에 든 블록, 또는 방금 떨어진 블록",
         Focus "3*" as "3*" "a group's anchor" "그룹의 기준 블록",
         Alert "3!" as "3!" "the anchor of a group that lost a tie" "크기가 같지만 선택되지 않은 그룹의 기준 블록",

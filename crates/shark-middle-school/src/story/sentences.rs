@@ -36,7 +36,7 @@ pub(super) fn tell(phase: Moment<Board, Event>, telling: &mut Telling) {
                 let anchor = group.anchor;
                 telling.say(
                     tr!("The group of anchor {anchor} is removed: none is larger."
-                    "기준 블록이 {anchor} 칸인 그룹이 가장 커서 제거됩니다."),
+                    "기준 블록이 {anchor} 칸인 그룹을 제거합니다. 이보다 큰 그룹은 없습니다."),
                 );
                 tell_ties(group, events, telling);
                 telling.say(tr!("Its {size} blocks score {size}² = {points}. The total: {} + {points} = {}."
@@ -129,12 +129,12 @@ fn tell_fall(from: Pos, to: Pos, Board { blocks, .. }: &Board, telling: &mut Tel
 fn tell_turn(board: &Board, telling: &mut Telling) {
     telling.say(either(
         "The grid turns a quarter anticlockwise, with its black blocks.",
-        "검은 블록까지 격자 전체가 반시계 방향으로 90도 돕니다.",
+        "검은 블록을 포함해 격자 전체가 반시계 방향으로 90도 회전합니다.",
     ));
     let last = board.blocks.height() - 1;
     let top_left = Pos::new(0, 0);
     let top_right = Pos::new(0, last);
     let bottom_left = Pos::new(last, 0);
     telling.say(tr!("The top row is now the left column: {top_right} went to {top_left}, and {top_left} to {bottom_left}."
-        "맨 윗줄이 맨 왼쪽 열이 됩니다. {top_right} 칸은 {top_left} 칸으로, {top_left} 칸은 {bottom_left} 칸으로 갑니다."));
+        "맨 위 행이 맨 왼쪽 열이 됩니다. {top_right} 칸은 {top_left} 칸으로, {top_left} 칸은 {bottom_left} 칸으로 갑니다."));
 }

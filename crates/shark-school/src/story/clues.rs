@@ -13,28 +13,28 @@ pub(super) fn all() -> Vec<Clue> {
         Clue::on_event(
             either(
                 "a student finds no seat with a liked or a free neighbour",
-                "좋아하는 학생도 빈자리도 인접하지 않은 자리만 남는",
+                "상하좌우에 좋아하는 학생도 빈자리도 없는 자리만 남는",
             ),
             |_, event| event.liked == 0 && event.free == 0,
         ),
         Clue::on_event(
             either(
                 "a student chooses a seat beside three or four favourites",
-                "좋아하는 학생 서너 명과 인접한 자리를 고르는",
+                "좋아하는 학생 3명 이상과 인접한 자리를 고르는",
             ),
             |_, event| event.liked >= 3,
         ),
         Clue::on_event(
             either(
-                "rule 2 decides among seats beside two favourites",
-                "좋아하는 학생 둘과 인접한 자리들을 규칙 2로 가르는",
+                "rule 2 decides among seats beside two favourites or more",
+                "좋아하는 학생 2명 이상과 인접한 자리끼리 빈자리 수로 순위가 갈리는",
             ),
             |_, event| event.liked >= 2 && event.most_liked.len() > event.most_free.len(),
         ),
         Clue::on_event(
             either(
                 "the column decides among seats beside favourites",
-                "좋아하는 학생과 인접한 자리들을 열 번호로 가르는",
+                "좋아하는 학생과 인접한 자리끼리 열 번호로 순위가 갈리는",
             ),
             |_, event| {
                 event.liked > 0
@@ -44,7 +44,7 @@ pub(super) fn all() -> Vec<Clue> {
         Clue::on_event(
             either(
                 "the row decides among seats beside favourites",
-                "좋아하는 학생과 인접한 자리들을 행 번호로 가르는",
+                "좋아하는 학생과 인접한 자리끼리 행 번호로 순위가 갈리는",
             ),
             |_, event| {
                 event.liked > 0

@@ -12,7 +12,7 @@ pub(super) fn legend() -> &'static [Key] {
     gridkit::legend! {
         Faint "7" "a seated student" "앉아 있는 학생",
         Focus "7" "the student who has just sat down" "방금 앉은 학생",
-        Solid "7" "a student whom they like" "그 학생이 좋아하는 학생",
+        Solid "7" "a student whom they like" "방금 앉은 학생이 좋아하는 학생",
         Empty "0" "a free seat" "빈자리",
         Candidate "0" "a runner-up: a free seat that tied with the winner until the rule that decided"
             "마지막까지 동점이었다가 밀린 빈자리",
@@ -38,7 +38,10 @@ pub(super) fn panel(moment: Moment<'_, Classroom, Event>) -> Panel<'_> {
         }
         _ => student_cell(room, event, number),
     };
-    let counts = either("liked/free neighbours", "인접한 좋아하는 학생 / 빈자리");
+    let counts = either(
+        "liked/free neighbours",
+        "상하좌우의 좋아하는 학생 수 / 빈자리 수",
+    );
     Panel::of(title, &room.seating, cell).notes(counts, ".")
 }
 
@@ -63,7 +66,7 @@ fn losing_cell(before: &Classroom, event: &Event, seat: Pos) -> Cell {
     let free = before.free_neighbours(seat);
     let (lost_on, detail) = if liked < event.liked {
         let detail = tr!("a free seat that lost on rule 1, with {liked} liked neighbours against {}"
-            "빈자리, 규칙 1에서 밀림 (인접한 좋아하는 학생 {liked}명, 뽑힌 자리는 {}명)", event.liked);
+            "빈자리, 규칙 1에서 밀림 (좋아하는 학생 {liked}명과 인접, 뽑힌 자리는 {}명)", event.liked);
         (1, detail)
     } else if free < event.free {
         let detail = tr!("a free seat that lost on rule 2, with {free} free neighbours against {}"
@@ -71,7 +74,7 @@ fn losing_cell(before: &Classroom, event: &Event, seat: Pos) -> Cell {
         (2, detail)
     } else {
         let detail = tr!("a free seat that lost on rule 3, since it comes later by row and then column"
-            "빈자리, 규칙 3에서 밀림 (행과 열의 순서가 뒤)");
+            "빈자리, 규칙 3에서 밀림 (행 번호가 더 크거나, 같은 행에서 열 번호가 더 큼)");
         (3, detail)
     };
     let is_runner_up = lost_on > 1 && lost_on == event.deciding_rule();

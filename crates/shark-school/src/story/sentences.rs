@@ -1,7 +1,7 @@
 //! Why a student takes a seat, and how the scores add up.
 
 use gridkit::cli::replay::Telling;
-use gridkit::lang::either;
+use gridkit::lang::{either, short_list};
 use gridkit::{Pos, tr};
 use itertools::Itertools;
 
@@ -18,7 +18,7 @@ pub(super) fn tell_choice(event: &Event, telling: &mut Telling) {
     telling.say(tr!("Student {number} likes {likes}."
         "{number}번 학생이 좋아하는 학생은 {likes}번입니다."));
     telling.say(tr!("Rule 1, most liked neighbours ({liked}): {}"
-        "규칙 1, 인접한 좋아하는 학생이 가장 많은 자리({liked}명): {}",
+        "규칙 1, 좋아하는 학생과 가장 많이 인접한 자리({liked}명): {}",
         winner_or_tie(&event.most_liked)));
     if event.deciding_rule() >= 2 {
         telling.say(tr!("Rule 2, most free neighbours ({free}): {}"
@@ -27,7 +27,7 @@ pub(super) fn tell_choice(event: &Event, telling: &mut Telling) {
     }
     if event.deciding_rule() == 3 {
         telling.say(tr!("Rule 3, lowest row and then column: {}"
-            "규칙 3, 행과 열의 번호가 가장 작은 자리: {}", winner_or_tie(&[event.seat])));
+            "규칙 3, 가장 위쪽 행에서 가장 왼쪽 자리: {}", winner_or_tie(&[event.seat])));
     }
     if liked == 0 && free == 0 {
         telling.stress(either(
@@ -41,11 +41,11 @@ pub(super) fn tell_choice(event: &Event, telling: &mut Telling) {
 }
 
 fn winner_or_tie(seats: &[Pos]) -> String {
-    let listed = seats.iter().take(MOST_LISTED).join(" ");
+    let listed = short_list(seats.iter(), MOST_LISTED, " ", "곳");
     match seats.len() {
         1 => tr!("{listed} wins." "{listed} 자리로 정해집니다."),
         ..=MOST_LISTED => tr!("{listed} tie." "{listed} 자리가 동점입니다."),
-        all => tr!("{listed} and {} more tie." "{listed} 외 {}곳이 동점입니다.", all - MOST_LISTED),
+        _ => tr!("{listed} tie." "{listed}이 동점입니다."),
     }
 }
 

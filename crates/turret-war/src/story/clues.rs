@@ -15,19 +15,19 @@ pub(super) fn all() -> Vec<WarClue> {
         on_tie(
             either(
                 "the round of the last shot breaks a tie",
-                "마지막으로 공격한 턴으로 동점을 가리는",
+                "마지막 공격 턴으로 우선순위가 갈리는",
             ),
             TieBreak::LastFired,
         ),
         on_tie(
             either(
                 "row + column breaks a tie",
-                "행과 열의 합으로 동점을 가리는",
+                "행과 열의 합으로 우선순위가 갈리는",
             ),
             TieBreak::RowPlusCol,
         ),
         on_tie(
-            either("the column breaks a tie", "열로 동점을 가리는"),
+            either("the column breaks a tie", "열 번호로 우선순위가 갈리는"),
             TieBreak::Col,
         ),
         Clue::on_event(

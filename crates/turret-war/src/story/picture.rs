@@ -19,7 +19,7 @@ pub(super) fn legend() -> &'static [Key] {
         Focus "A" in 2 "the attacker" "공격자",
         Focus "T" in 3 "the target" "공격 대상",
         Solid "2^" in 1 "a turret on the laser's route: its step, and where the laser goes next"
-            "레이저 경로의 포탑: 몇 번째 칸인지와 레이저가 나가는 방향",
+            "레이저 경로의 포탑: 숫자는 지나는 순서, 화살표는 레이저가 나가는 방향",
         Solid "*" as "*" in 1 "a turret that lost half of the attacker's power" "절반의 피해를 입은 포탑",
         Alert "x" as "x" "a turret that has just broken" "방금 부서진 포탑",
     }

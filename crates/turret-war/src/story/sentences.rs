@@ -70,7 +70,7 @@ fn tell_tie(war: &War, role: Role, telling: &mut Telling) {
         Role::Target => either("smaller", "작은"),
     };
     let fired = |at: Pos| match war.last_fired[at] {
-        0 => either("never", "공격한 적 없음").into(),
+        0 => either("never", "0턴(공격한 적 없음)").into(),
         round => tr!("round {round}" "{round}턴"),
     };
     let sum = |at: Pos| (at.row + 1) + (at.col + 1);
@@ -90,7 +90,7 @@ fn tell_tie(war: &War, role: Role, telling: &mut Telling) {
         }
         (TieBreak::Col, _) => {
             tr!("Neither has fired and row + column is equal, so the {size} column is chosen: {} against {}."
-            "둘 다 공격한 적이 없고 행과 열의 합도 같아서 열이 더 {size} 쪽을 고릅니다: {} 대 {}", chosen.col + 1, rival.col + 1)
+            "둘 다 공격한 적이 없고 행과 열의 합도 같아서 열 번호가 더 {size} 쪽을 고릅니다: {} 대 {}", chosen.col + 1, rival.col + 1)
         }
     };
     telling.stress(format!("{tied} {why}"));
@@ -150,7 +150,7 @@ pub(super) fn tell_breaks(phase: Moment, telling: &mut Telling) {
     for event in phase.events {
         if let Event::Broke { at, power } = *event {
             telling.stress(tr_lazy!("{at} is down to {power}, and breaks."
-                "{at} 포탑이 부서집니다. 남은 공격력: {power}"));
+                "{at} 포탑의 공격력이 {power}까지 떨어져 부서집니다."));
         }
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn tell(
     match phase {
         Some("slide") if events.is_empty() => telling.say(either(
             "No marble has a gap before it, so none slides.",
-            "빈칸 뒤에 있는 구슬이 없어서 아무것도 움직이지 않습니다.",
+            "메울 빈칸이 없어서 구슬이 움직이지 않습니다.",
         )),
         Some("explode") if events.is_empty() => telling.say(either(
             "No run has four marbles or more, so nothing explodes.",
@@ -63,7 +63,7 @@ fn tell_event(event: &Event, board: &Board, telling: &mut Telling) {
         )),
         Event::PickedUp { runs } => telling.say(
             tr_lazy!("Runs left: {runs}. Each becomes two marbles: its length, then its number."
-                "남은 그룹은 {runs}개입니다. 그룹마다 구슬의 개수, 구슬 번호 순서로 구슬 두 개가 됩니다."),
+                "남은 그룹은 {runs}개입니다. 각 그룹이 구슬 두 개(그룹에 든 구슬의 개수, 구슬 번호)로 바뀝니다."),
         ),
         Event::Dropped { runs } => telling.say(
             tr_lazy!("The line has only {} cells, so the last {} new marbles are dropped."

@@ -23,7 +23,7 @@ pub(super) fn legend() -> &'static [Key] {
         Empty "0" "nothing" "아무것도 없는 칸",
         Wall "0" "no fish, and a smell keeps them out" "물고기는 없고 냄새만 있는 칸",
         Alert "7" "fish that cannot move" "움직일 수 없는 물고기",
-        Faint "~2" as "~2" "a smell, and the rounds that it has left" "냄새와 남은 턴",
+        Faint "~2" as "~2" "a smell, and the rounds that it has left" "냄새가 있는 칸과 남은 턴 수",
     }
 }
 

@@ -75,7 +75,7 @@ fn swam(sea: &Sea, school: School, to: Pos, facing: Compass) -> String {
     let fish = words::school(school);
     if facing == school.facing {
         return tr!("From {from}, {fish} swam straight to {to}."
-            "{from} 칸에서 {fish}가 돌지 않고 {to} 칸으로 갑니다.");
+            "{from} 칸에서 {fish}가 방향 그대로 {to} 칸으로 갑니다.");
     }
     let arrow = words::arrow(facing);
     let obstacles = obstacles(sea, school);

@@ -42,8 +42,8 @@ fn tell_shared_cells(Moment { before, state, .. }: Moment<'_, Sky, Event>, telli
     let shared_cells = |sky: &Sky| sky.fireballs.find_all(|balls| balls.len() > 1).count();
     let sentence = match shared_cells(state) {
         0 => return,
-        1 => tr!("Fireballs meet on one cell." "한 칸에서 파이어볼이 만납니다."),
-        count => tr!("Fireballs meet on {count} cells." "{count}개의 칸에서 파이어볼이 만납니다."),
+        1 => tr!("Fireballs meet on one cell." "파이어볼이 만나는 칸은 1개입니다."),
+        count => tr!("Fireballs meet on {count} cells." "파이어볼이 만나는 칸은 {count}개입니다."),
     };
     if shared_cells(before) == 0 {
         telling.stress(sentence);
@@ -68,5 +68,5 @@ fn flight(ball: Fireball, to: Pos, side: usize) -> String {
         String::new()
     };
     tr!("Mass {mass} flies {speed} {towards} from {at} to {to}.{remark}"
-        "{at} 칸의 질량 {mass}짜리가 {towards} {speed}칸 날아 {to} 칸에 도착합니다.{remark}")
+        "{at} 칸에서 질량 {mass}인 파이어볼이 {towards} {speed}칸 이동해 {to} 칸에 도착합니다.{remark}")
 }

@@ -33,7 +33,7 @@ pub(super) fn tell(events: &[Event], telling: &mut Telling) {
                 let (count, mass) = (merged.len(), division(merged, |ball| ball.mass, 5, 0));
                 telling.stress(
                     tr!("At {at}, {count} merge and vanish, since a piece would have mass {mass}."
-                    "{at} 칸에서 {count}개가 합쳐지지만 나뉜 질량이 0이라 사라집니다: {mass}"),
+                    "{at} 칸에서 {count}개가 합쳐지지만 나뉜 질량이 0이라 소멸합니다: {mass}"),
                 );
             }
             Event::Flew { .. } => {}
@@ -61,9 +61,9 @@ fn split(
         tr!("At {at}, {count} merge and split into four. Each has mass {mass}."
             "{at} 칸에서 {count}개가 합쳐져 네 개로 나뉩니다. 각각의 질량: {mass}"),
         tr!("The pieces at {at} have the average speed: {speed}."
-            "{at} 칸의 새 속력은 {count}개의 평균입니다: {speed}"),
+            "{at} 칸의 새 속력은 모인 {count}개의 평균 속력입니다: {speed}"),
         tr!("The directions that met at {at} are {old}: {reason}, so the pieces face {new}."
-            "{at} 칸에 모인 방향은 {old}입니다. {reason} 새 방향은 {new}입니다."),
+            "{at} 칸에 모인 파이어볼의 방향은 {old}입니다. {reason} 새 방향은 {new}입니다."),
     ]
 }
 

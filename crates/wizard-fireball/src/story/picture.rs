@@ -17,12 +17,12 @@ pub(super) fn legend() -> &'static [Key] {
     gridkit::legend! {
         Solid "7↑" "a fireball's mass and direction" "파이어볼의 질량과 방향",
         Alert "2:15" as "2:15" "fireballs that share a cell, as count:total mass, with their total speed"
-            "한 칸에 모인 파이어볼의 개수:질량의 합 (속력도 합으로 표시)",
+            "파이어볼 2개가 모였고 질량의 합은 15 (속력도 합으로 표시)",
         Focus "3+" as "3+" "four pieces of mass 3, facing 0, 2, 4 and 6, like a +"
             "질량 3인 네 개로 나뉨, 방향은 + 모양(0, 2, 4, 6)",
         Focus "3x" "four pieces of mass 3, facing 1, 3, 5 and 7, like an x"
             "질량 3인 네 개로 나뉨, 방향은 x 모양(1, 3, 5, 7)",
-        Faint "-" as "-" "pieces of mass 0 vanished here" "질량이 0이 되어 사라진 칸",
+        Faint "-" as "-" "pieces of mass 0 vanished here" "파이어볼이 소멸한 칸",
         Empty "0" "an empty cell" "빈칸",
     }
 }

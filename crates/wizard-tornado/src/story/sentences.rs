@@ -39,11 +39,11 @@ fn tell_turn(facing: Dir, desert: &Desert, telling: &mut Telling) {
     if length > longest {
         telling.stress(tr!(
             "The tornado and the shares turn to face {way}. This last leg ends in the corner, so it is {longest} long, not {length}."
-            "토네이도가 {way}으로 꺾고 비율도 함께 돕니다. 마지막 구간은 구석에서 끝나므로 {length}칸이 아니라 {longest}칸만 갑니다."));
+            "토네이도가 {way}으로 꺾고, 비율 그림도 함께 회전합니다. 마지막 구간은 왼쪽 맨 위 칸에서 끝나므로 {length}칸이 아니라 {longest}칸만 갑니다."));
     } else {
         telling.say(
             tr!("The tornado and the shares turn to face {way}. This leg is {length} long."
-            "토네이도가 {way}으로 꺾고 비율도 함께 돕니다. 이 방향으로 {length}칸을 갑니다."),
+            "토네이도가 {way}으로 꺾고, 비율 그림도 함께 회전합니다. 이 방향으로 {length}칸을 갑니다."),
         );
     }
 }
@@ -61,7 +61,7 @@ fn tell_empty_shares(events: &[Event], telling: &mut Telling) {
     if !percents.is_empty() {
         let words: Vec<_> = percents.iter().map(|share| format!("{share}%")).collect();
         telling.say(tr!("These shares round down to 0: {}."
-            "버림하면 0이 되는 비율: {}", words.join(", ")));
+            "버림하면 날아가는 양이 0인 비율: {}", words.join(", ")));
     }
 }
 
