@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use gridkit_judge::catalogue::{Catalogue, Entry, Fixture};
+use gridkit_judge::catalogue::{Catalogue, Entry, Fixture, KOREAN_TITLES, korean_title};
 use gridkit_judge::reference::Reference;
 use gridkit_judge::{command, files};
 
@@ -29,10 +29,17 @@ impl Catalogue for Workspace {
     }
 
     fn fixtures(&self, entry: &Entry) -> Result<Vec<Fixture>> {
-        let inputs = files::with_extension(&self.root.join("fixtures").join(&entry.name), "in")?;
-        inputs
+        let folder = self.root.join("fixtures").join(&entry.name);
+        let titles = files::read_text(&folder.join(KOREAN_TITLES)).unwrap_or_default();
+        let titled = |path: &PathBuf| {
+            Ok(Fixture {
+                korean_title: korean_title(&titles, &files::stem(path)).map(Into::into),
+                ..Fixture::read(path, MAX_FIXTURE_MB)?
+            })
+        };
+        files::with_extension(&folder, "in")?
             .iter()
-            .map(|path| Fixture::read(path, MAX_FIXTURE_MB))
+            .map(titled)
             .collect()
     }
 

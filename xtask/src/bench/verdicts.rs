@@ -19,6 +19,8 @@ use super::row::{Row, Target};
 use crate::workspace::Workspace;
 
 const JOBS: usize = 2;
+/// Over fewer, a median says little.
+const LEAST_PROBLEMS: usize = 6;
 
 struct Language {
     file: &'static str,
@@ -26,7 +28,7 @@ struct Language {
     /// As a learner would type them. `python3` stands for the real interpreter.
     build: &'static str,
     run: &'static str,
-    /// How many times as fast as the peer.
+    /// How many times as fast as the peer, as a median over the problems.
     target: f64,
     wrong: &'static str,
     endless: &'static str,
@@ -38,7 +40,7 @@ const LANGUAGES: [Language; 3] = [
         comment: "#",
         build: "python3 -m py_compile main.py",
         run: "python3 main.py",
-        target: 4.0,
+        target: 5.0,
         wrong: "print(-7)",
         endless: "while True: pass",
     },
@@ -47,7 +49,7 @@ const LANGUAGES: [Language; 3] = [
         comment: "//",
         build: "javac -encoding UTF-8 Main.java",
         run: "java Main",
-        target: 4.0,
+        target: 12.0,
         wrong: "class Main { public static void main(String[] a) { System.out.println(-7); } }",
         endless: "class Main { public static void main(String[] a) { while (true) {} } }",
     },
@@ -56,7 +58,7 @@ const LANGUAGES: [Language; 3] = [
         comment: "//",
         build: "g++ -O2 -w main.cpp -o main",
         run: "./main",
-        target: 2.0,
+        target: 5.0,
         wrong: "#include <cstdio>\nint main() { puts(\"-7\"); }",
         endless: "int main() { for (volatile int i = 0; ; i = 0); }",
     },
@@ -82,6 +84,7 @@ pub(super) fn measure(
         b"",
     )?;
     let python = String::from_utf8(asked)?.trim().to_owned();
+    let mut against_the_peer = LANGUAGES.map(|_| Vec::new());
     for entry in problems.iter().filter(|it| it.facts.function.is_none()) {
         let fixtures = workspace.root.join("fixtures").join(&entry.name);
         let right = |it: &Language| {
@@ -104,12 +107,44 @@ pub(super) fn measure(
             python,
         };
         desk.write_cases(&fixtures)?;
-        for (language, source) in LANGUAGES.iter().zip(sources) {
-            desk.right(language, &source)?;
+        for ((language, source), times) in LANGUAGES.iter().zip(sources).zip(&mut against_the_peer)
+        {
+            times.push(desk.right(language, &source)?);
             desk.wrong(language)?;
         }
     }
+    for (language, times) in LANGUAGES
+        .iter()
+        .zip(against_the_peer)
+        .filter(|(_, it)| it.len() >= LEAST_PROBLEMS)
+    {
+        say(median(language, times))?;
+    }
     Ok(())
+}
+
+/// Of an even number, it is the worse of the middle two.
+fn median(language: &Language, mut times: Vec<[f64; 2]>) -> Row {
+    times.sort_by(|[a, a_peer], [b, b_peer]| (a / a_peer).total_cmp(&(b / b_peer)));
+    let [ours, rival] = times[times.len() / 2];
+    Row {
+        work: format!(
+            "the median of {} problems, judging {}",
+            times.len(),
+            language.file
+        ),
+        against: "`oj test`".into(),
+        ours,
+        rival,
+        target: Target::Faster(language.target),
+    }
+}
+
+/// For what is short enough for one hiccup to matter.
+fn middle_of_three(seconds: impl Fn() -> Result<f64>) -> Result<f64> {
+    let mut all = [seconds()?, seconds()?, seconds()?];
+    all.sort_by(f64::total_cmp);
+    Ok(all[1])
 }
 
 impl Desk<'_> {
@@ -126,6 +161,7 @@ impl Desk<'_> {
         }
         let mut judge = Command::new(self.gridkit);
         judge
+            .env("GRIDKIT_DATA_DIR", self.folder.path().join("data"))
             .args(["judge", self.problem, "--json", "--verbose", "--"])
             .arg(self.gridkit)
             .args(["solve", self.problem]);
@@ -152,14 +188,17 @@ impl Desk<'_> {
         Ok(())
     }
 
-    fn right(&self, language: &Language, source: &str) -> Result<()> {
+    /// Our seconds, and the peer's.
+    fn right(&self, language: &Language, source: &str) -> Result<[f64; 2]> {
         self.edit(language, source)?;
         let (_, listed) = self.judge(language, "--verbose")?;
         // The peer looks for a new version of itself on its first run.
         self.seconds(Command::new(&self.oj).arg("--version"))?;
+        // What is precompiled is made at the second build.
+        self.edit(language, source)?;
         self.judge(language, "")?;
 
-        let build = self.build(language)?;
+        let build = middle_of_three(|| self.build(language))?;
         let run = language.run.replace("python3", &self.python);
         let peer = build
             + self.seconds(Command::new(&self.oj).args([
@@ -169,9 +208,12 @@ impl Desk<'_> {
                 "-c",
                 &run,
             ]))?;
-        self.edit(language, source)?;
-        let (ours, report) = self.judge(language, "")?;
-        ensure!(report["verdict"] == "accepted", "{report}");
+        let ours = middle_of_three(|| {
+            self.edit(language, source)?;
+            let (seconds, report) = self.judge(language, "")?;
+            ensure!(report["verdict"] == "accepted", "{report}");
+            Ok(seconds)
+        })?;
         self.show(
             language,
             "right",
@@ -187,26 +229,26 @@ impl Desk<'_> {
             .filter_map(|case| case["seconds"].as_f64())
             .collect();
         let start = times.iter().copied().fold(f64::INFINITY, f64::min);
-        let least = build + start + times.iter().map(|it| it - start).sum::<f64>();
+        let least = build + start + times.iter().map(|it| it - start).sum::<f64>() / JOBS as f64;
         self.show(
             language,
             "right",
-            "computing, a start and a build",
+            "a build, a start and the computing shared by the jobs",
             [ours, least],
-            Target::Time(1.5),
+            Target::Time(1.2),
         )?;
         // Python's build is too short to show against the noise.
-        if language.run.starts_with("python3") {
-            return Ok(());
+        if !language.run.starts_with("python3") {
+            let again = self.judge(language, "")?.0;
+            self.show(
+                language,
+                "unchanged",
+                "after an edit",
+                [again, ours],
+                Target::Time(1.0),
+            )?;
         }
-        let again = self.judge(language, "")?.0;
-        self.show(
-            language,
-            "unchanged",
-            "after an edit",
-            [again, ours],
-            Target::Time(1.0),
-        )
+        Ok([ours, peer])
     }
 
     fn wrong(&self, language: &Language) -> Result<()> {
@@ -231,8 +273,8 @@ impl Desk<'_> {
         self.show(
             language,
             "first failure",
-            "a build and 1 s",
-            [first, build + 1.0],
+            "a build and 0.5 s",
+            [first, build + 0.5],
             Target::Time(1.0),
         )?;
         let times = [
@@ -300,6 +342,7 @@ impl Desk<'_> {
             .args(flags.split_whitespace())
             .current_dir(&self.folder);
         command.env("GRIDKIT_CACHE_DIR", self.folder.path().join("cache"));
+        command.env("GRIDKIT_DATA_DIR", self.folder.path().join("data"));
         command
     }
 
