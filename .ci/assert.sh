@@ -3,6 +3,7 @@
 
 export GRIDKIT_LANG=en
 scratch=$(mktemp -d)
+export GRIDKIT_DATA_DIR=$scratch/data
 trap 'cd / && rm -rf "$scratch"' EXIT
 
 # expect WHAT TEST...

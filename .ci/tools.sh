@@ -4,6 +4,11 @@
 
 tools=$PWD/target/ci-tools
 
+# The crates that have the facts of a problem.
+problems() {
+    grep -l '^\[package.metadata.gridkit\]' crates/*/Cargo.toml | cut -d/ -f2
+}
+
 # with_packages COMMAND:PACKAGE...: installs each package whose command or file is missing.
 with_packages() {
     local packages=() pair sudo=()
@@ -38,10 +43,9 @@ with_kotlin() {
     fi
 }
 
-# GitHub's runners have it under this name. Only Linux's tests use it.
-with_jdk_8() {
-    if [ -z "${JAVA_HOME_8_X64:-}" ] && [ "$(uname)" = Linux ]; then
-        [ -d "$tools/jdk-8" ] || micromamba create --yes --quiet --prefix "$tools/jdk-8" --channel conda-forge openjdk=8
-        export JAVA_HOME_8_X64=$tools/jdk-8
-    fi
+# runtime PACKAGE=VERSION: installs it apart from the system's, and prints the folder of its programs.
+runtime() {
+    local home=$tools/${1/=/-}
+    [ -d "$home" ] || micromamba create --yes --quiet --prefix "$home" --channel conda-forge "$1" >&2
+    echo "$home/bin"
 }

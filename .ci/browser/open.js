@@ -10,8 +10,8 @@ import { chromium, firefox } from "playwright-core";
 export const root = resolve(import.meta.dirname, "../..");
 export const scratch = mkdtempSync(join(tmpdir(), "gridkit-page-"));
 export const isFirefox = Boolean(process.env.FIREFOX);
-const env = { ...process.env, GRIDKIT_LANG: "en" };
-const run = (program, ...args) => execFileSync(program, args, { cwd: root, env, encoding: "utf8", maxBuffer: 1 << 30 });
+const env = { ...process.env, GRIDKIT_LANG: "en", GRIDKIT_DATA_DIR: join(scratch, "data") };
+const run = (program, ...args) => execFileSync(program, args, { cwd: root, env, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 30 });
 
 const gridkit = process.env.GRIDKIT ?? join(root, "target/release/gridkit");
 const browser = await (isFirefox
@@ -21,6 +21,10 @@ const browser = await (isFirefox
 export const closePages = () => Promise.all(browser.contexts().map((context) => context.close()));
 export const close = () => browser.close().then(() => rmSync(scratch, { recursive: true }));
 export const problems = run(gridkit, "list").trim().split("\n").map((line) => line.split(" ")[0]);
+export const listed = () => run(gridkit, "list", "--json").trim().split("\n");
+export const phaseNames = (problem) =>
+  spawnSync(gridkit, ["explain", problem, fixture(problem, "sample-1"), "--phase=?"], { env, encoding: "utf8" }).stderr.split("are ")[1].split(", ");
+export const hasSteps = (problem, input) => spawnSync(gridkit, ["explain", problem, input, "--step=1"], { stdio: "ignore" }).status === 0;
 /** The path of an input of this size, unless the problem has none. */
 export function generated(problem, size) {
   const path = join(scratch, `${problem}-${size}.in`);
@@ -33,6 +37,11 @@ export function judged(problem, name, source, ...flags) {
   writeFileSync(join(scratch, name), source);
   const { stdout } = spawnSync(gridkit, ["judge", problem, name, "--json", ...flags], { cwd: scratch, env, encoding: "utf8" });
   return readFileSync(JSON.parse(stdout).replay, "utf8");
+}
+/** With no PATH it finds no browser to start, and only says where the page is. */
+export function statement(problem, language) {
+  const { stdout } = spawnSync(gridkit, ["show", problem, "--open", "--lang", language], { env: { PATH: "", TMPDIR: scratch }, encoding: "utf8" });
+  return readFileSync(stdout.trim(), "utf8");
 }
 export const fixture = (problem, name) => join(root, "fixtures", problem, `${name}.in`);
 
@@ -68,7 +77,7 @@ export async function open(problem, input, { fragment = "", flags = [], edit = (
   page.on("request", (request) => /^(file|data):/.test(request.url()) || trouble.push(request.url()));
   if (isWatched) await page.addInitScript(recordTexts);
   await page.goto(pathToFileURL(file) + fragment);
-  await page.waitForSelector("#panels canvas, #broken:visible");
+  await page.waitForSelector("#panels canvas, #pairs canvas, #broken:visible");
   return {
     page,
     trouble,

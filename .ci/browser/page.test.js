@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { close, closePages, fixture, generated, isFirefox, judged, open, problems, root, scratch } from "./open.js";
+import { close, closePages, fixture, generated, hasSteps, isFirefox, judged, listed, open, phaseNames, problems, root, scratch, statement } from "./open.js";
 
 after(close);
 afterEach(closePages);
@@ -59,7 +59,7 @@ for (const problem of problems.filter((_, index) => !isFirefox || index % 7 === 
 
   test(`${problem}: the largest board can be read on any screen, with its explanation in view`, async () => {
     const inputs = readdirSync(join(root, "fixtures", problem)).filter((name) => name.endsWith(".in"));
-    const [largest] = inputs.map((name) => join(root, "fixtures", problem, name)).sort((a, b) => statSync(b).size - statSync(a).size);
+    const largest = inputs.map((name) => join(root, "fixtures", problem, name)).sort((a, b) => statSync(b).size - statSync(a).size).find((it) => hasSteps(problem, it));
     const { page, goTo, texts, bytes, trouble } = await open(problem, largest);
     for (const [width, height] of [[1280, 800], [390, 740], [320, 560], [740, 360]]) {
       await page.setViewportSize({ width, height });
@@ -75,8 +75,8 @@ for (const problem of problems.filter((_, index) => !isFirefox || index % 7 === 
     assert.deepEqual(trouble, []);
   });
 
-  test(`${problem}: a side of 20 fits a desktop, and one of 3 to 5 a small phone`, async () => {
-    for (const [sizes, width, height] of [[[20, 19, 4], 1280, 800], [[3, 4, 5], 320, 568]]) {
+  test(`${problem}: a side of 20 fits a desktop, and one of 3 to 6 a small phone`, async () => {
+    for (const [sizes, width, height] of [[[20, 19, 4], 1280, 800], [[3, 4, 5, 6], 320, 568]]) {
       // Its size is an exponent.
       const input = problem === "wizard-firestorm" ? generated(problem, sizes[0] > 3 ? 4 : 2) : sizes.map((size) => generated(problem, size)).find(Boolean);
       const { page } = await open(problem, input, { flags: ["--step=1"], viewport: { width, height } });
@@ -299,7 +299,7 @@ test("a file that is cut off says so", async () => {
 
 test("a counterexample's page is the whole report, with the source as text and the fix behind a click", async () => {
   const markup = "# </script><img src=x onerror=alert(1)>";
-  const source = `${readFileSync(join(root, "fixtures/shark-school/solutions/wrong.py"), "utf8")}${markup}\n`;
+  const source = `${readFileSync(join(root, "crates/gridkit-cli/tests/solutions/shark-school/wrong.py"), "utf8")}${markup}\n`;
   const made = judged("shark-school", "a&b.py", source, "--fix", "--fix-budget=240");
   const { page, step, trouble } = await open("shark-school", "", { made });
   assert.equal(await page.textContent("#verdict"), "wrong-answer: a&b.py");
@@ -314,4 +314,25 @@ test("a counterexample's page is the whole report, with the source as text and t
   await page.click("#fix summary");
   assert.ok(await page.locator("#diff .added").first().isVisible());
   assert.deepEqual([trouble, await page.locator("img").count()], [[], 0]);
+});
+
+test("a statement has its Korean title, no idea, and each phase before and after", async () => {
+  for (const problem of problems) {
+    const { page, trouble } = await open(problem, "", { made: statement(problem, "ko") });
+    const { title } = JSON.parse(listed().find((line) => line.includes(`"name":"${problem}"`)));
+    assert.deepEqual([await page.title(), await page.textContent("h1")], [title, title]);
+    assert.deepEqual((await page.locator("h2").allTextContents()).slice(0, 6), ["규칙", "그림으로 보기", "입력", "출력", "제한", "예제"]);
+    assert.doesNotMatch(await page.innerText("article"), /아이디어/);
+    const phases = await page.$$eval(".phase", (all) => all.map((it) => it.querySelectorAll(".boards").length));
+    assert.deepEqual([phases, trouble], [phaseNames(problem).map(() => 2), []], problem);
+    await closePages();
+  }
+});
+
+test("a statement's pictures are those of the replay", async () => {
+  const { page } = await open("wizard-rain", "", { made: statement("wizard-rain", "en") });
+  const sums = await page.$$eval(".phase:nth-child(2) .boards", (all) =>
+    all.map((it) => it.querySelector("canvas").texts.filter(({ x, y }) => x > 10 && y > 10).reduce((sum, { text }) => sum + (Number(text) || 0), 0)));
+  // Each of the first four clouds rains 1.
+  assert.deepEqual(sums, [7, 11]);
 });

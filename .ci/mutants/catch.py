@@ -1,7 +1,7 @@
 """Measures how many mechanical mutants of each solutions/right.py the generated cases catch.
 
 No fixture is used. A mutant is caught by a wrong answer, a crash or a hang. Those that cannot change
-an answer have been read, and stand in equivalent.toml with the reason.
+an answer have been read, and stand in equivalent/PROBLEM.toml with the reason. Those are model-labelled.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from multiprocessing import Pool
 from pathlib import Path
 from typing import Dict, Iterator, List, NamedTuple
 
-from mutate import Mutant, changes, mutants
+from mutate import Mutant, changes, keep_out_of_the_history, mutants
 
 HERE = Path(__file__).resolve().parent
 # The largest cases take seconds each, and leaving them out can only lower the figure.
@@ -58,17 +58,17 @@ def generated(gridkit: str, problem: str) -> List[Case]:
 
 
 def passes(source: str, cases: List[Case]) -> bool:
-    """In a process of its own, which the alarm ends on a hang."""
+    """In a process of its own. Its timer counts processor time, so that a busy machine is not taken for a hang."""
     if child := os.fork():
         return os.waitpid(child, 0)[1] == 0
     try:
         warnings.simplefilter("ignore")
         code = compile(source, "mutant", "exec")
         for case in cases:
-            signal.alarm(SECONDS_A_CASE)
+            signal.setitimer(signal.ITIMER_PROF, SECONDS_A_CASE)
             sys.stdin, sys.stdout = io.StringIO(case.text), (printed := io.StringIO())
             exec(code, {"__name__": "__main__"})
-            if printed.getvalue() != case.answer:
+            if printed.getvalue().strip() != case.answer.strip():
                 os._exit(1)
         os._exit(0)
     finally:
@@ -86,12 +86,14 @@ def survivors(source: str, planted: List[Mutant], cases: List[Case]) -> List[Mut
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("gridkit", help="the program to measure")
-    parser.add_argument("problems", nargs="*", metavar="PROBLEM", help="default: those in equivalent.toml")
+    parser.add_argument("problems", nargs="*", metavar="PROBLEM", help="default: those in equivalent/")
     parser.add_argument("--each", type=int, help="try only so many mutants of each solution")
     parser.add_argument("--least-caught", type=float, default=0.95, help="fail below this share")
     options = parser.parse_args()
+    keep_out_of_the_history()
 
-    reasons: Dict[str, Dict[str, List[str]]] = tomllib.loads((HERE / "equivalent.toml").read_text(encoding="utf-8"))
+    labelled = sorted(HERE.glob("equivalent/*.toml"))
+    reasons: Dict[str, Dict[str, List[str]]] = {it.stem: tomllib.loads(it.read_text("utf-8")) for it in labelled}
     shares = []
     for problem in options.problems or reasons:
         source = (HERE.parents[1] / "fixtures" / problem / "solutions/right.py").read_text(encoding="utf-8")

@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import DefaultDict, Dict, List, NamedTuple, Optional, Tuple
 
 import truth
-from mutate import Mutant, mutants
+from mutate import Mutant, keep_out_of_the_history, mutants
 
 ROOT = Path(__file__).resolve().parents[2]
 MOST_CASES = 24
@@ -105,6 +105,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--least-right", type=float, default=0.0, help="fail below this mean worth")
     options = parser.parse_args()
+    keep_out_of_the_history()
 
     results: DefaultDict[str, List[Result]] = defaultdict(list)
     globs = (f"fixtures/{problem}/learners/{it}" for problem in options.problems for it in options.patterns)

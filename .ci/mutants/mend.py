@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 from typing import Any, Iterator, List, NamedTuple
 
-from mutate import Mutant, mutants
+from mutate import Mutant, keep_out_of_the_history, mutants
 
 ROOT = Path(__file__).resolve().parents[2]
 # No other judging has these seeds.
@@ -69,6 +69,7 @@ def main() -> None:
     parser.add_argument("--least-mended", type=float, default=0.0, help="fail below this share")
     parser.add_argument("--least-suspected", type=float, default=0.0, help="fail below this share")
     options = parser.parse_args()
+    keep_out_of_the_history()
 
     solutions = sorted(path for pattern in options.patterns for path in ROOT.glob(f"fixtures/{pattern}"))
     found = [result for it in solutions for _, result in zip(range(options.each), results(options, it), strict=False)]

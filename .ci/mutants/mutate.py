@@ -1,6 +1,8 @@
 """Plants one mechanical bug at a time in a solution, and makes copies that print their state."""
 
+import os
 import re
+from pathlib import Path
 from typing import Callable, Iterator, List, NamedTuple
 
 # Such as `# state seats n: board[R][C]`: a name, the side, and the cell at row R and column C from 0.
@@ -13,7 +15,8 @@ STATE_PRINTS = {
     r'S += " " + std::to_string(\4); std::cerr << S + char(10); }',
 }
 # Comments, imports, and the lines that only read the input or print a board for the judge to follow.
-UNTOUCHED = re.compile(r"^\s*(#|//|import|from)|input\(|read|next(Int|Token)|cin >>|cerr|stderr")
+UNTOUCHED = re.compile(r"^\s*(#|//|import|from)|input\(|\bread|next(Int|Token)|cin >>|cerr|stderr")
+TRAILING_COMMENT = {".py": r"  # .*", ".java": r" +// .*", ".cpp": r" +// .*"}
 FLIPS = {"<": ["<=", ">"], "<=": ["<"], ">": [">=", "<"], ">=": [">"], "==": ["!="], "!=": ["=="]}
 COMPARISON = re.compile(r"(?<= )(<=|>=|==|!=|<|>)(?= )")
 BOUND = re.compile(r"(?:(?<=[<>] )|(?<=[<>]= )|(?<=range\()|(?<=for \(int \w = ))\w+(?![\w\[.(])")
@@ -29,6 +32,11 @@ class Mutant(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.line}: {self.changed}"
+
+
+def keep_out_of_the_history() -> None:
+    """For every judge that this process starts: a mutant is no try of the user's."""
+    os.environ.setdefault("GRIDKIT_DATA_DIR", str(Path(__file__).resolve().parents[2] / "target/tmp-history"))
 
 
 def changes(line: str, suffix: str) -> Iterator[str]:
@@ -52,8 +60,9 @@ def mutants(source: str, suffix: str, change: Callable[[str, str], Iterator[str]
         Mutant(at + 1, changed.strip(), "\n".join([*lines[:at], changed, *lines[at + 1 :], ""]))
         for at, line in enumerate(lines)
         if not UNTOUCHED.search(line)
-        for changed in change(line, suffix)
-        if changed != line
+        for code in [re.sub(TRAILING_COMMENT[suffix], "", line)]
+        for changed in change(code, suffix)
+        if changed != code
     ]
 
 

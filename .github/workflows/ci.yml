@@ -34,6 +34,11 @@ jobs:
           - { os: ubuntu-latest, group: lint }
           - { os: ubuntu-latest, group: page }
           - { os: ubuntu-latest, group: mutants }
+          - { os: ubuntu-latest, group: runtimes }
+          - { os: ubuntu-latest, group: size }
+          # Intel Macs and Arm Linux get a release, and the check that it installs and judges.
+          - { os: macos-15-intel, group: outside }
+          - { os: ubuntu-24.04-arm, group: outside }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
@@ -50,6 +55,8 @@ jobs:
             3.12
       - run: command -v kotlinc || brew install kotlin
         if: matrix.group == 'tests'
+      - uses: mamba-org/setup-micromamba@v2
+        if: matrix.group == 'runtimes'
       - run: bash .ci/run ${{ matrix.group }}
         env:
           # The Linux runner has Chrome, and Ubuntu's Chromium is a snap.
