@@ -55,6 +55,42 @@ public class Main {
 }
 
 #[test]
+fn cpp_has_the_line_that_calls_a_slow_library() {
+    let source = "\
+#include <vector>
+#define int long long
+std::vector<int> trees(200000);
+void plant(int age) {
+    int young = age % 7;
+    trees.insert(trees.begin(), young);
+    trees.pop_back();
+}
+signed main() {
+    for (int year = 0;; year++) plant(year);
+}";
+    let judged = program().flags("--time-limit 0.3").file("a.cpp", source);
+    judged
+        .is("time-limit")
+        .holds(|report| slowest(report) == (Some(6), Some(6), Some("plant")));
+}
+
+#[test]
+fn c_has_the_loop_that_never_ends() {
+    let source = "\
+#include <stdio.h>
+unsigned walk(volatile unsigned at) {
+    while (at != 1)
+        at += 2;
+    return at;
+}
+int main(void) { return printf(\"%u\", walk(0)) < 0; }";
+    let judged = program().flags("--time-limit 0.3").file("a.c", source);
+    judged
+        .is("time-limit")
+        .holds(|report| slowest(report) == (Some(3), Some(4), Some("walk")));
+}
+
+#[test]
 fn a_language_is_held_to_the_limit_that_is_listed_for_it() {
     let spin = |seconds: f64| {
         let source =

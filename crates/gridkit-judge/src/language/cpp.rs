@@ -83,10 +83,10 @@ fn plans(context: &BuildContext<'_>) -> Result<Vec<Plan>, NoPlan> {
     }
     let mut plans = gnu::plans(context, standards, &files, &flags);
     plans[0].precompiled = headers::to_precompile(context, STANDARDS[0].1);
-    let unoptimised = plans[0].precompiled.clone().map(gnu::editing::unoptimised);
-    plans[0]
-        .traced
-        .iter_mut()
-        .for_each(|it| it.precompiled = unoptimised.clone());
+    let usual = &mut plans[0];
+    if let (Some(traced), Some(sampled)) = (&mut usual.traced, &mut usual.sampled) {
+        traced.precompiled = usual.precompiled.clone().map(gnu::editing::unoptimised);
+        sampled.precompiled = usual.precompiled.clone();
+    }
     Ok(plans)
 }

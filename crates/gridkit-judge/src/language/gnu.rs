@@ -4,6 +4,7 @@ mod conduct;
 pub(super) mod editing;
 mod grammar;
 mod tracing;
+mod watchers;
 
 use std::ffi::OsString;
 
@@ -57,13 +58,8 @@ pub(super) fn plans(
             build: vec![compile(main, link.collect())],
             batched: batched_binary(context),
             sanitized: Some(sanitized),
-            traced: Some(tracing::variant(
-                context,
-                files,
-                main,
-                link_flags(context.stack_bytes),
-                compile,
-            )),
+            traced: Some(watchers::TRACER.variant(context, files, main, compile)),
+            sampled: Some(watchers::SAMPLER.variant(context, files, main, compile)),
             check_alone: context
                 .function
                 .map(|_| compile(&files[0].0, words!["-fsyntax-only"])),

@@ -1,17 +1,14 @@
-//! How the variables of C and C++ are shown to the tracer. For this, C is compiled as C++.
-
-use std::ffi::OsString;
+//! How the variables of C and C++ are shown to the tracer.
 
 use itertools::Itertools;
 
 use super::editing::before_the_code;
 use crate::language::around::Around;
 use crate::language::grammar::Role;
-use crate::language::plan::{BuildContext, Variant, words};
 use crate::language::syntax::Node;
 use crate::language::tracing::{Tracing, traced_name};
 
-const TRACING: Tracing = Tracing {
+pub(super) const TRACING: Tracing = Tracing {
     runtime: "gridkit::",
     at_end: |line| {
         [
@@ -21,49 +18,6 @@ const TRACING: Tracing = Tracing {
     },
     bind,
 };
-
-const PROGRAM: &str = "traced/program.exe";
-
-/// `files` are those of the ordinary plan. `compile` is its command, for a main file and more words.
-pub(super) fn variant(
-    context: &BuildContext<'_>,
-    files: &[(String, String)],
-    main: &str,
-    link_flags: Vec<String>,
-    compile: impl Fn(&str, Vec<OsString>) -> Vec<OsString>,
-) -> Variant {
-    // A driver includes the copy that stands beside it.
-    let mut files = files
-        .iter()
-        .map(|(name, text)| (format!("traced/{name}"), text.clone()))
-        .collect_vec();
-    let (copy, _) = files.remove(0);
-    files.push((
-        "traced/tracer.hpp".into(),
-        include_str!("tracer.hpp").into(),
-    ));
-    files.push((
-        "traced/tracer.cpp".into(),
-        include_str!("tracer.cpp").into(),
-    ));
-    let link = link_flags.into_iter().map_into();
-    let mut build = compile(
-        &format!("traced/{main}"),
-        link.chain(words!["-O0", "traced/tracer.cpp", "-o", PROGRAM])
-            .collect(),
-    );
-    if main.ends_with(".c") {
-        build.splice(1..2, words!["-std=gnu++11", "-fpermissive", "-x", "c++"]);
-        build.extend(words!["-fno-exceptions", "-fno-threadsafe-statics"]);
-    }
-    Variant {
-        files,
-        traced_copy: Some((copy, &TRACING)),
-        build: vec![build],
-        run: words![context.path(PROGRAM)],
-        ..Variant::default()
-    }
-}
 
 fn bind(node: Node<'_>) -> Option<Around> {
     let range = node.range();

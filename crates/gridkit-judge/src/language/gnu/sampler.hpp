@@ -1,0 +1,14 @@
+// Stands in for tracer.hpp, and only notes the running line for sampler.cpp. That is one store, so that an
+// optimised build spends its time much as the learner's own does.
+namespace gridkit {
+extern volatile int running_line;
+
+inline void tick(int line) { running_line = line; }
+inline void check(int) {}
+template <class T> void total(int, const char*, const T&) {}
+
+struct TickAtEnd {
+    int line;
+    ~TickAtEnd() { tick(-line); }
+};
+}  // namespace gridkit
