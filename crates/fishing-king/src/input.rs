@@ -29,7 +29,7 @@ impl Input {
         self.lines
             .iter()
             .map(|&[row, col, speed, dir, size]| Shark {
-                at: Pos::new(row as usize - 1, col as usize - 1),
+                at: Pos::from_one_based([row as usize, col as usize]),
                 speed,
                 facing: [Dir::Up, Dir::Down, Dir::Right, Dir::Left][dir as usize - 1],
                 size,

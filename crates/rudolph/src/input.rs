@@ -83,14 +83,14 @@ impl Format for Input {
         )?;
         let read = |[number, row, col]: [usize; 3]| Listed {
             number,
-            at: Pos::new(row - 1, col - 1),
+            at: Pos::from_one_based([row, col]),
         };
         let input = Self {
             side,
             rounds,
             rudolph_force,
             santa_force,
-            rudolph: Pos::new(row - 1, col - 1),
+            rudolph: Pos::from_one_based([row, col]),
             santas: lines.into_iter().map(read).collect(),
         };
         refuse_repeats(&input, text).map(|()| input)

@@ -34,7 +34,7 @@ impl Input {
     pub(crate) fn trees(&self) -> impl Iterator<Item = (Pos, u32)> {
         self.lines
             .iter()
-            .map(|&[row, col, age]| (Pos::new(row as usize - 1, col as usize - 1), age))
+            .map(|&[row, col, age]| (Pos::from_one_based([row as usize, col as usize]), age))
     }
 }
 

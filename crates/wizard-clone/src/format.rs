@@ -31,7 +31,7 @@ impl Format for Input {
         Ok(Self {
             rounds,
             lines,
-            shark: Pos::new(row - 1, col - 1),
+            shark: Pos::from_one_based([row, col]),
         })
     }
 

@@ -20,7 +20,7 @@ impl Input {
     pub(crate) fn fish(&self) -> impl Iterator<Item = (Pos, Compass)> {
         self.lines.iter().map(|&[row, col, dir]| {
             (
-                Pos::new(row - 1, col - 1),
+                Pos::from_one_based([row, col]),
                 Compass::Left.turned(dir as isize - 1),
             )
         })

@@ -42,7 +42,7 @@ impl Fireball {
 impl Input {
     pub(crate) fn fireballs(&self) -> impl Iterator<Item = Fireball> {
         self.lines.iter().map(|&[row, col, mass, speed, dir]| {
-            let at = Pos::new(row as usize - 1, col as usize - 1);
+            let at = Pos::from_one_based([row as usize, col as usize]);
             Fireball {
                 at,
                 mass,
