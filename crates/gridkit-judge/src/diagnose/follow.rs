@@ -280,7 +280,11 @@ impl Following<'_> {
         let all = self.observed(&outputs, |output, _| {
             Recording::of_trace(output.trace.as_deref().unwrap_or_default())
         });
-        let tracks = best_tracks(&all);
+        // A search whose moves are compared has no steps to keep up with.
+        let tracks = match all[0].steps.moves[..] {
+            [] => best_tracks(&all),
+            _ => Vec::new(),
+        };
         let conclusion = conclude(&tracks, &all);
         // Shrinking may have left so plain an input that the grid is never written.
         let is_plain =

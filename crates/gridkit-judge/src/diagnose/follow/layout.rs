@@ -4,7 +4,7 @@ use gridkit::protocol::Steps;
 use gridkit::spiral;
 use itertools::iproduct;
 
-use super::recording::{Cell, Rows};
+use super::recording::{Cell, Recording, Rows};
 
 /// What a cell gives that lacks the part. It is far past any label or countdown, as are the numbers
 /// with which learners mark a wall or an empty cell.
@@ -54,6 +54,19 @@ pub(super) enum Part {
     Sum,
     /// A thing's place in its list, plus this.
     Index(i64),
+}
+
+/// Each variable as a grid of numbers, counted from 0 and from 1.
+pub(super) fn plain_grids(recording: &Recording) -> impl Iterator<Item = Window<'_>> {
+    iproduct!(recording.variables.keys(), 0..=1).map(|(variable, offset)| Window {
+        variable,
+        part: Part::Nth(0),
+        layout: Layout::Grid {
+            top: offset,
+            left: offset,
+            is_transposed: false,
+        },
+    })
 }
 
 impl Part {

@@ -7,9 +7,9 @@
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
-use super::layout::{Layout, Part, Window};
+use super::layout::{Window, plain_grids};
 use super::place::{Finding, Place};
 use super::recording::{Observed, Snapshot, until};
 use super::search_boards::{Board, SearchBoards};
@@ -32,16 +32,7 @@ pub(super) fn first_wrong(all: &[Observed<'_>]) -> Option<Place> {
     let failing = &all[0];
     let width = 1 + failing.steps.moves.iter().map(|it| it.choice).max()?;
     let mut best: Option<((usize, bool), Option<Place>)> = None;
-    for (variable, offset) in iproduct!(failing.recording.variables.keys(), 0..=1) {
-        let window = Window {
-            variable,
-            part: Part::Nth(0),
-            layout: Layout::Grid {
-                top: offset,
-                left: offset,
-                is_transposed: false,
-            },
-        };
+    for window in plain_grids(&failing.recording) {
         let histories = all.iter().map(|it| History::of(it, window)).collect_vec();
         for &line in failing.recording.lines.keys().sorted() {
             let visits = histories

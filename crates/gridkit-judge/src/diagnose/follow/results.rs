@@ -2,9 +2,9 @@
 
 use gridkit::cli::replay::Holds;
 use gridkit::protocol::Comparison;
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
-use super::layout::{Layout, Part, Window};
+use super::layout::{Window, plain_grids};
 use super::recording::Observed;
 
 /// On so many accepted inputs there must be work that is done, and work that is not.
@@ -24,17 +24,7 @@ pub(super) fn first_wrong<'a>(all: &'a [Observed<'_>]) -> Option<(&'a str, usize
             it.steps,
         )
     };
-    let windows = iproduct!(failing.recording.variables.keys(), 0..=1);
-    let mut windows = windows.map(|(variable, offset)| Window {
-        variable,
-        part: Part::Nth(0),
-        layout: Layout::Grid {
-            top: offset,
-            left: offset,
-            is_transposed: false,
-        },
-    });
-    let (window, undone) = windows.find_map(|window| {
+    let (window, undone) = plain_grids(&failing.recording).find_map(|window| {
         let mut marks = [Vec::new(), Vec::new()];
         for it in all.iter().filter(|it| it.is_accepted) {
             let pairs = it.steps.grids[grid]

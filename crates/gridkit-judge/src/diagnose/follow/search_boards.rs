@@ -3,7 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use gridkit::protocol::{Move, Steps};
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
+
+use super::view::turns;
 
 pub(super) type Board = Vec<i64>;
 
@@ -61,19 +63,6 @@ fn forms(board: &Board, steps: &Steps) -> Vec<Board> {
     if steps.height != side {
         return vec![board.clone()];
     }
-    let form = |(is_transposed, flips_rows, flips_columns)| {
-        let flipped = |at: usize, flips: bool| if flips { side - 1 - at } else { at };
-        let cell = |(row, col)| {
-            let (row, col) = if is_transposed {
-                (col, row)
-            } else {
-                (row, col)
-            };
-            board[flipped(row, flips_rows) * side + flipped(col, flips_columns)]
-        };
-        iproduct!(0..side, 0..side).map(cell).collect()
-    };
-    iproduct!([false, true], [false, true], [false, true])
-        .map(form)
-        .collect()
+    let mirrored = board.chunks(side).rev().flatten().copied().collect_vec();
+    turns(board).chain(turns(&mirrored)).collect()
 }

@@ -95,9 +95,7 @@ impl Coding {
             } else {
                 Self::Things
             };
-            let turns = successors(Some(cells.to_vec()), |it| turned(it))
-                .take(4)
-                .map(|it| plain.decode_as(&it, grid, step, own));
+            let turns = turns(cells).map(|it| plain.decode_as(&it, grid, step, own));
             let differing = |got: &Vec<i64>| {
                 got.iter()
                     .zip(own)
@@ -162,6 +160,11 @@ impl Coding {
             .map(|value| value.max(least))
             .collect_vec()
     }
+}
+
+/// The board itself, and its three turns if it is a square.
+pub(super) fn turns(cells: &[i64]) -> impl Iterator<Item = Vec<i64>> {
+    successors(Some(cells.to_vec()), |it| turned(it)).take(4)
 }
 
 /// By a quarter, if it is a square.
