@@ -39,13 +39,13 @@ impl Standing {
         let is_lost = goal == Goal::FewestOr(expected);
         let message = if is_lost {
             tr!("No choice wins here, so the answer is {expected}. Your moves or your counting are wrong, or it prints something else when nothing wins."
-                "이 입력은 어떻게 골라도 성공할 수 없어서 답이 {expected}입니다. 이동이나 횟수를 세는 부분이 틀렸거나, 실패했을 때 다른 값을 출력하고 있습니다.")
+                "이 입력은 어떻게 골라도 성공할 수 없어서 답이 {expected}입니다. 이동 처리, 횟수 계산, 실패했을 때 출력하는 값을 살펴보세요.")
         } else if choices.is_empty() {
             tr!("There is nothing to choose here, so look at the counting, and at what your search does with no choice."
                 "이 입력에는 고를 것이 없습니다. 답을 세는 부분과, 고를 것이 없을 때 탐색이 어떻게 끝나는지 살펴보세요.")
         } else if is_better {
             tr!("Your answer is better than is possible: no choice beats {expected}. So your moves or your counting are wrong."
-                "어떻게 골라도 나올 수 없는 답입니다. 가장 좋은 값이 {expected}입니다. 규칙에 어긋나게 진행하거나 잘못 세고 있습니다.")
+                "어떻게 골라도 나올 수 없는 답입니다. 최적의 답은 {expected}입니다. 규칙에 어긋나게 진행하거나 잘못 세고 있습니다.")
         } else {
             let lines = choices.iter().map(|it| format!("\n    {it}")).join("");
             tr!("You missed this choice, which gives {expected}. Your search leaves it out, or plays or counts it wrongly:{lines}"

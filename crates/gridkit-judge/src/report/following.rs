@@ -67,7 +67,7 @@ impl Following {
             ),
             Conclusion::RightToTheEnd { variable } => tr!(
                 "{} is right in every step. Look at what that grid does not hold, the scoring, the stopping rule and the printing.",
-                "{} 모든 단계에서 맞습니다. 이 격자와 따로 관리하는 값, 점수 계산, 종료 조건, 출력을 살펴보세요.",
+                "{} 모든 단계에서 맞습니다. 이 격자에 담지 않은 값, 점수 계산, 종료 조건, 출력을 살펴보세요.",
                 subject(variable)
             ),
             Conclusion::StopsEarly {
@@ -77,7 +77,7 @@ impl Following {
             } => tr!(
                 "{} is right up to step {step}, and then changes no more, though there are {last} steps. \
                  Look at the stopping rule.",
-                "{} {step}단계까지 맞는데, 그 뒤로는 바뀌지 않습니다. 정답은 {last}단계까지 진행합니다. 종료 조건을 살펴보세요.",
+                "{} {step}단계까지 맞는데, 그 뒤로는 바뀌지 않습니다. {last}단계까지 진행해야 합니다. 종료 조건을 살펴보세요.",
                 subject(variable)
             ),
             Conclusion::Unknown(silence) => self.unknown(silence),
@@ -90,7 +90,7 @@ impl Following {
                 tr!("it ran out of time, and --follow-budget gives it more" "시간이 모자랐습니다. --follow-budget 옵션으로 늘릴 수 있습니다")
             }
             Silence::Runtime => {
-                tr!("this program cannot be traced here" "이 프로그램은 여기서 추적할 수 없습니다")
+                tr!("this program cannot be traced here" "이 풀이는 실행 과정을 자동으로 추적할 수 없습니다")
             }
             Silence::NoState => {
                 tr!("no variable was recognised as the board" "격자에 해당하는 변수를 찾지 못했습니다")
@@ -129,7 +129,7 @@ impl Following {
         let title = self.reasons.as_ref().map_or("", |it| &it.title);
         if let Finding::WrongMove(title) = finding {
             return tr!("{subject} goes wrong where the search makes the move below ({title}). Look at that move, and at what is copied or undone."
-                "{subject} 탐색 도중 아래의 이동({title})을 할 차례에 틀립니다. 이 이동과, 격자를 복사하거나 원상 복구하는 부분을 살펴보세요.");
+                "{subject} 탐색 도중 아래 그림의 이동({title})을 할 차례에 틀립니다. 이 이동과, 격자를 복사하거나 원상 복구하는 부분을 살펴보세요.");
         }
         if *finding == Finding::NeverReached {
             return tr!("Your search never reaches the board of step {step} ({title}). Unless it leaves that out on purpose, look at the moves, and at what is copied or undone."

@@ -57,9 +57,9 @@ pub(super) fn wrong_length(
         _ if len == 0 => return InputError::expected(text, word.start, what, expected),
         Some(blank) if len < count && !rest_of_line.all(crate::is_blank) => {
             match blank.is_whitespace() {
-                true => tr!("a blank follows character {len}" "{len}번 글자 뒤에 공백이 있습니다"),
+                true => tr!("a blank follows character {len}" "{len}글자 뒤에 공백이 있습니다"),
                 false => {
-                    tr!("the invisible U+{:04X} follows character {len}" "{len}번 글자 뒤에 보이지 않는 U+{:04X} 문자가 있습니다", u32::from(blank))
+                    tr!("the invisible U+{:04X} follows character {len}" "{len}글자 뒤에 보이지 않는 U+{:04X} 문자가 있습니다", u32::from(blank))
                 }
             }
         }
