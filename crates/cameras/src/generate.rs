@@ -18,7 +18,7 @@ gridkit::generator! {
     "in-line" 3..=MAX_SIDE, in_line, "cameras in one row or column, which look past each other"
         "CCTV가 한 행이나 한 열에 늘어서서 서로를 통과해 감시함",
     "crossing" 3..=MAX_SIDE, crossing, "no walls, and lines of sight that cross"
-        "벽이 없고 감시하는 줄이 서로 엇갈림",
+        "벽이 없고 CCTV의 시야가 서로 교차함",
     "walled" 4..=MAX_SIDE, |rng, side| scattered(rng, side, 25..=50, 4..=MOST_CAMERAS), "many cameras, and many walls that cut their sight short"
         "CCTV도 많고 시야를 막는 벽도 많음",
     "narrow" 2..=MAX_SIDE, narrow, "only one or two rows, or columns"

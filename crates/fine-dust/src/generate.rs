@@ -21,13 +21,13 @@ gridkit::generator! {
     "still" 6..=12, |rng, side| up_to(rng, side, 4), "amounts below 5, which only the wind moves"
         "양이 모두 5 미만이라 확산 없이 바람에만 움직임",
     "thin" 6..=10, |rng, side| up_to(rng, side, 11), "amounts around 5 and 10, where rounding decides"
-        "양이 5나 10 안팎이라 버림에 따라 결과가 갈림",
+        "양이 5나 10 안팎이라 소수점을 버리느냐에 따라 결과가 갈림",
     "corners" 6..=12, corners, "dust only where the wind turns"
         "바람이 꺾이는 모서리에만 미세먼지가 있음",
     "oblong" 7..=30, oblong, "far wider than tall, or far taller than wide"
         "가로나 세로로 길쭉한 방",
     "long" 6..=9, long, "many laps of the wind, until little dust is left"
-        "미세먼지가 거의 없어질 때까지 바람이 여러 바퀴 돎",
+        "미세먼지가 거의 없어질 때까지 바람이 여러 바퀴 순환함",
 }
 
 fn dense(rng: &mut Rng, side: usize) -> Input {

@@ -61,7 +61,7 @@ impl Format for Input {
         let width = text.number(|input| input.dust.width(), side("C", 2))?;
         let seconds = Field::new("T", 1..=JUDGED_SECONDS).or(0..=MAX_SECONDS);
         let seconds = text.number(|input| input.seconds, seconds)?;
-        let number = Field::new(either("the number", "수"), PURIFIER..=JUDGED_DUST as i32)
+        let number = Field::new(either("the number", "값"), PURIFIER..=JUDGED_DUST as i32)
             .or(PURIFIER..=MAX_DUST as i32);
         let own = |input: &Self| as_written(&input.dust, input.purifier_row);
         let written = text.grid(own, height, width, number)?;
@@ -80,7 +80,7 @@ impl Format for Input {
 
     fn other_constraints(&self) -> Result<(), String> {
         within(
-            either("the purifier's upper row", "공기청정기 위쪽 칸의 행"),
+            either("the purifier's upper row", "공기청정기 두 칸 중 위 칸의 행"),
             self.purifier_row + 1,
             MARGIN + 1..=self.dust.height() - MARGIN - 1,
         )

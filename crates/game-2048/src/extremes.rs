@@ -26,7 +26,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "far-corners",
         about: [
             "the longest slides: a tile in each corner of the largest board",
-            "가장 큰 보드의 네 귀퉁이에만 블록이 있어서 가장 멀리 밀림",
+            "가장 큰 보드의 네 구석에만 블록이 있어서 가장 멀리 밀림",
         ],
         make: || {
             largest_board(|at| {

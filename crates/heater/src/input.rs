@@ -115,7 +115,7 @@ fn read_cells(
     height: usize,
     width: usize,
 ) -> Result<Grid<u8>, InputError> {
-    let number = Field::new(either("the number", "수"), EMPTY..=WATCHED);
+    let number = Field::new(either("the number", "값"), EMPTY..=WATCHED);
     let cells = text.grid(|input| &input.cells, height, width, number)?;
     if let Some(index) = cells.positions().position(|at| faces_outside(&cells, at)) {
         let why = either(

@@ -11,7 +11,7 @@ gridkit::mistakes! {
     for House;
     Start => faulty_start {
         OneSidedWalls "notes a wall only on the cell that the input names, so that air and heat pass it from the other side"
-            "벽을 입력에 나온 칸에만 표시해서, 반대쪽 칸에서 오는 바람과 열은 벽을 통과합니다",
+            "벽을 입력에 나온 칸에만 표시해서, 반대쪽 칸에서는 바람도 온도 조절도 벽에 막히지 않습니다",
     }
     Phase(blow) => faulty_blow {
         ForwardFirst "takes a diagonal forward first and then sideways, and so looks at the wrong walls"
@@ -31,7 +31,7 @@ gridkit::mistakes! {
         MixesThroughWalls "lets heat pass through walls when it mixes"
             "온도를 조절할 때 벽을 검사하지 않습니다",
         FloorsNegative "rounds a negative difference down, as Python's // does, so that too much passes leftwards and upwards"
-            "음수인 온도 차를 파이썬의 // 연산처럼 내림해서, 왼쪽과 위쪽으로 열을 더 많이 옮깁니다",
+            "음수인 온도 차를 파이썬의 // 연산처럼 내림해서, 왼쪽과 위쪽 칸으로 온도를 더 많이 옮깁니다",
     }
     Phase(cool) => faulty_cool {
         CornersTwice "cools each of the four corners twice, with its row and with its column"

@@ -33,7 +33,7 @@ impl Story<Event, Outcome> for House {
     }
 
     fn title(Moment { round, .. }: Moment<Self, Event>) -> String {
-        tr!("round {round}" "턴 {round}")
+        tr!("round {round}" "{round}턴")
     }
 
     fn introduce(&self, telling: &mut Telling) {

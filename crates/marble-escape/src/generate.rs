@@ -17,15 +17,15 @@ gridkit::generator! {
     "short-win" 4..=8, |rng, side| won_in(rng, side, 2..=4), "the shortest win takes 2 to 4 moves"
         "2~4번 기울여야 성공함",
     "long-win" 5..=JUDGED_SIDE, |rng, side| won_in(rng, side, 5..=9), "it takes 5 to 9 moves, if the size allows"
-        "크기가 충분하면 5~9번 기울여야 성공함",
+        "보드가 충분히 크면 5~9번 기울여야 성공함",
     "ten-moves" 6..=JUDGED_SIDE, |rng, side| won_in(rng, side, 10..=10), "it takes exactly 10 moves, if the size allows"
-        "크기가 충분하면 딱 10번 기울여야 성공함",
+        "보드가 충분히 크면 딱 10번 기울여야 성공함",
     "eleven-moves" 7..=JUDGED_SIDE, |rng, side| won_in(rng, side, 11..=11), "it takes exactly 11 moves, if the size allows"
-        "크기가 충분하면 딱 11번 기울여야 해서 답이 -1임",
+        "보드가 충분히 크면 딱 11번 기울여야 해서 답이 -1임",
     "too-long" 7..=JUDGED_SIDE, |rng, side| won_in(rng, side, 12..=16), "it takes 12 to 16 moves, if the size allows"
-        "크기가 충분하면 12~16번 기울여야 해서 답이 -1임",
+        "보드가 충분히 크면 12~16번 기울여야 해서 답이 -1임",
     "in-line" 5..=JUDGED_SIDE, in_line, "the marbles and the hole are in one row or column, with no wall between"
-        "두 구슬과 구멍이 벽 없이 한 줄에 놓임",
+        "두 구슬과 구멍이 한 줄에 있고 그 사이에 벽이 없음",
     "scattered" 4..=JUDGED_SIDE, |rng, side| scattered(rng, side, 3), "walls, marbles and hole anywhere"
         "벽, 구슬, 구멍이 아무 데나 놓임",
 }

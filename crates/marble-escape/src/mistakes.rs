@@ -16,7 +16,7 @@ gridkit::mistakes! {
         NineMoves "allows only 9 moves, though a win on the tenth counts"
             "9번까지만 기울입니다. 열 번째에 빼내도 성공입니다",
         ElevenMoves "allows 11 moves, as when it still tilts from a state that took 10"
-            "이미 10번 기울인 상태에서 한 번 더 기울여서, 11번 만의 성공도 답으로 냅니다",
+            "이미 10번 기울인 상태에서 한 번 더 기울여서, 11번 만에 성공하면 -1 대신 11을 출력합니다",
         NoLimit "has no limit of 10 moves"
             "10번까지만 기울일 수 있다는 제한을 빠뜨립니다",
         SeesOnlyRed "marks only the red marble's cell as visited, and not the pair of cells"
@@ -24,13 +24,13 @@ gridkit::mistakes! {
         SeesEachApart "marks each marble's cells as visited apart, and so skips a new pair of two old cells"
             "방문 배열을 구슬마다 따로 두어서, 각각은 가 본 칸이지만 쌍으로는 처음인 상태를 건너뜁니다",
         RedMustMove "skips a tilt in which only the blue marble moves"
-            "파란 구슬만 움직이는 기울이기를 건너뜁니다",
+            "기울였을 때 파란 구슬만 움직이면 그 방향을 건너뜁니다",
         GivesUpOnBlue "ends the whole search as soon as one tilt drops the blue marble"
             "파란 구슬이 한 번 빠지면 다른 방향은 보지 않고 탐색 전체를 끝냅니다",
     }
     Phase(roll) => faulty_roll {
         WrongOneBehind "puts the wrong marble behind when both roll to one cell"
-            "두 구슬이 같은 칸에 멈췄을 때, 뒤에 있던 구슬이 아니라 앞에 있던 구슬을 한 칸 물립니다",
+            "두 구슬이 같은 칸에 멈췄을 때, 뒤에 있던 구슬이 아니라 앞에 있던 구슬을 한 칸 뒤로 보냅니다",
         SharesCell "lets both marbles rest on one cell"
             "두 구슬이 같은 칸에 겹쳐도 그대로 둡니다",
         RedRollsFirst "always rolls red first, so that blue stops it before blue has rolled away"
@@ -38,7 +38,7 @@ gridkit::mistakes! {
         DroppedMarbleBlocks "lets a marble that has dropped stop the one behind it"
             "구멍에 빠진 구슬이 뒤따라오는 구슬을 막습니다",
         RollsOverHole "drops a marble only if it stops on the hole, and not when it rolls across"
-            "구슬이 구멍 위에 멈출 때만 빠뜨리고, 지나갈 때는 빠뜨리지 않습니다",
+            "구슬이 멈춘 칸만 구멍인지 확인해서, 도중에 만난 구멍은 그냥 지나칩니다",
     }
     Phase(look) => faulty_look {
         BothDroppingWins "wins when both marbles drop in one move"
@@ -48,7 +48,7 @@ gridkit::mistakes! {
     }
     Score => faulty_score {
         LastMoveUncounted "does not count the move that drops the red marble"
-            "빨간 구슬을 빠뜨리는 마지막 기울이기를 횟수에 넣지 않습니다",
+            "빨간 구슬이 구멍에 빠지는 마지막 한 번을 횟수에 넣지 않습니다",
     }
 }
 

@@ -26,7 +26,7 @@ pub(crate) const GENERATOR: Generator<Input> = Generator {
             name: "close",
             about: [
                 "close populations, so that dropped remainders matter",
-                "인구가 서로 비슷해서 버린 소수점이 답을 바꿈",
+                "인구가 서로 비슷해서 소수점을 버리느냐에 따라 답이 갈림",
             ],
             usual_sizes: 2..=10,
             make: |rng, side| longest_of_three(rng, side, close),

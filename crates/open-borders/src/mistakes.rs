@@ -41,9 +41,9 @@ gridkit::mistakes! {
     }
     Score => faulty_score {
         CountsUnions "counts the unions, not the days"
-            "날짜가 아니라 연합의 개수를 셉니다",
+            "인구 이동이 일어난 날의 수가 아니라 연합의 개수를 셉니다",
         CountsQuietDay "also counts the last day, on which no border opens"
-            "국경선이 하나도 열리지 않는 마지막 날까지 셉니다",
+            "국경선이 하나도 열리지 않는 마지막 날도 답에 넣습니다",
     }
 }
 

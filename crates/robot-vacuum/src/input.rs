@@ -46,7 +46,7 @@ impl Format for Input {
             facing: Dir::CLOCKWISE[facing],
         };
 
-        let cell = Field::new(either("the number", "수"), DIRTY..=WALL);
+        let cell = Field::new(either("the number", "값"), DIRTY..=WALL);
         let cells = text.grid(|input| &input.cells, height, width, cell)?;
         for (index, (at, &cell)) in cells.iter().enumerate() {
             if cell != WALL && is_on_the_edge(at, height, width) {

@@ -14,7 +14,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "longest-game",
         about: [
             "a snake of length 101 runs along the edge until second 10,000",
-            "길이 101인 뱀이 10,000초까지 가장자리를 돎",
+            "길이 101인 뱀이 10,000초까지 가장자리를 따라 움직임",
         ],
         make: longest_game,
     },

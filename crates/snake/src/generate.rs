@@ -20,7 +20,7 @@ gridkit::generator! {
     "body" 3..=12, |rng, side| short_game(rng, side, 4..=2 * side, Goal::Body), "it grows, and curls into its own body"
         "몸이 길어진 뒤 자기 몸에 부딪힘",
     "circles" 2..=6, |rng, side| short_game(rng, side, 2..=2, Goal::Tail), "a short snake goes round over cells where it has eaten"
-        "짧은 뱀이 사과를 먹은 칸을 다시 지나며 맴돎",
+        "짧은 뱀이 사과를 먹은 칸을 다시 지나며 돌아다님",
     "long" 10..=100, long_game, "a long snake, and long straight runs"
         "긴 뱀이 먼 거리를 돌아다님",
 }

@@ -38,7 +38,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "ends-in-turn-1001",
         about: [
             "all 10,000 moves are made, and the end would come one turn too late",
-            "1,000턴을 다 진행하고, 한 턴만 더 하면 끝나지만 정답은 -1",
+            "1,001번째 턴에야 말이 4개 쌓여서 정답이 -1임",
         ],
         make: || {
             on_largest_board(

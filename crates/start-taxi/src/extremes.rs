@@ -36,7 +36,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "one-destination",
         about: [
             "400 passengers, all but one for the same corner: the longest searches, and not a step of fuel to spare",
-            "승객 400명이 한 명만 빼고 같은 구석으로 가서 탐색량이 가장 많고, 연료도 딱 맞음",
+            "승객 400명 중 399명의 목적지가 같은 구석이라 탐색량이 가장 많고, 연료도 딱 맞음",
         ],
         make: || all_to_one_corner(SIDE, Pos::new(SIDE - 1, SIDE - 1)).with_spare_fuel(0),
     },
@@ -44,7 +44,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "farthest-corners",
         about: [
             "400 passengers, each for the farthest corner: every ride searches the whole city",
-            "승객 400명이 저마다 가장 먼 구석으로 가서 목적지를 찾을 때마다 모든 칸을 탐색함",
+            "승객 400명의 목적지가 저마다 가장 먼 구석이라, 목적지를 찾을 때마다 모든 칸을 탐색함",
         ],
         make: farthest_corners,
     },
@@ -52,7 +52,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
         name: "full-corridor",
         about: [
             "a passenger on each cell of a winding corridor, for its farther end: the fuel grows to 531,500",
-            "구불구불한 통로의 모든 칸에서 승객이 더 먼 쪽 끝으로 가서 연료가 531,500까지 늘어남",
+            "구불구불한 통로의 모든 칸에 승객이 있고 목적지는 더 먼 쪽 끝이라, 연료가 531,500까지 늘어남",
         ],
         make: full_corridor,
     },

@@ -19,7 +19,7 @@ gridkit::generator! {
     "maze" 4..=20, |rng, side| scattered(rng, side, 36, side), "many walls force detours"
         "벽이 많아서 자주 돌아감",
     "sparse" 2..=20, |rng, side| scattered(rng, side, 12, 4), "long ways between few passengers"
-        "승객이 적고 이동 거리가 긺",
+        "승객이 적고 멀리 이동함",
     "shared" 2..=8, shared, "destinations coincide, or are other passengers' starts"
         "목적지가 서로 같거나 다른 승객의 출발지임",
     "crowded" 2..=6, crowded, "a passenger on nearly every open cell"

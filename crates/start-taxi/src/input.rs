@@ -63,7 +63,7 @@ impl Format for Input {
         let fuel = Field::new(either("the fuel", "연료"), 1..=MOST_JUDGED_FUEL).or(0..=MAX_FUEL);
         let fuel = text.number(|input| input.fuel, fuel)?;
 
-        let cell = Field::new(either("the number", "수"), 0..=1);
+        let cell = Field::new(either("the number", "값"), 0..=1);
         let numbers = |input: &Self| input.walls.map(|&is_wall| u8::from(is_wall));
         let walls = text.grid(numbers, side, side, cell)?.map(|&cell| cell == 1);
 

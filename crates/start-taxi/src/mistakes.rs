@@ -31,7 +31,7 @@ gridkit::mistakes! {
         MissesOwnCell "does not see a passenger who waits on the taxi's own cell"
             "택시가 서 있는 칸에서 기다리는 승객을 찾지 못합니다",
         ChoosesByManhattan "drives round the walls, but chooses the passenger by rows and columns apart"
-            "이동할 때는 벽을 돌아가지만, 승객은 행 차이와 열 차이의 합으로 고릅니다",
+            "이동할 때는 벽을 피해 가지만, 승객은 행 차이와 열 차이의 합으로 고릅니다",
     }
     Phase(deliver) => faulty_deliver {
         FailsAtZero "fails when the taxi reaches a destination with exactly 0 fuel"

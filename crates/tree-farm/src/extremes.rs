@@ -32,7 +32,7 @@ pub(crate) const EXTREMES: &[Extreme<Input>] = &[
     },
     Extreme {
         name: "oldest-tree",
-        about: ["a tree lives to be 222", "나무가 222살까지 삶"],
+        about: ["a tree lives to be 222", "나무가 222살까지 자람"],
         make: oldest_tree,
     },
     Extreme {

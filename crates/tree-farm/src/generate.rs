@@ -11,19 +11,19 @@ use crate::input::{Input, MAX_SIDE};
 gridkit::generator! {
     Side 1..=MAX_SIDE, largest 10 => largest;
     "mixed" 1..=10, |rng, side| farm(rng, side, 100, 1..=20), "any soil and any ages, for up to 20 years"
-        "양분과 나이가 제각각이고 20년 이하",
+        "양분과 나이가 제각각이고 기간은 20년 이하임",
     "first-years" 1..=5, |rng, side| farm(rng, side, 5, 1..=6), "a few years, in which the first 5 food still matter"
-        "처음 양분 5가 답을 좌우하는 짧은 기간",
+        "기간이 짧아서 처음 양분 5가 답을 좌우함",
     "crowded" 2..=8, |rng, side| farm(rng, side, 12, 5..=25), "trees of several ages compete for a cell's food"
-        "나이가 다른 나무들이 한 칸의 양분을 다툼",
+        "나이가 다른 나무들이 한 칸의 양분을 두고 경쟁함",
     "poor" 2..=6, |rng, side| farm(rng, side, 3, 8..=40), "the food from dead trees decides who lives"
-        "양분이 적어서 죽은 나무가 남긴 양분이 생사를 가름",
+        "척박한 땅이라 죽은 나무가 남긴 양분이 생사를 가름",
     "uneven" 2..=7, uneven, "trees grow old on rich cells among poor ones"
-        "양분이 적은 칸 사이의 기름진 칸에서 나무가 오래 삶",
+        "몇몇 칸에만 양분이 많고, 그 칸의 나무가 오래 살아남음",
     "lone-tree" 2..=10, lone_tree, "one tree spreads over cells whose food has piled up"
         "나무 한 그루가 양분이 쌓인 빈칸으로 퍼져 나감",
     "long" 1..=3, long, "a small farm, for up to 1,000 years"
-        "작은 땅에서 길게는 1,000년",
+        "땅이 작고 기간은 최대 1,000년임",
 }
 
 /// Of the ages 1 to 10.

@@ -38,13 +38,13 @@ gridkit::mistakes! {
     }
     Phase(autumn) => faulty_autumn {
         OnlyAtFive "lets a tree breed at age 5 only, not at 10, 15 and so on"
-            "나이가 5일 때만 번식하고 10, 15일 때는 번식하지 않습니다",
+            "5살일 때만 번식하고 10살, 15살일 때는 번식하지 않습니다",
         OneParentACell "lets only one tree of a cell breed, however many have the age for it"
             "한 칸에 번식할 나무가 여러 그루여도 한 번만 번식합니다",
         NoDiagonals "puts new trees on four neighbours only, without the diagonal ones"
             "대각선을 빼고 상하좌우 네 칸에만 번식합니다",
         SeedsOwnCell "also puts a new tree on the parent's own cell"
-            "번식하는 나무가 있는 칸에도 새 나무를 만듭니다",
+            "번식할 때 인접한 칸뿐 아니라 자기 칸에도 새 나무를 만듭니다",
         WrapsTopAndLeft "puts new trees that fall off the top or the left on the opposite edge, as an index of -1 does in Python"
             "위나 왼쪽으로 벗어난 칸을 거르지 않아서, 파이썬의 -1 인덱스처럼 반대쪽 끝에 나무가 생깁니다",
     }

@@ -50,7 +50,7 @@ pub(super) fn all() -> Vec<Clue<Office, Event, Outcome>> {
         of_any_camera(
             either(
                 "a camera of the best choice sees less than it could",
-                "가장 좋은 조합에서 어떤 CCTV가 가장 많이 보이는 방향을 포기하는",
+                "가장 좋은 조합에서 어떤 CCTV가 더 많은 칸을 감시할 수 있는 방향을 포기하는",
             ),
             could_see_more,
         ),

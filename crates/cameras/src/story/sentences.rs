@@ -58,7 +58,7 @@ pub(super) fn tell_turn(office: &Office, camera: Camera, telling: &mut Telling) 
         && gain(tempting) > gain(ways)
     {
         telling.stress(tr!("Looking {} would add more cells now, {} against {}, but later cameras can see some of those anyway."
-            "{}을 보면 당장은 {}칸을 새로 감시해서 지금의 {}칸보다 많지만, 뒤의 CCTV가 감시할 수 있는 칸과 겹쳐서 결국 손해입니다.",
+            "{}을 보면 당장은 {}칸을 새로 감시해서 지금의 {}칸보다 많지만, 아직 돌리지 않은 CCTV가 감시할 수 있는 칸과 겹쳐서 결국 손해입니다.",
             listed(tempting), gain(tempting), gain(ways)));
     }
 }
@@ -107,7 +107,7 @@ pub(super) fn tell_gain(before: &Office, after: &Office, telling: &mut Telling) 
     if !shared.is_empty() {
         telling.say(
             tr!("An earlier camera sees {shared} already. A cell counts only once."
-            "{shared} 칸은 앞의 CCTV가 이미 감시하고 있으므로 다시 세지 않습니다."),
+            "{shared} 칸은 먼저 돌린 CCTV가 이미 감시하고 있으므로 다시 세지 않습니다."),
         );
     }
     let (from, to) = (count(before), count(after));

@@ -50,7 +50,7 @@ impl<'a> Origins<'a> {
         Some(if self.before.is_purifier(from) {
             tr!("clean air from the purifier" "공기청정기에서 깨끗한 바람이 나온 칸")
         } else if let Some(balance) = self.balance(from) {
-            tr!("blown here from {from}, which {balance}" "바람이 {from} 칸에서 옮겨 온 양. 그 칸에서 {balance}")
+            tr!("blown here from {from}, which {balance}" "바람이 {from} 칸에서 옮겨 온 양. 그 칸의 확산 결과: {balance}")
         } else {
             tr!("blown here from {from}" "바람이 {from} 칸에서 옮겨 온 양")
         })

@@ -13,7 +13,7 @@ const DUST_COLOUR: usize = 0;
 pub(super) fn legend() -> &'static [Key] {
     gridkit::legend! {
         Wall "-1" as "-1" "the purifier" "공기청정기",
-        Solid "12" in DUST_COLOUR "dust that is enough to spread" "확산될 만큼 많은 미세먼지",
+        Solid "12" in DUST_COLOUR "dust that is enough to spread" "양이 5 이상이라 확산되는 미세먼지",
         Faint "4" in DUST_COLOUR "less than 5, which does not spread" "양이 5 미만이라 확산되지 않는 미세먼지",
         Focus "7" in DUST_COLOUR "dust that the wind has just moved" "방금 바람에 밀려온 미세먼지",
         Empty "0" "no dust" "미세먼지가 없는 칸",

@@ -129,6 +129,8 @@ fn tell_ring(own: Ring, phase: Moment<Room, Event>, telling: &mut Telling) {
 }
 
 pub(super) fn conclude(room: &Room, telling: &mut Telling) {
-    telling.stress(tr!("The time is up. Without the purifier's two -1s, the cells add up to {}."
-        "시간이 다 됐습니다. 공기청정기의 -1 두 개를 빼고 모든 칸을 더하면 {}입니다.", room.total()));
+    telling.stress(
+        tr!("The time is up. Without the purifier's two -1s, the cells add up to {}."
+        "T초가 모두 지났습니다. 공기청정기(-1)를 제외한 모든 칸을 더하면 {}입니다.", room.total()),
+    );
 }

@@ -49,9 +49,8 @@ pub(super) fn tell_slide(phase: Moment, telling: &mut Telling) {
         }
     }
     if !has_slid {
-        telling.say(
-            tr!("No tile has room to slide {dir}." "{dir}으로 밀릴 자리가 있는 블록이 없습니다."),
-        );
+        telling
+            .say(tr!("No tile has room to slide {dir}." "블록이 이미 모두 {dir}에 붙어 있습니다."));
     }
 }
 
@@ -67,7 +66,7 @@ fn tell_choice(game: &Game, chosen: Dir, telling: &mut Telling) {
     let each = Dir::ALL.map(|dir| format!("{} {}", dir.word(), in_reach[dir as usize]));
     telling.say(
         tr!("The largest tile that each direction can still lead to: {}."
-        "방향별로 끝까지 이동했을 때 만들 수 있는 가장 큰 블록: {}", each.join(", ")),
+        "방향별로, 남은 이동을 모두 써서 만들 수 있는 가장 큰 블록: {}", each.join(", ")),
     );
     let best = in_reach[chosen as usize];
     if in_reach.iter().filter(|&&tile| tile == best).count() > 1 {
@@ -174,7 +173,7 @@ fn ranking_sentence(outcome: &Outcome) -> String {
             "이동 순서 1,024개 모두에서 이 블록이 나오고, 더 큰 블록은 나오지 않습니다."),
         Some(next) => {
             tr!("Of the 1,024 games, {winners} make it, and none a larger one. The next best ends with {next}."
-            "이동 순서 1,024개 중 {winners}개에서 이 블록이 나오고, 나머지에서는 커야 {next}입니다.")
+            "이동 순서 1,024개 중 {winners}개에서 이 블록이 나오고, 나머지에서는 최대 {next}입니다.")
         }
     }
 }

@@ -56,7 +56,7 @@ fn of_the_air() -> Vec<Clue> {
         on_air(
             either(
                 "a wall stops air that goes straight ahead",
-                "곧장 가는 바람이 벽에 막히는",
+                "정면으로 가는 바람이 벽에 막히는",
             ),
             |house, ahead, air| {
                 routes(house, ahead, air)

@@ -12,7 +12,7 @@ const HEATER_COLOUR: usize = 2;
 pub(super) fn legend() -> &'static [Key] {
     gridkit::legend! {
         Faint "7" "a temperature; a bold one is that of a watched cell" "온도. 굵은 글씨는 조사하는 칸",
-        Focus "9" in WATCHED_COLOUR "a highlighted one: a watched cell at K or more" "강조된 온도는 K 이상인 조사하는 칸",
+        Focus "9" in WATCHED_COLOUR "a highlighted one: a watched cell at K or more" "조사하는 칸 중 온도가 K 이상인 칸은 강조해서 표시",
         Solid "^" as "H" in HEATER_COLOUR "a heater and the way it faces" "온풍기와 그 방향",
         Solid "W" in WATCHED_COLOUR "a watched cell" "조사하는 칸",
         Empty "|_" "a line is a wall; in text, | is left of a cell and _ is under it" "선은 벽. 텍스트에서 | 기호는 칸의 왼쪽 벽, _ 기호는 아래쪽 벽",
@@ -49,7 +49,7 @@ fn temperatures(moment: Moment<'_, House, Event>) -> Panel<'_> {
                     .group(WATCHED_COLOUR)
                     .detail(either(
                         "a watched cell below K",
-                        "온도가 K 미만인 조사하는 칸",
+                        "조사하는 칸 중 온도가 K 미만인 칸",
                     )),
                 false => Cell::new(Style::Faint, now),
             };

@@ -111,7 +111,7 @@ fn tell_routes(house: &House, heater: Heater, air: &[Reached], telling: &mut Tel
                 "{from} 칸의 바람은 {via} 칸을 거쳐야 {to} 칸에 가는데, {one} 칸과 {other} 칸 사이의 벽에 막힙니다."),
             ),
             Some(_) => telling.stress(tr!("A wall stops the air from going straight from {from} to {to}."
-                "{from} 칸에서 {to} 칸으로 곧장 가는 바람은 벽에 막힙니다.")),
+                "{from} 칸에서 정면의 {to} 칸으로 가는 바람은 벽에 막힙니다.")),
             None if route.passes_a_wall(house, heater.facing) => telling.stress(
                 tr!("From {from} the air gets past a wall to {to}, since it first steps sideways to {via}."
                 "{from} 칸의 바람은 옆의 {via} 칸으로 먼저 가므로 벽을 피해 {to} 칸에 닿습니다."),
@@ -136,7 +136,7 @@ fn tell_check(house: &House, too_cold: &[Pos], telling: &mut Telling) {
     telling.say(tr!("The coldest watched cell is {at}, at {coldest}."
         "조사하는 칸 중 온도가 가장 낮은 곳은 {at} 칸이고, 온도는 {coldest}입니다."));
     telling.say(if too_cold.is_empty() {
-        tr!("Every watched cell is at {} or more." "조사하는 칸이 모두 {} 이상입니다.", house.target)
+        tr!("Every watched cell is at {} or more." "조사하는 칸의 온도가 모두 {} 이상입니다.", house.target)
     } else {
         tr!("Below {}: {}." "온도가 {} 미만인 칸: {}", house.target, list(too_cold))
     });

@@ -45,7 +45,7 @@ fn tell_win(win: &[Dir], survey: &Survey, telling: &mut Telling) {
     }
     let placements = survey.placements_within(moves - 1);
     telling.say(tr!("None is shorter: fewer moves give {placements} placements of the marbles, with the start, and never drop red alone."
-        "이보다 적게 기울이면 두 구슬의 배치가 처음 것까지 {placements}가지 나오는데, 빨간 구슬만 빠지는 경우는 없습니다."));
+        "이보다 적게 기울이면 두 구슬의 배치가 처음 배치를 포함해 {placements}가지 나오는데, 빨간 구슬만 빠지는 경우는 없습니다."));
 }
 
 fn tell_moves_past_the_limit(line: &[Dir], telling: &mut Telling) {

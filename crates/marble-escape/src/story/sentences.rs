@@ -92,15 +92,15 @@ fn tell_verdict(verdict: Verdict, telling: &mut Telling) {
 fn other_tilt_sentence(before: &Game, dir: Dir) -> String {
     let after = before.after(dir);
     let result = match after.verdict {
-        Verdict::Won => tr!("would win too" "그래도 성공합니다"),
+        Verdict::Won => tr!("would win too" "마찬가지로 성공합니다"),
         Verdict::BlueDropped => tr!("would drop blue, and fail" "파란 구슬이 빠져서 실패합니다"),
         Verdict::BothDropped => tr!("would drop both, and fail" "두 구슬이 다 빠져서 실패합니다"),
         Verdict::Playing if after.marbles == before.marbles => {
-            tr!("would move nothing" "아무 구슬도 움직이지 않습니다")
+            tr!("would move nothing" "두 구슬 모두 움직이지 않습니다")
         }
         Verdict::Playing => match Survey::of(&after).shortest_win {
             Some(win) => tr!("would make the shortest win {} moves in all"
-                "성공까지 적어도 총 {}번 기울여야 합니다", win.len()),
+                "처음부터 세어 적어도 {}번 기울여야 성공합니다", win.len()),
             None => tr!("would lead to no win" "그 뒤로 어떻게 해도 성공할 수 없습니다"),
         },
     };

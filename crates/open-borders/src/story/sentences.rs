@@ -72,7 +72,7 @@ fn tell_opening(world: &World, border: Border, difference: u32, telling: &mut Te
     };
     telling.say(
         tr!("The border of {one} and {other} opens: |{first} - {second}| = {difference}{end}."
-        "{one} 칸과 {other} 칸 사이가 열립니다: |{first} - {second}| = {difference}{end}"),
+        "{one} 칸과 {other} 칸 사이의 국경선이 열립니다: |{first} - {second}| = {difference}{end}"),
     );
 }
 
@@ -81,7 +81,7 @@ fn tell_union(number: usize, members: &[Pos], telling: &mut Telling) {
     let listed = members.iter().sorted().take(MOST_LISTED).join(" ");
     let rest = if count > MOST_LISTED { " ..." } else { "" };
     telling.say(tr!("Union {number} has {count} countries: {listed}{rest}"
-        "{number}번 연합은 나라 {count}개입니다: {listed}{rest}"));
+        "{number}번 연합에 속한 나라는 {count}개입니다: {listed}{rest}"));
 }
 
 fn tell_share(number: usize, count: u64, total: u64, each: u32, telling: &mut Telling) {

@@ -46,7 +46,7 @@ pub(super) fn conclude(room: &Room, telling: &mut Telling) {
             "{only} 칸이 남았지만 청소하러 돌아가지 않습니다."),
         [first, ref more @ ..] => {
             tr!("It does not go back for {first} and {} more, which stay dirty."
-            "{first} 칸과 다른 칸 {}개가 남았지만 청소하러 돌아가지 않습니다.", more.len())
+            "{first} 칸 말고도 {}칸이 더 남았지만 청소하러 돌아가지 않습니다.", more.len())
         }
     });
 }

@@ -11,7 +11,7 @@ const APPLE_COLOUR: usize = 2;
 
 pub(super) fn legend() -> &'static [Key] {
     gridkit::legend! {
-        Focus "H^" in SNAKE_COLOUR "the head, and the way that it faces" "머리와 머리가 향한 방향",
+        Focus "H^" in SNAKE_COLOUR "the head, and the way that it faces" "머리와 그 방향",
         Focus "@^" as "@" in SNAKE_COLOUR "the head, on an apple" "사과가 있는 칸에 들어간 머리",
         Solid "o^" in SNAKE_COLOUR "the body; arrows lead to the head" "몸. 화살표를 따라가면 머리가 나옴",
         Solid "t^" in SNAKE_COLOUR "the tail" "꼬리",

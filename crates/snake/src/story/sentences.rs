@@ -48,12 +48,12 @@ pub(super) fn tell(event: &Event, game: &Game, telling: &mut Telling) {
 pub(super) fn conclude(game: &Game, telling: &mut Telling) {
     telling.say(
         tr!("The second of the crash counts, so the game ends in second {}."
-        "부딪힌 초까지 세므로 게임은 {}초에 끝납니다.", game.second),
+        "부딪히는 마지막 1초도 세므로 게임은 {}초에 끝납니다.", game.second),
     );
     if let Some(&next) = game.orders.get(game.obeyed) {
         telling.say(
             tr!("The order {} comes too late: the snake crashes before that second is over."
-            "{} 방향 변환은 그 초가 끝나기 전에 부딪혀서 쓰이지 않습니다.", written(next)),
+            "회전하기 전에 부딪혔으므로 {} 방향 변환은 쓰이지 않습니다.", written(next)),
         );
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn draw<'a>(moment: Moment<'a, City, Event>, frame: Frame<'a>) -> Fra
         }
     });
     if shows_steps {
-        panel = panel.notes(either("steps from the taxi", "택시로부터의 거리"), "-");
+        panel = panel.notes(either("steps from the taxi", "택시와의 거리"), "-");
     }
     for path in paths {
         panel = panel.line(Line::Path, path);

@@ -14,7 +14,7 @@ pub(super) fn legend() -> &'static [Key] {
     gridkit::legend! {
         Solid "3" in TREE_COLOUR "the number of living trees" "살아 있는 나무의 수",
         Focus "3+" in TREE_COLOUR "some of them are new" "새 나무가 생긴 칸",
-        Alert "3x" "the number that is left where trees have just died" "나무가 죽은 칸과 살아남은 나무의 수",
+        Alert "3x" "the number that is left where trees have just died" "나무가 죽은 칸. 숫자는 살아남은 나무의 수",
         Empty "0" "no tree" "나무가 없는 칸",
         Faint "5" "food" "양분",
         Focus "7" in FOOD_COLOUR "food that has changed" "양이 바뀐 양분",
