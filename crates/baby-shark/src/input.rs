@@ -26,7 +26,7 @@ impl Format for Input {
             |input| &input.sea,
             side,
             side,
-            Field::new(either("the number", "수"), 0..=9),
+            Field::new(either("the number", "값"), 0..=9),
         )?;
         let mut start = None;
         for (index, pos) in sea.positions().enumerate().filter(|&(_, pos)| sea[pos] > 6) {

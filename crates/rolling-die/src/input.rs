@@ -41,7 +41,7 @@ impl Format for Input {
         );
         let count = Field::new("K", 1..=1000).or(0..=MAX_ORDERS);
         let count = text.number(|input| input.orders.len(), count)?;
-        let digit = Field::new(either("the number", "수"), 0..=9);
+        let digit = Field::new(either("the number", "값"), 0..=9);
         let map = text.grid(|input| &input.map, height, width, digit)?;
         let order = Field::new(either("order", "명령"), 1..=4);
         let codes: Vec<usize> = text.list(|input| input.orders.iter().map(code), count, order)?;
