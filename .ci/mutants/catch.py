@@ -45,6 +45,12 @@ def all_changes(line: str, suffix: str) -> Iterator[str]:
             yield line[: match.start()] + new + line[match.end() :]
 
 
+def recipe(command: str) -> Dict[str, int | str]:
+    """From such as `gen --seed 3 --kind crowded`."""
+    flags = re.findall(r"--(\w+) (\S+)", command)
+    return {name: value if name == "kind" else int(value) for name, value in flags}
+
+
 def generated(gridkit: str, problem: str) -> List[Case]:
     """Those that the judge tries unless it is told otherwise."""
 
@@ -52,9 +58,10 @@ def generated(gridkit: str, problem: str) -> List[Case]:
         return subprocess.run([gridkit, *words], input=text, capture_output=True, text=True, check=True).stdout
 
     report = json.loads(run("judge", problem, "--json", "--verbose", "--", gridkit, "solve", problem))
-    recipes = [it["case"].split() for it in report["cases"] if it["case"].startswith("gen ")]
-    texts = sorted((run(*recipe, problem) for recipe in recipes), key=len)
-    return [Case(text, run("solve", problem, text=text)) for text in texts if len(text) <= MOST_BYTES]
+    recipes = [recipe(it["case"]) for it in report["cases"] if it["case"].startswith("gen ")]
+    readings = json.loads(run("solver", problem, "internal", "ask", text=json.dumps({"Generate": recipes})))
+    cases = (Case(it["Legal"]["input"], it["Legal"]["answer"]) for it in readings)
+    return sorted((it for it in cases if len(it.text) <= MOST_BYTES), key=lambda it: len(it.text))
 
 
 def passes(source: str, cases: List[Case]) -> bool:
