@@ -1,5 +1,5 @@
-// Makes replay pages and opens them: in Firefox if $FIREFOX names one, and otherwise in Chromium,
-// from the PATH or $CHROMIUM. $GRIDKIT is the program.
+// Makes replay pages and opens them: in Firefox if $FIREFOX names one, and otherwise in $CHROMIUM
+// or Chromium's headless shell. $GRIDKIT is the program.
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -16,7 +16,7 @@ const run = (program, ...args) => execFileSync(program, args, { cwd: root, env, 
 const gridkit = process.env.GRIDKIT ?? join(root, "target/release/gridkit");
 const browser = await (isFirefox
   ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX })
-  : chromium.launch({ executablePath: process.env.CHROMIUM ?? run("which", "chromium").trim() }));
+  : chromium.launch({ executablePath: process.env.CHROMIUM ?? run("which", "chromium-headless-shell").trim() }));
 
 export const closePages = () => Promise.all(browser.contexts().map((context) => context.close()));
 export const close = () => browser.close().then(() => rmSync(scratch, { recursive: true }));

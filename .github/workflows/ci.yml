@@ -33,6 +33,7 @@ jobs:
         include:
           - { os: ubuntu-latest, group: lint }
           - { os: ubuntu-latest, group: page }
+          - { os: ubuntu-latest, group: generators }
           - { os: ubuntu-latest, group: mutants }
           - { os: ubuntu-latest, group: runtimes }
           - { os: ubuntu-latest, group: size }

@@ -85,7 +85,7 @@ fn an_extreme_gets_three_limits_where_the_limit_is_our_own() {
         let source = fixture("medusa/solutions/right.cpp").replace(end, &dawdles);
         let learner = program().of(problem("medusa"));
         learner
-            .only("--count 1 --shrink-budget 0")
+            .only("--count 1 --shrink-budget 0 --no-follow")
             .flags(flags)
             .file("a.cpp", &format!("#include <ctime>\n{source}"))
     };
