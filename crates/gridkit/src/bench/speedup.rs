@@ -24,17 +24,26 @@ pub(crate) fn measure<P: Problem>(
     let inputs: Vec<_> = (0..count)
         .map(|seed| workload::<P>(name, size, seed))
         .try_collect()?;
-    if inputs.iter().any(|input| P::solve(input) != direct(input)) {
+    let solves = [P::solve, direct];
+    let agree = |at: usize| solves[0](&inputs[at]) == solves[1](&inputs[at]);
+    let solve = |which: usize, at: usize| drop(black_box(black_box(solves[which])(&inputs[at])));
+    timed(name, inputs.len(), &agree, &solve)
+}
+
+/// It has no type parameter, so that a program with many problems holds it once.
+fn timed(
+    name: &str,
+    count: usize,
+    agree: &dyn Fn(usize) -> bool,
+    solve: &dyn Fn(usize, usize),
+) -> Result<Timings, String> {
+    if !(0..count).all(agree) {
         return Err(format!(
             "the fast and the direct solution disagree on `{name}`"
         ));
     }
-    let solve_all = |solve: Solve<P>| {
-        inputs
-            .iter()
-            .for_each(|input| drop(black_box(solve(black_box(input)))));
-    };
-    let Timings { ours, rival } = Timings::measure(|| solve_all(P::solve), || solve_all(direct));
+    let solve_all = |which: usize| (0..count).for_each(|at| solve(which, at));
+    let Timings { ours, rival } = Timings::measure(|| solve_all(0), || solve_all(1));
     Ok(Timings {
         ours: ours / count as f64,
         rival: rival / count as f64,

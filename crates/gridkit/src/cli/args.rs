@@ -171,18 +171,20 @@ pub(super) fn parse<P: Problem>() -> Command {
 pub fn describe_kinds<P: Problem>() -> Option<String> {
     let generator = P::GENERATOR?;
     let kinds = generator.kinds.iter().map(|kind| (kind.name, kind.about));
-    let all = kinds
-        .chain(
-            P::EXTREMES
-                .iter()
-                .map(|extreme| (extreme.name, extreme.about)),
-        )
-        .collect_vec();
+    let extremes = P::EXTREMES.iter().map(|it| (it.name, it.about));
+    let all = kinds.chain(extremes).collect_vec();
+    describe(&all, generator.size.meaning(), generator.sizes.into_inner())
+}
+
+fn describe(
+    all: &[(&str, [&'static str; 2])],
+    meaning: &str,
+    (smallest, largest): (usize, usize),
+) -> Option<String> {
     let width = all.iter().map(|(name, _)| name.len()).max()?;
     let mut kinds = all
         .iter()
         .map(|(name, [english, korean])| format!("  {name:width$}  {}", either(english, korean)));
-    let (meaning, (smallest, largest)) = (generator.size.meaning(), generator.sizes.into_inner());
     Some(tr!(
         "Kinds for gen, at sizes {smallest} to {largest} ({meaning}):\n{}",
         "gen 명령의 입력 종류 (크기는 {meaning}, {smallest}~{largest}):\n{}",
