@@ -55,14 +55,14 @@ public class Main {
 }
 
 #[test]
-fn cpp_has_the_line_that_calls_a_slow_library() {
+fn cpp_has_the_line_that_calls_a_slow_library_and_not_the_function_that_ran_last() {
     let source = "\
 #include <vector>
 #define int long long
 std::vector<int> trees(200000);
+int young(int age) { return age % 7; }
 void plant(int age) {
-    int young = age % 7;
-    trees.insert(trees.begin(), young);
+    trees.insert(trees.begin(), young(age));
     trees.pop_back();
 }
 signed main() {

@@ -11,4 +11,10 @@ struct TickAtEnd {
     int line;
     ~TickAtEnd() { tick(-line); }
 };
+
+// Without it, all of a `sort` would count for the last line of its comparison.
+struct BackToCaller {
+    int line;
+    ~BackToCaller() { tick(line); }
+};
 }  // namespace gridkit

@@ -7,7 +7,9 @@ use itertools::Itertools;
 use super::editing::before_the_code;
 use super::link_flags;
 use super::tracing::TRACING;
+use crate::language::around::Around;
 use crate::language::plan::{BuildContext, Variant, words};
+use crate::language::syntax::Node;
 use crate::language::tracing::Tracing;
 
 pub(super) struct Watcher {
@@ -34,10 +36,20 @@ pub(super) const SAMPLER: Watcher = Watcher {
     source: include_str!("sampler.cpp"),
     flags: if cfg!(windows) { &[] } else { &["-lpthread"] },
     tracing: &Tracing {
-        bind: |node| before_the_code(node, "\n#include \"sampler.hpp\"\n"),
+        bind: for_the_sampler,
         ..TRACING
     },
 };
+
+fn for_the_sampler(node: Node<'_>) -> Option<Around> {
+    let Some(parent) = node.parent() else {
+        return before_the_code(node, "\n#include \"sampler.hpp\"\n");
+    };
+    let is_called = matches!(parent.kind(), "function_definition" | "lambda_expression");
+    let inside = || node.range().start + 1..node.range().end - 1;
+    let first = "gridkit::BackToCaller gridkit_caller = {gridkit::running_line};";
+    (is_called && node.kind() == "compound_statement").then(|| Around::new(inside(), first, ""))
+}
 
 impl Watcher {
     /// `files` are those of the ordinary plan. `compile` is its command, for a main file and more words.
