@@ -336,3 +336,10 @@ test("a statement's pictures are those of the replay", async () => {
   // Each of the first four clouds rains 1.
   assert.deepEqual(sums, [7, 11]);
 });
+
+test("the picture before a phase lacks the arrow of the phase before", async () => {
+  const { page } = await open("start-taxi", "", { made: statement("start-taxi", "en") });
+  const strokes = await page.$$eval(".phase .boards", (all) => all.map((it) => it.querySelector("canvas").outlines));
+  // The same frame: after the ride, and before the refuelling.
+  assert.ok(strokes[6] < strokes[5], `${strokes}`);
+});

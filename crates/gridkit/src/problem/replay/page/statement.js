@@ -16,7 +16,10 @@ function addPicture(replay, index, title, into) {
   const side = Math.ceil(Math.max(clamp(fitting, LEAST_PICTURE_SIDE, MOST_PICTURE_SIDE), ...readable));
   into.append(element("div", "", element("h4", "", title), element("div", "boards", ...panels.map((panel) => panel.figure))));
   return () => panels.forEach((panel, at) => {
-    panel.lines = JSON.parse(replay.texts[lines[at]]);
+    /** @type {Line[]} */
+    const all = JSON.parse(replay.texts[lines[at]]);
+    // Before a phase, an arrow would be the move of the phase before.
+    panel.lines = all.filter(([kind]) => kind !== "path" || index % 2 === 1);
     Object.assign(panel.viewport.style, { width: `${RULER + panel.width * side}px`, height: `${RULER + panel.height * side}px` });
     Object.assign(panel.viewport, { tabIndex: -1, role: "img" });
     panel.viewport.onscroll = () => {
