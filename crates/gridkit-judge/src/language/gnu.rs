@@ -42,10 +42,10 @@ pub(super) fn plans(
             [start, FLAGS.map(Into::into).to_vec(), flags.to_vec(), more].concat()
         };
         let main = &files[context.function.map_or(0, |_| files.len() - 1)].0;
-        let link = link_flags(context.stack_bytes)
-            .into_iter()
-            .map_into()
-            .chain(words!["-o", BINARY]);
+        let link = |file: &str, more: Vec<OsString>| {
+            let flags = link_flags(context.stack_bytes).into_iter().map_into();
+            compile(file, flags.chain(more).collect())
+        };
         let sanitized = Variant {
             build: vec![compile(main, SANITIZE.split(' ').map_into().collect())],
             run: words![context.path("sanitized.exe")],
@@ -55,11 +55,11 @@ pub(super) fn plans(
         Plan {
             standard: Some(standard),
             files: files.to_vec(),
-            build: vec![compile(main, link.collect())],
+            build: vec![link(main, words!["-o", BINARY])],
             batched: batched_binary(context),
             sanitized: Some(sanitized),
-            traced: Some(watchers::TRACER.variant(context, files, main, compile)),
-            sampled: Some(watchers::SAMPLER.variant(context, files, main, compile)),
+            traced: Some(watchers::TRACER.variant(context, files, main, link)),
+            sampled: Some(watchers::SAMPLER.variant(context, files, main, link)),
             check_alone: context
                 .function
                 .map(|_| compile(&files[0].0, words!["-fsyntax-only"])),

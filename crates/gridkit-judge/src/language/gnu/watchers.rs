@@ -5,7 +5,6 @@ use std::ffi::OsString;
 use itertools::Itertools;
 
 use super::editing::before_the_code;
-use super::link_flags;
 use super::tracing::TRACING;
 use crate::language::around::Around;
 use crate::language::plan::{BuildContext, Variant, words};
@@ -52,24 +51,20 @@ fn for_the_sampler(node: Node<'_>) -> Option<Around> {
 }
 
 impl Watcher {
-    /// `files` are those of the ordinary plan. `compile` is its command, for a main file and more words.
+    /// `files` are those of the ordinary plan. `link` is its command, for a main file and more words.
     pub(super) fn variant(
         &self,
         context: &BuildContext<'_>,
         files: &[(String, String)],
         main: &str,
-        compile: impl Fn(&str, Vec<OsString>) -> Vec<OsString>,
+        link: impl Fn(&str, Vec<OsString>) -> Vec<OsString>,
     ) -> Variant {
         let inside = |file: &str| format!("{}/{file}", self.name);
         let [header, source] = ["hpp", "cpp"].map(|it| inside(&format!("{}.{it}", self.name)));
         let program = inside("program.exe");
-        let mut more = link_flags(context.stack_bytes)
-            .into_iter()
-            .map_into()
-            .collect_vec();
-        more.extend(words![source, "-o", program]);
+        let mut more = words![source, "-o", program];
         more.extend(self.flags.iter().map_into());
-        let mut build = compile(&inside(main), more);
+        let mut build = link(&inside(main), more);
         if main.ends_with(".c") {
             build.splice(1..2, words!["-std=gnu++11", "-fpermissive", "-x", "c++"]);
             build.extend(words!["-fno-exceptions", "-fno-threadsafe-statics"]);
