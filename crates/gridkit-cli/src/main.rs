@@ -39,8 +39,10 @@ fn run(task: Task) -> Result<ExitCode> {
             problem,
             mut options,
         }) => {
-            let files = catalogue::find(&problem)?.embedded.files();
-            options.file.sample = files.samples().next().map(|[input, _]| input.into());
+            if options.file.path.is_none() {
+                let files = catalogue::find(&problem)?.embedded.files();
+                options.file.sample = files.samples().next().map(|[input, _]| input.into());
+            }
             return solver(&problem, Command::Explain(options));
         }
         Task::Solver { problem, command } => return solver(&problem, command),

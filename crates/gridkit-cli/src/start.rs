@@ -14,6 +14,7 @@ use itertools::Itertools;
 use crate::catalogue::linked;
 use crate::exam_language::Wanted;
 use crate::history::{self, Event};
+use crate::packed::Files;
 use crate::progress::Progress;
 
 const INPUT_FILE: &str = "input.txt";
@@ -29,9 +30,10 @@ pub(crate) fn run(entries: &[Entry], typed: &str, wanted: &Wanted) -> Result<()>
     let source = wanted
         .language
         .file_name(wanted.exam || entry.facts.function.is_some());
-    let [input, answer] = sample(entry, wanted.exam);
+    let texts = linked(entry).embedded.files();
+    let [input, answer] = sample(&texts, wanted.exam);
     let files = [
-        (&*source, starter(entry, wanted)),
+        (&*source, starter(entry, &texts, wanted)),
         (INPUT_FILE, input),
         (ANSWER_FILE, answer),
     ];
@@ -53,7 +55,7 @@ fn next_unsolved<'a>(entries: &'a [Entry], wanted: &Wanted) -> Result<&'a Entry>
     ))
 }
 
-fn starter(entry: &Entry, wanted: &Wanted) -> String {
+fn starter(entry: &Entry, texts: &Files, wanted: &Wanted) -> String {
     let function = entry.facts.function.as_ref();
     let next_step = match function {
         Some(_) => either(
@@ -72,7 +74,7 @@ fn starter(entry: &Entry, wanted: &Wanted) -> String {
     let comment = [
         Some(&*entry.facts.full_title()),
         form,
-        Some(linked(entry).embedded.files().readme().format()),
+        Some(texts.readme().format()),
     ]
     .into_iter()
     .flatten()
@@ -87,9 +89,8 @@ fn starter(entry: &Entry, wanted: &Wanted) -> String {
 }
 
 /// The input and the answer: of the first, or of all in the exam's form.
-fn sample(entry: &Entry, is_exam: bool) -> [String; 2] {
-    let files = linked(entry).embedded.files();
-    let (inputs, answers): (Vec<_>, Vec<_>) = files.samples().map(Into::<(_, _)>::into).unzip();
+fn sample(texts: &Files, is_exam: bool) -> [String; 2] {
+    let (inputs, answers): (Vec<_>, Vec<_>) = texts.samples().map(Into::<(_, _)>::into).unzip();
     match is_exam {
         true => [exam::input(&inputs), exam::output(&answers)],
         false => [inputs, answers].map(|all| all.into_iter().take(1).collect()),
